@@ -1,0 +1,31 @@
+import type { Card, Suit } from './cards.js';
+
+export const COLUMNS = 10;
+
+export interface VisibleColumn {
+  readonly hiddenCount: number;
+  /** From the covered end to the open end. */
+  readonly up: readonly Card[];
+}
+
+/** All that a player can know of a position. It has no place for a face-down card, the stock or the seed. */
+export interface Table {
+  readonly columns: readonly VisibleColumn[];
+  readonly dealsLeft: number;
+  /** The suit of each Ace-to-King set that is still in play, sorted. */
+  readonly sets: readonly Suit[];
+  /** Whether a deal onto empty columns is allowed. */
+  readonly relaxed: boolean;
+}
+
+export const isEmpty = (column: VisibleColumn): boolean => column.up.length === 0;
+
+export const emptyColumns = (table: Table): number[] =>
+  table.columns.flatMap((column, i) => (isEmpty(column) ? [i] : []));
+
+export const cardsInColumns = (table: Table): number =>
+  table.columns.reduce((sum, column) => sum + column.hiddenCount + column.up.length, 0);
+
+/** With no card face down and no stock, a solver knows no more than the player. */
+export const hidesNothing = (table: Table): boolean =>
+  table.dealsLeft === 0 && table.columns.every((column) => column.hiddenCount === 0);
