@@ -1,0 +1,67 @@
+import { hintsFor } from '../coach/hints.js';
+import type { View } from '../coach/view.js';
+import { type Game, reduce, type Turn } from '../game/game.js';
+import { isWon, type Position, play, tableOf } from '../game/position.js';
+import type { CardMove, Move } from '../rules/moves.js';
+
+/** Keeps a view cheap however long the player has shuffled. No line of the coach's comes near it. */
+const REMEMBERED_MOVES = 1000;
+
+/** Falls with each turned card, deal and finished suit, and with nothing else. */
+const workLeft = ({ columns, stock, finished }: Position): number =>
+  columns.reduce((sum, { down }) => sum + down.length, stock.length - finished.length);
+
+/** Each move of a turn with the position before it, latest first. */
+function stepsBack({ moves, before }: Turn): [Move, Position][] {
+  const positions = [before];
+  for (const move of moves.slice(0, -1)) {
+    const played = play(positions[positions.length - 1], move);
+    if (!played.ok) throw new Error('a recorded turn does not replay');
+    positions.push(played.value.position);
+  }
+  return moves.map((move, i): [Move, Position] => [move, positions[i]]).reverse();
+}
+
+/** All that the coach is told of a game. */
+export function viewOf(game: Game): View {
+  const work = workLeft(game.position);
+  const moves: CardMove[] = [];
+  let since = game.position;
+  const view = (afterMilestone: boolean): View => ({
+    table: tableOf(game.position),
+    since: tableOf(since),
+    moves: moves.reverse(),
+    afterMilestone,
+  });
+  for (let past = game.past; past; past = past.rest) {
+    for (const [move, before] of stepsBack(past.top)) {
+      if (move.kind === 'deal' || workLeft(before) !== work) return view(true);
+      if (moves.length === REMEMBERED_MOVES) return view(false);
+      moves.push(move);
+      since = before;
+    }
+  }
+  return view(false);
+}
+
+export interface FairOptions {
+  readonly cancelled?: () => boolean;
+  /** Time on the clock after which play stops where it is. */
+  readonly seconds?: number;
+}
+
+/** Plays on by following the first hint each time, with no undo, until the game is won or there is no hint. */
+export function playFair(game: Game, options: FairOptions = {}): { won: boolean; moves: Move[] } {
+  const deadline = performance.now() + (options.seconds ?? Infinity) * 1000;
+  const moves: Move[] = [];
+  let current = game;
+  while (!options.cancelled?.() && performance.now() < deadline) {
+    const [hint] = hintsFor(viewOf(current), 1);
+    if (!hint) break;
+    const next = reduce(current, hint.move);
+    if (!next.ok) throw new Error(`the coach gave an illegal move: ${next.reason.code}`);
+    moves.push(hint.move);
+    current = next.value;
+  }
+  return { won: isWon(current.position), moves };
+}

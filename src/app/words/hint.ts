@@ -1,0 +1,48 @@
+import type { Hint } from '../../coach/hints.js';
+import type { Gain } from '../../coach/reasons.js';
+import type { Lack } from '../../coach/transfer.js';
+import { ACE, type Card, cardOf, KING, suitOf } from '../../rules/cards.js';
+
+type Namer = (card: Card) => string;
+
+const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+function explainGain(gain: Gain, name: Namer): string {
+  switch (gain.code) {
+    case 'wins':
+      return 'wins the game';
+    case 'finishes':
+      return `finishes the suit, ${name(gain.king)} to ${name(cardOf(ACE, suitOf(gain.king)))}`;
+    case 'turns':
+      return `turns over a card in column ${gain.column + 1}`;
+    case 'empties':
+      return `empties column ${gain.column + 1}`;
+    case 'joins':
+      return `joins ${name(gain.card)} to ${name(gain.onto)}`;
+  }
+}
+
+/** Why the coach gives a hint, without a full stop. */
+export function explainHint({ reason }: Hint, name: Namer): string {
+  switch (reason.code) {
+    case 'step':
+      return `Step ${reason.step} of ${reason.steps}: ${explainGain(reason.gain, name)}`;
+    case 'fills':
+      return `Fill column ${reason.column + 1}, ${reason.last ? 'then deal' : 'to get ready for the deal'}`;
+    case 'prepares':
+      return `Puts ${name(reason.card)} on ${name(reason.onto)} before the deal`;
+    case 'deals':
+      return reason.dealsLeft === 1 ? 'Time to deal the last ten cards' : 'Time to deal: no move gains more';
+    default:
+      return capital(explainGain(reason, name));
+  }
+}
+
+const rankName = (rank: number): string => ['Jack', 'Queen', 'King'][rank - KING + 2] ?? String(rank);
+
+/** Why a sequence of mixed suits cannot be carried, without a full stop. */
+export function explainLack(lack: Lack): string {
+  if (lack.code === 'fit') return 'Those cards do not go there';
+  const columns = `It needs ${lack.columns} more empty ${lack.columns === 1 ? 'column' : 'columns'}`;
+  return lack.spares.length > 0 ? `${columns} or a spare ${rankName(lack.spares[0])}` : columns;
+}
