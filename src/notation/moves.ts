@@ -23,3 +23,7 @@ export function formatMove(move: MoveRequest): string {
   if (move.kind === 'deal') return 'deal';
   return `${move.from + 1}-${move.to + 1}${move.count === undefined ? '' : `x${move.count}`}`;
 }
+
+/** Closes the gaps in moves that were typed as `3 - 7 x 2`. */
+export const tightenMoves = (text: string): string =>
+  text.replace(/\s+/g, ' ').replace(/(\d) ?(->|[->\u2010-\u2014\u2212→x×]) ?(?=\d)/gi, '$1$2');
