@@ -1,31 +1,53 @@
-/** Nodes between two looks at the clock: well under a millisecond. */
-const POLL_NODES = 256;
+/** Pieces of work between two looks at the clock: about a millisecond. */
+const TICKS = 256;
+
+export interface Limits {
+  /** By the wall clock. May be `Infinity`. */
+  readonly seconds?: number;
+  /** A search that only this limit stops repeats exactly. */
+  readonly nodes?: number;
+  readonly cancelled?: () => boolean;
+}
 
 /** What a search may still spend. Once spent, it stays spent. */
 export class Budget {
+  /** How many states have been expanded. */
   nodes = 0;
   spent = false;
-  private nextPoll = 0;
+  private ticks = 0;
+  private readonly started = performance.now();
   private readonly deadline: number;
+  private readonly mostNodes: number;
+  private readonly cancelled: (() => boolean) | undefined;
 
-  constructor(
-    seconds: number,
-    private readonly mostNodes = Infinity,
-    private readonly cancelled?: () => boolean,
-  ) {
-    this.deadline = performance.now() + 1000 * seconds;
+  constructor({ seconds = Infinity, nodes = Infinity, cancelled }: Limits) {
+    this.deadline = this.started + 1000 * seconds;
+    this.mostNodes = nodes;
+    this.cancelled = cancelled;
+  }
+
+  /** Whether the search may go on. Every long loop asks. */
+  tick(): boolean {
+    if (this.ticks-- === 0) this.poll();
+    return !this.spent;
   }
 
   /** Counts one node, unless the search must stop. */
   spend(): boolean {
-    if (this.nodes >= this.nextPoll && !this.poll()) return false;
-    this.nodes++;
-    return true;
+    this.spent = this.nodes >= this.mostNodes || !this.tick();
+    this.nodes += this.spent ? 0 : 1;
+    return !this.spent;
   }
 
-  private poll(): boolean {
-    this.spent ||= this.nodes >= this.mostNodes || performance.now() >= this.deadline || this.cancelled?.() === true;
-    if (!this.spent) this.nextPoll = Math.min(this.nodes + POLL_NODES, this.mostNodes);
-    return !this.spent;
+  /** An estimate from the speed so far, unless nodes are limited: then the clock must not steer the search. */
+  nodesLeft(): number {
+    if (this.mostNodes < Infinity) return this.mostNodes - this.nodes;
+    const now = performance.now();
+    return ((this.nodes + 1) * (this.deadline - now)) / (now - this.started);
+  }
+
+  private poll(): void {
+    this.ticks = TICKS;
+    this.spent ||= performance.now() >= this.deadline || this.cancelled?.() === true;
   }
 }

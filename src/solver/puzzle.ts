@@ -1,21 +1,26 @@
 import type { Position } from '../game/position.js';
+import { KING, runsOf } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';
-import { codeOf } from '../search/codes.js';
-import type { Columns } from '../search/columns.js';
+import { codeOf, RANK_BITS } from '../search/codes.js';
+import { type Columns, EMPTY } from '../search/columns.js';
 
 /** A position in card codes. */
 export interface Puzzle {
   readonly columns: readonly { readonly down: readonly number[]; readonly up: readonly number[] }[];
-  readonly stock: Uint8Array;
-  readonly deals: number;
+  /** The stock, one row for each deal. */
+  readonly rows: readonly Uint8Array[];
   readonly relaxed: boolean;
+  /** Whether a finished suit lies in a column. Play never leaves one there, but a typed layout can. */
+  readonly holdsSuit: boolean;
 }
 
 export const puzzleOf = ({ columns, stock, relaxed }: Position): Puzzle => ({
   columns: columns.map(({ down, up }) => ({ down: down.map(codeOf), up: up.map(codeOf) })),
-  stock: Uint8Array.from(stock, codeOf),
-  deals: stock.length / COLUMNS,
+  rows: Array.from({ length: stock.length / COLUMNS }, (_, row) =>
+    Uint8Array.from(stock.slice(row * COLUMNS, (row + 1) * COLUMNS), codeOf),
+  ),
   relaxed,
+  holdsSuit: columns.some(({ up }) => runsOf(up).some((run) => run.length === KING)),
 });
 
 /** Empties the store of columns, and writes the puzzle's first state at the start of `state`. */
@@ -24,7 +29,30 @@ export function load(columns: Columns, puzzle: Puzzle, state: Int32Array): void 
   for (const [i, { down, up }] of puzzle.columns.entries()) state[i] = columns.build(down, up);
 }
 
-/** Deals the row that follows `dealt` others on a state, in place. */
-export function playDeal(columns: Columns, puzzle: Puzzle, dealt: number, state: Int32Array, at: number): void {
-  for (let i = 0; i < COLUMNS; i++) state[at + i] = columns.put(state[at + i], puzzle.stock[dealt * COLUMNS + i], 1);
+export function playDeal(columns: Columns, state: Int32Array, at: number, row: Uint8Array): void {
+  for (let i = 0; i < COLUMNS; i++) state[at + i] = columns.put(state[at + i], row[i], 1);
+}
+
+/**
+ * Finishes a card move in a puzzle that `holdsSuit`. As in the game, each column gives up at most one suit a move, so
+ * the move's target, which was `target` before it, keeps a second one for now.
+ */
+export function sweep(columns: Columns, state: Int32Array, at: number, to: number, target: number): void {
+  for (let i = 0; i < COLUMNS; i++) {
+    const column = state[at + i];
+    const gaveOne = i === to && columns.height[column] < columns.height[target];
+    if (columns.run[column] === KING && !gaveOne) state[at + i] = columns.rest[column];
+  }
+}
+
+/** No win takes fewer moves: every run must be joined to another unless a King heads it, or it is dealt into place. */
+export function fewestMoves(columns: Columns, state: Int32Array, at: number, dealsLeft: number): number {
+  const { top, run, below } = columns;
+  let moves = dealsLeft;
+  for (let i = 0; i < COLUMNS; i++) {
+    for (let column = state[at + i]; column !== EMPTY; column = below[column]) {
+      if ((top[column] & RANK_BITS) + Math.max(run[column], 1) <= KING) moves++;
+    }
+  }
+  return moves;
 }
