@@ -36,7 +36,7 @@ export function viewOf(game: Game): View {
   for (let past = game.past; past; past = past.rest) {
     for (const [move, before] of stepsBack(past.top)) {
       if (move.kind === 'deal' || workLeft(before) !== work) return view(true);
-      if (moves.length === REMEMBERED_MOVES) return view(false);
+      if (moves.length === REMEMBERED_MOVES) return viewOf({ ...game, past: undefined });
       moves.push(move);
       since = before;
     }

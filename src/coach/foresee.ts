@@ -1,5 +1,5 @@
 import { KING, runLength } from '../rules/cards.js';
-import type { CardMove } from '../rules/moves.js';
+import { type CardMove, checkMove } from '../rules/moves.js';
 import type { Table, VisibleColumn } from '../rules/table.js';
 
 /**
@@ -18,3 +18,22 @@ export function shift(table: Table, { from, to, count }: CardMove): Table {
 export const isTurning = ({ hiddenCount, up }: VisibleColumn): boolean => hiddenCount > 0 && up.length === 0;
 
 export const endsInSuit = ({ up }: VisibleColumn): boolean => runLength(up) === KING;
+
+/** Whether the move that led to this table turns a card over or finishes a suit. */
+export const isMilestone = (after: Table, { from, to }: CardMove): boolean =>
+  isTurning(after.columns[from]) || endsInSuit(after.columns[to]);
+
+/** The table after the moves, if each is legal and none but the last is a milestone. */
+export function playAll(start: Table, moves: readonly CardMove[]): Table | undefined {
+  let table = start;
+  for (const [i, move] of moves.entries()) {
+    if (!checkMove(table, move).ok) return undefined;
+    table = shift(table, move);
+    if (i < moves.length - 1 && isMilestone(table, move)) return undefined;
+  }
+  return table;
+}
+
+/** Equal for two tables exactly when their columns are. */
+export const keyOf = ({ columns }: Table): string =>
+  columns.map(({ hiddenCount, up }) => hiddenCount + up.join('')).join();

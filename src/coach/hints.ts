@@ -1,6 +1,9 @@
-import type { Move } from '../rules/moves.js';
+import { goesOn } from '../rules/cards.js';
+import { type CardMove, landingOf, type Move } from '../rules/moves.js';
+import type { Table } from '../rules/table.js';
+import { keyOf, shift } from './foresee.js';
+import { Planner } from './planner.js';
 import { type Reason, reasonsFor } from './reasons.js';
-import { nearestMilestone } from './stuck.js';
 import type { View } from './view.js';
 
 export interface Hint {
@@ -8,7 +11,97 @@ export interface Hint {
   readonly reason: Reason;
 }
 
-export function hintsFor({ table }: View, most: number): Hint[] {
-  const line = nearestMilestone(table, 1000);
-  return typeof line === 'string' ? [] : [{ move: line[0], reason: reasonsFor(table, line)[0] }].slice(0, most);
+const FULL_WIDTH = 200;
+const LEAST_WIDTH = 10;
+
+/** After this many moves of the player's own since a milestone, the coach no longer works out where its plan began. */
+const MOST_DETOURS = 100;
+
+const MOST_PLANS = 4 * MOST_DETOURS;
+
+let planner: Planner | undefined;
+
+/** Following a plan costs nothing. A plan depends on its key alone, so keeping it changes no answer. */
+const plans = new Map<string, readonly Hint[]>();
+
+function thePlanner(): Planner {
+  planner ??= new Planner();
+  return planner;
+}
+
+const explained = (table: Table, line: readonly Move[]): Hint[] =>
+  reasonsFor(table, line).map((reason, i) => ({ move: line[i], reason }));
+
+const sameMove = (one: Move, other: Move): boolean =>
+  one.kind === 'deal' || other.kind === 'deal'
+    ? one.kind === other.kind
+    : one.from === other.from && one.to === other.to && one.count === other.count;
+
+/** Whether the cards leave a place that they could not go back to. */
+function isForGood(table: Table, { from, count }: CardMove): boolean {
+  const { hiddenCount, up } = table.columns[from];
+  const base = up.length - count;
+  return base === 0 ? hiddenCount > 0 : !goesOn(up[base], up[base - 1]);
+}
+
+/**
+ * The line for a table with no past. Someone may hand in each next table as a bare layout too, so the first move is one
+ * that cannot be undone, or else that of the best near line: neither kind can loop.
+ */
+function openingLine(table: Table): Move[] {
+  const deep = thePlanner().deepLine(table, FULL_WIDTH);
+  const [first] = deep;
+  if (!first || first.kind === 'deal' || isForGood(table, first)) return deep;
+  const [near] = thePlanner().nearLines(table, 1, false);
+  return !near || sameMove(near[0], first) ? deep : near;
+}
+
+/** Each detour of the player's takes a search to catch up with, so later ones get less. */
+function planFor(table: Table, detours: number, opening: boolean): readonly Hint[] {
+  const width = Math.max(LEAST_WIDTH, Math.floor(FULL_WIDTH / (1 + detours)));
+  const key = [keyOf(table), table.dealsLeft, table.sets, table.relaxed, width, opening].join(' ');
+  let plan = plans.get(key);
+  if (!plan) {
+    if (plans.size === MOST_PLANS) plans.clear();
+    plan = explained(table, opening ? openingLine(table) : thePlanner().deepLine(table, width));
+    plans.set(key, plan);
+  }
+  return plan;
+}
+
+/**
+ * A plan is made at each milestone, and again after each move that leaves the plan. Replaying the player's moves finds
+ * the one in force, so a new process gives the same hint as one that has watched the whole game.
+ */
+function bestHint({ table, since, moves, afterMilestone }: View): Hint | undefined {
+  let plan = planFor(since, 0, !afterMilestone);
+  let reached = since;
+  let detours = 0;
+  for (const move of moves) {
+    reached = shift(reached, move);
+    if (plan.length > 0 && sameMove(plan[0].move, move)) plan = plan.slice(1);
+    else if (plan.length > 0 && detours < MOST_DETOURS) plan = planFor(reached, ++detours, false);
+    else return explained(table, thePlanner().nearLines(table, 1, true)[0] ?? [])[0];
+  }
+  return plan[0];
+}
+
+/** Which empty column the cards go to makes no difference. */
+const isAlike = (table: Table, one: Move, other: Move): boolean =>
+  one.kind === 'cards' && other.kind === 'cards' && [one, other].every((move) => landingOf(table, move) === 'empty')
+    ? sameMove(one, { ...other, to: one.to })
+    : sameMove(one, other);
+
+/** Up to `most` different moves, best first. None when the coach finds no way to a milestone. */
+export function hintsFor(view: View, most: number): Hint[] {
+  const best = most < 1 ? undefined : bestHint(view);
+  if (!best) return [];
+  const hints = [best];
+  const { table } = view;
+  for (const line of most > 1 ? thePlanner().nearLines(table, Infinity, false) : []) {
+    const [hint] = explained(table, line);
+    const useful = hint.reason.code !== 'uncovers' && !hints.some(({ move }) => isAlike(table, move, hint.move));
+    if (useful && hints.length < most) hints.push(hint);
+  }
+  return hints;
 }

@@ -1,7 +1,7 @@
 import { type Card, KING, runsOf } from '../rules/cards.js';
 import { type CardMove, landingOf, type Move } from '../rules/moves.js';
 import { cardsInColumns, emptyColumns, type Table } from '../rules/table.js';
-import { endsInSuit, isTurning, shift } from './foresee.js';
+import { endsInSuit, isTurning, playAll, shift } from './foresee.js';
 
 /** What one move achieves. */
 export type Gain =
@@ -13,8 +13,10 @@ export type Gain =
 
 export type Reason =
   | Gain
-  /** The move is one of several, and the last of them makes the gain. */
+  /** The move is one of several in a row, and the last of them makes the gain. */
   | { readonly code: 'step'; readonly step: number; readonly steps: number; readonly gain: Gain }
+  /** No gain needs the move, but the table is better with this card open. */
+  | { readonly code: 'uncovers'; readonly card: Card; readonly column: number }
   /** `last`: the deal comes next. */
   | { readonly code: 'fills'; readonly column: number; readonly last: boolean }
   | { readonly code: 'prepares'; readonly card: Card; readonly onto: Card }
@@ -42,27 +44,47 @@ function gainOf(start: Table, before: Table, move: CardMove): Gain | undefined {
   return joined ? { code: 'joins', ...cardsMeeting(before, move) } : undefined;
 }
 
-function beforeDeal(table: Table, move: CardMove, last: boolean): Reason {
-  if (landingOf(table, move) !== 'empty') return { code: 'prepares', ...cardsMeeting(table, move) };
-  return { code: 'fills', column: move.to, last };
+/** Whether the moves would make the same gain without the first of them. */
+function canSkipFirst(table: Table, moves: readonly CardMove[], gain: Gain): boolean {
+  const before = playAll(table, moves.slice(1, -1));
+  const last = moves[moves.length - 1];
+  if (!before || !playAll(before, [last])) return false;
+  return JSON.stringify(gainOf(table, before, last)) === JSON.stringify(gain);
+}
+
+/** The reasons for moves of which only the last makes a gain. */
+function leadingTo(gain: Gain, table: Table, moves: readonly CardMove[]): Reason[] {
+  if (moves.length === 1) return [gain];
+  if (!canSkipFirst(table, moves, gain)) {
+    return moves.map((_, i) => ({ code: 'step', step: i + 1, steps: moves.length, gain }));
+  }
+  const after = shift(table, moves[0]);
+  const column = moves[0].from;
+  const card = after.columns[column].up.at(-1);
+  const reason: Reason = card ? { code: 'uncovers', card, column } : { code: 'empties', column };
+  return [reason, ...leadingTo(gain, after, moves.slice(1))];
+}
+
+/** The reasons for moves that make no gain before the deal, and for the deal. */
+function leadingToDeal(table: Table, [move, ...rest]: readonly CardMove[]): Reason[] {
+  if (!move) return [{ code: 'deals', dealsLeft: table.dealsLeft }];
+  const reason: Reason =
+    landingOf(table, move) === 'empty'
+      ? { code: 'fills', column: move.to, last: rest.length === 0 }
+      : { code: 'prepares', ...cardsMeeting(table, move) };
+  return [reason, ...leadingToDeal(shift(table, move), rest)];
 }
 
 /** The reason for each move of a line that ends at its first milestone. */
 export function reasonsFor(table: Table, line: readonly Move[]): Reason[] {
-  const reasons: Reason[] = [];
-  const tables = [table];
-  for (const [i, move] of line.entries()) {
-    const first = reasons.length;
-    const steps = i + 1 - first;
-    if (move.kind === 'deal') {
-      for (let j = first; j < i; j++) reasons.push(beforeDeal(tables[j], line[j] as CardMove, j === i - 1));
-      reasons.push({ code: 'deals', dealsLeft: table.dealsLeft });
-      break;
-    }
-    tables.push(shift(tables[i], move));
-    const gain = gainOf(tables[first], tables[i], move);
-    if (!gain) continue;
-    for (let step = 1; step <= steps; step++) reasons.push(steps === 1 ? gain : { code: 'step', step, steps, gain });
+  const moves: CardMove[] = [];
+  let before = table;
+  for (const move of line) {
+    if (move.kind === 'deal') return leadingToDeal(table, moves);
+    moves.push(move);
+    const gain = gainOf(table, before, move);
+    before = shift(before, move);
+    if (gain) return [...leadingTo(gain, table, moves), ...reasonsFor(before, line.slice(moves.length))];
   }
-  return reasons;
+  return [];
 }

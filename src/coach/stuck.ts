@@ -1,30 +1,36 @@
-import { legalMoves, type Move } from '../rules/moves.js';
 import { cardsInColumns, type Table } from '../rules/table.js';
-import { endsInSuit, isTurning, shift } from './foresee.js';
+import { Piles } from './piles.js';
+import { survey } from './survey.js';
+import { ROOT, Tree } from './tree.js';
 
-/** A budget for the check after every move. */
-export const QUICK = 20;
+/** A budget small enough for a check after every move. */
+export const QUICK = 600;
 
-const keyOf = (table: Table): string =>
-  table.columns
-    .map((c) => c.hiddenCount + c.up.join(''))
-    .sort()
-    .join();
+const THOROUGH = 1 << 20;
 
-export function nearestMilestone(table: Table, nodes: number): Move[] | 'none' | 'unknown' {
-  const seen = new Set([keyOf(table)]);
-  const queue: [Table, Move[]][] = [[table, []]];
-  for (const [at, line] of queue) {
-    if (nodes-- === 0) return 'unknown';
-    for (const move of legalMoves(at)) {
-      if (move.kind === 'deal') return [...line, move];
-      const next = shift(at, move);
-      if (isTurning(next.columns[move.from]) || endsInSuit(next.columns[move.to])) return [...line, move];
-      if (seen.size < seen.add(keyOf(next)).size) queue.push([next, [...line, move]]);
-    }
-  }
-  return 'none';
+let room: { piles: Piles; tree: Tree } | undefined;
+
+function makeRoom(): { piles: Piles; tree: Tree } {
+  const piles = new Piles(THOROUGH);
+  return { piles, tree: new Tree(piles, THOROUGH) };
 }
 
-export const isStuck = (table: Table, nodes = 5000): boolean =>
-  table.dealsLeft === 0 && cardsInColumns(table) > 0 && nearestMilestone(table, nodes) === 'none';
+/** Whether it is proven, within about `nodes` positions, that no moves lead to a turned card, a deal or a finished suit. */
+export function isStuck(table: Table, nodes: number = THOROUGH): boolean {
+  // With stock left there is always a way on: ten cards can be spread over ten columns, and fewer need not be.
+  const cards = cardsInColumns(table);
+  if (table.dealsLeft > 0 || cards === 0) return false;
+  room ??= makeRoom();
+  const { piles, tree } = room;
+  piles.clear();
+  tree.plant(piles.load(table));
+  let live = false;
+  const exhausted = survey(piles, tree, {
+    visit(node) {
+      live ||= node !== ROOT && (tree.turns(node) || tree.cardsAt(node) < cards);
+      return !live;
+    },
+    stop: () => live || tree.size > nodes,
+  });
+  return exhausted && !live;
+}

@@ -27,12 +27,16 @@ export function explainHint({ reason }: Hint, name: Namer): string {
   switch (reason.code) {
     case 'step':
       return `Step ${reason.step} of ${reason.steps}: ${explainGain(reason.gain, name)}`;
+    case 'uncovers':
+      return `Uncovers ${name(reason.card)} in column ${reason.column + 1}`;
     case 'fills':
       return `Fill column ${reason.column + 1}, ${reason.last ? 'then deal' : 'to get ready for the deal'}`;
     case 'prepares':
       return `Puts ${name(reason.card)} on ${name(reason.onto)} before the deal`;
     case 'deals':
-      return reason.dealsLeft === 1 ? 'Time to deal the last ten cards' : 'Time to deal: no move gains more';
+      return reason.dealsLeft === 1
+        ? 'Deal the last ten cards'
+        : `Deal ten new cards, with ${reason.dealsLeft - 1} more ${reason.dealsLeft === 2 ? 'deal' : 'deals'} to come`;
     default:
       return capital(explainGain(reason, name));
   }

@@ -1,0 +1,63 @@
+import { COLUMNS } from '../rules/table.js';
+import { Features } from './features.js';
+import type { Piles } from './piles.js';
+import type { Scene } from './scene.js';
+
+export const chanceOf = (odds: number): number => 1 / (1 + Math.exp(-odds));
+
+/** Estimates the log odds of winning from a state where a card is about to turn over, or ten to be dealt. */
+export class Judge {
+  private readonly features: Features;
+  /** Two entries a column, before a turn and before a deal: its worth, and the stage plus one that it holds for. */
+  private readonly worth: Float32Array;
+  private readonly stages: Uint8Array;
+  private sceneWorth = 0;
+
+  constructor(
+    private readonly piles: Piles,
+    private readonly weights: Float32Array,
+  ) {
+    this.features = new Features(piles);
+    this.worth = new Float32Array(2 * piles.top.length);
+    this.stages = new Uint8Array(2 * piles.top.length);
+  }
+
+  /** Call it before the piles are cleared. */
+  forget(): void {
+    this.stages.fill(0, 0, 2 * this.piles.size);
+  }
+
+  enter(scene: Scene): void {
+    this.features.addScene(scene);
+    this.sceneWorth = this.takeSum();
+  }
+
+  odds(state: Int32Array, at: number, dealing: boolean): number {
+    const columns = this.columnsWorth(state, at, Number(dealing));
+    this.features.addTable(state, at, Number(dealing));
+    return this.sceneWorth + columns + this.takeSum();
+  }
+
+  columnsWorth(state: Int32Array, at: number, kind: number): number {
+    const { features, worth, stages } = this;
+    let sum = 0;
+    for (let i = 0; i < COLUMNS; i++) {
+      const entry = 2 * state[at + i] + kind;
+      if (stages[entry] !== features.stage + 1) {
+        stages[entry] = features.stage + 1;
+        features.addColumn(state[at + i], kind);
+        worth[entry] = this.takeSum();
+      }
+      sum += worth[entry];
+    }
+    return sum;
+  }
+
+  private takeSum(): number {
+    const { features, weights } = this;
+    let sum = 0;
+    for (let i = 0; i < features.size; i++) sum += weights[features.list[i]];
+    features.size = 0;
+    return sum;
+  }
+}

@@ -1,0 +1,117 @@
+import { KING } from '../rules/cards.js';
+import { COLUMNS, type Table } from '../rules/table.js';
+import { codeOf, RANK_BITS, UNKNOWN } from '../search/codes.js';
+import { Columns, EMPTY } from '../search/columns.js';
+
+/** A rough price of disorder, in moves that it is worth making to be rid of it. It steers the search. */
+export const MESS = {
+  offSuit: 28,
+  broken: 32,
+  overHidden: 4,
+  floor: 30,
+  kingOnFloor: 18,
+  hidden: 10,
+  card: 2,
+  mix: 80,
+  keep: 0.3,
+  move: 0.5,
+  slope: 0.6,
+  nov: 12,
+  patience: 5,
+  slack: 0.4,
+  dealSlack: 0.2,
+  oddsIdle: 0,
+};
+
+export const floorMess = (rank: number): number => (rank === KING ? MESS.kingOnFloor : MESS.floor);
+
+/** The search's columns, with what the coach asks about each. Sets of ranks are bit masks. */
+export class Piles extends Columns {
+  readonly mess: Uint16Array;
+  /** The part of `mess` that comes from what the open sequence lies on. */
+  readonly footing: Uint8Array;
+  /** The column under the open sequence: the cards at the end that descend by one, in any suits. */
+  readonly floor: Int32Array;
+  /** How many sequences the face-up cards make. */
+  readonly sequences: Uint8Array;
+  /** The ranks that those sequences would go on. */
+  readonly needs: Uint16Array;
+  /** The ranks in the open sequence that bear a card of another suit. */
+  readonly cuts: Uint16Array;
+  /** The suit of each rank in the open sequence, two bits a rank. */
+  readonly suits: Int32Array;
+  /** Two words a column, with a bit for each card code: the cards of the open sequence, and all face-up cards. */
+  readonly near: Int32Array;
+  readonly shown: Int32Array;
+  private described = 1;
+
+  constructor(capacity: number) {
+    super(capacity);
+    this.mess = new Uint16Array(capacity);
+    this.footing = new Uint8Array(capacity);
+    this.floor = new Int32Array(capacity);
+    this.sequences = new Uint8Array(capacity);
+    this.needs = new Uint16Array(capacity);
+    this.cuts = new Uint16Array(capacity);
+    this.suits = new Int32Array(capacity);
+    this.near = new Int32Array(2 * capacity);
+    this.shown = new Int32Array(2 * capacity);
+  }
+
+  override clear(): void {
+    super.clear();
+    this.described = 1;
+  }
+
+  /** The state of a table. Each face-down card is `UNKNOWN`. */
+  load(table: Table): Int32Array {
+    const state = Int32Array.from(table.columns, ({ hiddenCount, up }) =>
+      this.build(new Array(hiddenCount).fill(UNKNOWN), up.map(codeOf)),
+    );
+    this.describe();
+    return state;
+  }
+
+  /** Brings the lists up to date. Call it after making columns and before asking about them. */
+  describe(): void {
+    while (this.described < this.size) this.describeOne(this.described++);
+  }
+
+  sequenceLength(column: number): number {
+    return this.height[column] - this.height[this.floor[column]];
+  }
+
+  suitAt(column: number, rank: number): number {
+    return (this.suits[column] >> (2 * rank)) & 3;
+  }
+
+  messOf(state: Int32Array, at: number): number {
+    let mess = 0;
+    for (let i = 0; i < COLUMNS; i++) mess += this.mess[state[at + i]];
+    return mess;
+  }
+
+  private describeOne(column: number): void {
+    const below = this.below[column];
+    const run = this.run[column];
+    const top = this.top[column];
+    const rank = top & RANK_BITS;
+    const fits = run > 0 && this.run[below] > 0 && (this.top[below] & RANK_BITS) === rank + run;
+    const floor = fits ? this.floor[below] : below;
+    const broken = MESS.broken + (this.hidden[below] > 0 ? MESS.overHidden : 0);
+    const link = fits ? MESS.offSuit : below === EMPTY ? floorMess(rank + run - 1) : broken;
+    this.mess[column] = this.mess[below] + (run === 0 ? MESS.hidden : link + MESS.card * run);
+    this.footing[column] = fits ? this.footing[below] : link;
+    this.floor[column] = floor;
+    this.sequences[column] = run === 0 ? 0 : this.sequences[floor] + 1;
+    this.needs[column] = run === 0 ? 0 : this.needs[below] | (fits ? 0 : 1 << (rank + run));
+    this.cuts[column] = fits ? this.cuts[below] | (1 << (rank + run)) : 0;
+    const suits = (((top >> 4) & 3) * 0x5555555) & ((1 << (2 * run)) - 1);
+    this.suits[column] = (fits ? this.suits[below] : 0) | (suits << (2 * rank));
+    for (let word = 0; word < 2; word++) {
+      const cards = top >> 5 === word ? ((1 << run) - 1) << (top & 31) : 0;
+      this.near[2 * column + word] = (fits ? this.near[2 * below + word] : 0) | cards;
+      this.shown[2 * column + word] = this.shown[2 * below + word] | cards;
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import type { Move } from '../rules/moves.js';
+import type { Table } from '../rules/table.js';
+import { DEAD_END, type Ending, WON } from './endings.js';
+import { lineOf } from './line.js';
+import { Lookahead } from './lookahead.js';
+import { sceneOf } from './scene.js';
+import { survey } from './survey.js';
+import WEIGHTS from './weights.json' with { type: 'json' };
+
+/** Weights are stored as whole numbers of this many parts of one unit of log odds. */
+export const WEIGHT_PARTS = 1000;
+
+/** A survey goes a layer deeper while it has no more nodes than this. */
+const NEARBY = 2500;
+
+/** The width for a second try, when a search finds no card to turn, no deal and no win. */
+const WIDEST = 1000;
+
+/** Turns tables into lines: moves that end at the first milestone. No answer depends on an earlier one. */
+export class Planner {
+  private readonly look = new Lookahead(Float32Array.from(WEIGHTS.flat(), (weight) => weight / WEIGHT_PARTS));
+
+  /** The best line that a beam of this width finds, or else any line. Empty if there is none. */
+  deepLine(table: Table, width: number): Move[] {
+    const { look } = this;
+    const scene = sceneOf(table);
+    look.clear();
+    const state = look.piles.load(table);
+    look.search(state, scene, width, false);
+    if (look.endings.odds < DEAD_END / 2) look.search(state, scene, WIDEST, false);
+    const { best } = look.endings;
+    return best ? this.lineTo(table, best) : (this.nearLines(table, 1, true)[0] ?? []);
+  }
+
+  /**
+   * The best lines among all those of a few moves, each with a different first move. If there are none, `persist` looks
+   * deeper.
+   *
+   * Following the first move of the best of these, again and again, cannot loop. The survey takes whole layers only,
+   * so the next one is sure to reach the same ending, one move sooner, and the best odds rise with every move.
+   */
+  nearLines(table: Table, most: number, persist: boolean): Move[][] {
+    const { piles, tree, endings } = this.look;
+    this.look.clear();
+    tree.plant(piles.load(table));
+    endings.start(sceneOf(table), true);
+    survey(piles, tree, {
+      visit(node, depth) {
+        const goesOn = endings.visit(node, depth);
+        if (goesOn) endings.visitDeal(node, depth);
+        return goesOn;
+      },
+      stop: (newLayer) => endings.odds > WON / 2 || (newLayer && tree.size > NEARBY && (!persist || !!endings.best)),
+    });
+    const firsts = new Map<number | undefined, Ending>();
+    for (const ending of endings.all ?? []) {
+      const [first] = tree.leapsTo(ending.node);
+      if (ending.odds > (firsts.get(first)?.odds ?? -Infinity)) firsts.set(first, ending);
+    }
+    const ranked = [...firsts.values()].sort((one, other) => other.odds - one.odds);
+    return ranked.slice(0, most).map((ending) => this.lineTo(table, ending));
+  }
+
+  private lineTo(table: Table, { node }: Ending): Move[] {
+    return lineOf(table, this.look.tree.leapsTo(node));
+  }
+}
