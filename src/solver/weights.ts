@@ -4,54 +4,54 @@
 export const QUICK = {
   /** On a card one rank higher of another suit; and more for a high card. */
   offSuit: 137,
-  offRank: -15,
+  offRank: 1,
   /** On a card that it does not fit; and more the further the rank drops. */
-  broken: 138,
-  drop: 7,
+  broken: 137,
+  drop: 3,
   /** More if the card under it is no higher; and more by the rise, for equal ranks, in one suit, for a King. */
-  inverted: 61,
-  rise: 4,
-  sameRank: -10,
-  suitInverted: 7,
+  inverted: 58,
+  rise: 1,
+  sameRank: -8,
+  suitInverted: -3,
   buriedKing: 1,
   /** At the bottom of a column, and more for a low card; but for a King. */
-  bottom: 172,
-  bottomRank: -13,
-  bottomKing: 114,
-  faceDown: 37,
+  bottom: 179,
+  bottomRank: -14,
+  bottomKing: 129,
+  faceDown: 50,
   /** More for a column's first break and its second; for every four breaks, and face-down cards, under a break. */
-  firstBreak: -6,
-  secondBreak: 13,
-  breakDepth: 17,
-  onHidden: -21,
+  firstBreak: -9,
+  secondBreak: -4,
+  breakDepth: 15,
+  onHidden: -19,
   /** More for a break above the rank that the card goes on, and above its own rank. */
-  coversParent: 0,
-  coversTwin: -18,
+  coversParent: -1,
+  coversTwin: -16,
   /** More for an off-suit card above a break, and for every four breaks under it. */
-  offOnBreak: 44,
-  offDepth: 12,
+  offOnBreak: 38,
+  offDepth: 14,
   /** A run of one card; and a credit by the square of the length of a run. */
-  single: 6,
-  longRun: 21,
+  single: 13,
+  longRun: 31,
   /** An Ace at the open end, and any low card there. */
-  aceTop: 47,
-  topRank: 19,
+  aceTop: 45,
+  topRank: -1,
   /** Credits for a column that its next stock card will join or fit, and a cost if that card is no lower. */
-  aheadJoin: 41,
-  aheadFit: 17,
-  aheadInverted: 15,
+  aheadJoin: 47,
+  aheadFit: 13,
+  aheadInverted: 18,
   /** Credits for one empty column, for a second, and for one after the last deal. */
-  firstGap: -1,
-  secondGap: 39,
-  lastGap: 0,
+  firstGap: 10,
+  secondGap: 33,
+  lastGap: -10,
   /** Credits for each rank that a run could move onto, and for each rank at an open end. */
-  mobility: 30,
-  variety: 7,
+  mobility: 31,
+  variety: 5,
   /** Each move made so far. */
-  move: 17,
+  move: 18,
   /** Tenths of a layer that a beam goes on without progress: before a deal, and after the last. */
-  patience: 61,
-  lastPatience: 90,
+  patience: 62,
+  lastPatience: 92,
   /** How much dearer than the last layer's dearest state a child may be. */
   margin: 80,
 };

@@ -1,0 +1,120 @@
+// The sections of solver.ts. The seeds are bench-N, which tuning never uses.
+
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { dealPosition } from '../../src/game/deal.js';
+import type { Position } from '../../src/game/position.js';
+import { SUIT_COUNTS, type SuitCount } from '../../src/rules/cards.js';
+import { type SolveOptions, solve } from '../../src/solver/solve.js';
+
+interface Run {
+  readonly won: boolean;
+  readonly moves: number;
+  /** CPU time, with the compiler's and the collector's threads. */
+  readonly ms: number;
+}
+
+type Solver = (position: Position) => { readonly status: string; readonly moves: readonly unknown[] };
+
+/** Enough for the baseline's median, which is all that is compared. */
+const BASELINE_SECONDS = 1.5;
+
+/** No solver is known to have won it, so it takes all the time that it is given. */
+const UNSOLVED = dealPosition({ seed: 'pysol:14934', suits: 4 });
+
+const [script, baselinePath, section, deals] = process.argv.slice(1);
+
+const numbers = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
+const dealOf = (n: number, suits: SuitCount): Position => dealPosition({ seed: `bench-${n}`, suits });
+const peak = (): string => `peak ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`;
+const ours =
+  (options?: SolveOptions): Solver =>
+  (position) =>
+    solve(position, options);
+
+const quantile = (runs: readonly Run[], key: 'ms' | 'moves', share = 0.5): number =>
+  runs.map((run) => run[key]).sort((a, b) => a - b)[Math.floor((runs.length - 1) * share + 0.5)];
+
+function timed(solver: Solver, position: Position): Run {
+  const before = process.cpuUsage();
+  const { status, moves } = solver(position);
+  const { user, system } = process.cpuUsage(before);
+  return { won: status === 'won', moves: moves.length, ms: (user + system) / 1000 };
+}
+
+function summary(runs: readonly Run[]): string {
+  const wins = runs.filter((run) => run.won);
+  const [median, ninth, most] = [0.5, 0.9, 1].map((share) => quantile(runs, 'ms', share).toFixed(0));
+  return `won ${wins.length}/${runs.length}, median ${median} ms, 90% ${ninth} ms, most ${most} ms, median ${quantile(wins, 'moves')} moves`;
+}
+
+async function loadBaseline(): Promise<Solver | undefined> {
+  if (!existsSync(baselinePath)) return undefined;
+  const baseline = await import(pathToFileURL(baselinePath).href);
+  return ({ columns, stock }) => baseline.solve({ tableau: columns, stock }, BASELINE_SECONDS);
+}
+
+async function speed(count = 200): Promise<void> {
+  const baseline = await loadBaseline();
+  for (const suits of SUIT_COUNTS) {
+    const runs: Run[] = [];
+    const others: Run[] = [];
+    for (const n of numbers(count)) {
+      runs.push(timed(ours(), dealOf(n, suits)));
+      if (baseline) others.push(timed(baseline, dealOf(n, suits)));
+    }
+    console.log(`solver, ${suits}-suit deals: ${summary(runs)}`);
+    const median = quantile(others, 'ms');
+    const ratio = (quantile(runs, 'ms') / median).toFixed(2);
+    console.log(
+      baseline ? `  ${ratio} of the baseline's median, ${median.toFixed(0)} ms` : '  baseline skipped: no ../shared',
+    );
+  }
+}
+
+function once(n = 1): void {
+  const began = performance.now();
+  const run = timed(ours(), dealOf(n, 4));
+  console.log(JSON.stringify({ ...run, ms: performance.now() - began, peak: peak() }));
+}
+
+function cold(count = 15): void {
+  const outputs = numbers(count).map((n) => execFileSync(process.execPath, [script, baselinePath, 'once', `${n}`]));
+  const runs = outputs.map((output): Run & { peak: string } => JSON.parse(output.toString()));
+  const typical = runs.find((run) => run.ms === quantile(runs, 'ms'));
+  console.log(`first 4-suit deal of a process, by the clock: ${summary(runs)}, ${typical?.peak} at the median`);
+}
+
+function short(count = 50): void {
+  for (const suits of SUIT_COUNTS) {
+    const runs = numbers(count).map((n) => timed(ours({ seconds: 5, shortest: true }), dealOf(n, suits)));
+    console.log(`shortest in 5 s, ${suits}-suit deals: ${summary(runs)}, ${peak()}`);
+  }
+}
+
+function pysol(count = 1000): void {
+  const runs = numbers(count).map((n) => timed(ours({ seconds: 60 }), dealPosition({ seed: `pysol:${n}`, suits: 4 })));
+  const slow = runs.flatMap(({ won, ms }, i) =>
+    ms > 10_000 ? [`${i + 1} (${won ? `${(ms / 1000).toFixed(0)} s` : 'not won'})`] : [],
+  );
+  console.log(`pysol:1..${count}, 60 s each: ${summary(runs)}, ${peak()}\n  over 10 s: ${slow.join(', ') || 'none'}`);
+}
+
+function unsolved(seconds: number): void {
+  const { status, nodes } = solve(UNSOLVED, { seconds });
+  console.log(`pysol:14934 for ${seconds} s: ${status}, ${nodes} nodes, ${peak()}`);
+}
+
+const SECTIONS: Record<string, (count?: number) => void | Promise<void>> = {
+  speed,
+  cold,
+  once,
+  short,
+  pysol,
+  memory: () => unsolved(10),
+  unsolved: (seconds = 600) => unsolved(seconds),
+};
+
+if (!Object.hasOwn(SECTIONS, section)) throw new Error(`the sections are ${Object.keys(SECTIONS).join(', ')}`);
+SECTIONS[section](deals ? Number(deals) : undefined);
