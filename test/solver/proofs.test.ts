@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest';
+import { moveOf } from '../../src/search/codes.js';
+import { Budget } from '../../src/solver/budget.js';
+import { theEngine } from '../../src/solver/engine.js';
+import { wins } from '../../src/solver/lines.js';
+import { puzzleOf } from '../../src/solver/puzzle.js';
+import { solve } from '../../src/solver/solve.js';
+import { QUICK } from '../../src/solver/weights.js';
+import { position } from '../support/positions.js';
+import { bruteForce, randomOf, smallPosition } from './small.js';
+
+const LIMITS = { seconds: Infinity, nodes: 500_000 };
+
+const exhaust = (start, room = 2 ** 17, budget = new Budget(LIMITS)) =>
+  theEngine().exhaustive.search(puzzleOf(start), room, budget);
+
+const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+
+/** A few live cards and `gaps` empty columns among Aces, so that few positions can be reached. */
+function cramped(seed, { live, gaps = 0, deals = 0, relaxed = false }) {
+  const draw = randomOf(seed);
+  const card = () => `${'4567'[draw(4)]}${'SSH'[draw(3)]}`;
+  const columns = Array.from({ length: live }, () => `${card()} ${draw(2) ? '|' : ''} ${card()}`);
+  while (columns.length < 10 - gaps) columns.push('9C AD | AC');
+  const stock = seeds(10 * deals).map((k) => (k % 10 < 2 ? card() : 'KD'));
+  return position(columns, { stock: stock.join(' '), relaxed });
+}
+
+/** One suit in three pieces, stacked at random on two columns. */
+function endgame(seed) {
+  const draw = randomOf(seed);
+  const pieces = ['KS QS JS TS 9S 8S 7S 6S 5S 4S 3S', '2S', 'AS'];
+  const columns = ['', ''];
+  while (pieces.length > 0) columns[draw(2)] += ` ${pieces.splice(draw(pieces.length), 1)}`;
+  return position(columns);
+}
+
+describe('against brute force', () => {
+  test.each([
+    ['whole sets', 40, 60, (seed) => smallPosition(seed, { sets: 'SHDCSH' })],
+    ['one suit', 40, 60, (seed) => smallPosition(seed, { sets: 'CCCCCC' })],
+    ['few live cards', 40, 200, (seed) => cramped(seed, { live: 4 })],
+    ['two deals to come', 30, 200, (seed) => cramped(seed, { live: 2, deals: 2 })],
+    ['a gap that blocks the deal', 4, 600, (seed) => cramped(seed, { live: 1, gaps: 1, deals: 1 })],
+    ['a gap, relaxed', 4, 600, (seed) => cramped(seed, { live: 1, gaps: 1, deals: 1, relaxed: true })],
+    ['under ten cards', 2, 800, (seed) => position(['6S 5S'], { stock: 'KD '.repeat(9) + ['KD', '4S'][seed] })],
+  ])('a loss is proven by reaching the very same positions: %s', (_, count, limit, make) => {
+    let lost = 0;
+    for (const start of seeds(count).map(make)) {
+      const { reached } = bruteForce(start, limit);
+      if (!reached) continue;
+      const budget = new Budget(LIMITS);
+      expect([exhaust(start, 2 ** 14, budget), budget.nodes]).toEqual(['none', reached]);
+      expect(solve(start, LIMITS).status).toBe('lost');
+      lost++;
+    }
+    expect(lost).toBeGreaterThan(count / 40);
+  });
+
+  test('the shortest line of an endgame is the shortest there is, and ends the search', () => {
+    let won = 0;
+    for (const start of seeds(8).map(endgame)) {
+      const { fewest } = bruteForce(start, 300);
+      if (!fewest) continue;
+      const { moves, nodes } = solve(start, { ...LIMITS, shortest: true });
+      expect(moves).toHaveLength(fewest);
+      expect(nodes).toBeLessThan(LIMITS.nodes);
+      won++;
+    }
+    expect(won).toBeGreaterThan(2);
+  });
+});
+
+test.each([
+  ['no stock', { sets: 'SHD' }],
+  ['one suit', { sets: 'CCC' }],
+  ['a deal to come', { sets: 'SHD', deals: 1 }],
+  ['gaps, relaxed', { sets: 'SH', deals: 1, piece: 4, width: 5, relaxed: true }],
+])('the exhaustive search wins with legal lines, and never calls lost what the beam wins: %s', (_, shape) => {
+  let won = 0;
+  for (const start of seeds(6).map((seed) => smallPosition(seed, shape))) {
+    const finding = exhaust(start, 2 ** 14);
+    const { line } = theEngine().beam(puzzleOf(start), { weights: QUICK, width: 30 }, new Budget(LIMITS));
+    if (line) expect(finding).not.toBe('none');
+    if (typeof finding === 'string') continue;
+    expect(wins(start, finding.map(moveOf))).toBe(true);
+    won++;
+  }
+  expect(won).toBeGreaterThan(0);
+});
+
+test('a search that runs out of room proves nothing', () => {
+  const start = position(['KS QS JS TS 9S 8S']);
+  expect(exhaust(start)).toBe('none');
+  expect(exhaust(start, 512)).toBe('unknown');
+});

@@ -1,0 +1,125 @@
+import { describe, expect, test } from 'vitest';
+import { dealPosition } from '../../src/game/deal.js';
+import { formatMove, parseMove } from '../../src/notation/moves.js';
+import { moveOf, stepOf } from '../../src/search/codes.js';
+import { withoutDetours } from '../../src/solver/detours.js';
+import { theEngine } from '../../src/solver/engine.js';
+import { wins } from '../../src/solver/lines.js';
+import { puzzleOf } from '../../src/solver/puzzle.js';
+import { solve } from '../../src/solver/solve.js';
+import { hasShared, position, SHARED } from '../support/positions.js';
+
+const LIMITS = { seconds: Infinity, nodes: 400_000 };
+const SPADES = 'KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS';
+const HEARTS = SPADES.replaceAll('S', 'H');
+const HARD = dealPosition({ seed: 'pysol:14934', suits: 4 });
+
+function expectWin(start, options) {
+  const { status, moves } = solve(start, { ...LIMITS, ...options });
+  expect(status).toBe('won');
+  expect(wins(start, moves)).toBe(true);
+  return moves;
+}
+
+describe.each([1, 2, 4])('deals of %i suits', (suits) => {
+  test.each([{}, { relaxed: true }, { open: true }, { seed: 'pysol:1' }])('are won: %j', (variant) => {
+    expectWin(dealPosition({ seed: 'solve', suits, ...variant }));
+  });
+
+  test('are won in fewer moves on request', () => {
+    const start = dealPosition({ seed: 'solve', suits });
+    expect(expectWin(start, { shortest: true, nodes: 120_000 }).length).toBeLessThan(expectWin(start).length);
+  });
+
+  test.skipIf(!hasShared)('are won in the eyes of the referee', async () => {
+    const { isWon, replay } = await import(`${SHARED}tools/referee.mjs`);
+    const start = dealPosition({ seed: 'referee', suits });
+    expect(isWon(replay({ tableau: start.columns, stock: start.stock }, expectWin(start).map(formatMove)))).toBe(true);
+  });
+});
+
+describe('odd positions', () => {
+  test('a won position needs no moves', () => {
+    expect(solve(position([]))).toEqual({ status: 'won', moves: [], nodes: 0 });
+  });
+
+  test('under ten cards may be dealt on', () => {
+    expectWin(position(['QC', 'AC', '6C'], { stock: 'KC 2C 3C 4C 5C 7C 8C 9C TC JC' }));
+  });
+
+  test('runs are split to fill every column before a deal', () => {
+    expectWin(
+      position(['KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S', 'KH QH JH TH'], { stock: 'AS 9H 8H 7H 6H 5H 4H 3H 2H AH' }),
+    );
+  });
+
+  test('relaxed rules deal onto empty columns', () => {
+    const columns = ['KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S', 'KH QH JH TH'];
+    const start = position(columns, { stock: 'AS 9H 8H 7H 6H 5H 4H 3H 2H AH', relaxed: true });
+    expect(expectWin(start, { shortest: true, nodes: 20_000 })).toHaveLength(9);
+  });
+
+  test.each([
+    [[SPADES]],
+    [[`${SPADES} AH`, HEARTS.slice(0, -3)]],
+    [[`${SPADES} ${HEARTS.slice(0, -3)}`, 'AH', `${SPADES} ${HEARTS}`]],
+  ])('finished suits left in a layout come off as they do in the game: %j', (columns) => {
+    const start = position(columns);
+    expectWin(start, { shortest: true, nodes: 20_000 });
+  });
+
+  test('one very tall column is cleared', () => {
+    const halves = ['6S 5S 4S 3S 2S AS', 'KS QS JS TS 9S 8S 7S'].map((half) => `${half} `.repeat(8));
+    expectWin(position([halves.join('')]));
+  });
+
+  test('a card that can only go to and fro is lost', () => {
+    const blocked = Array.from({ length: 8 }, () => '2C | KD');
+    expect(solve(position(['9C | 8H 7S', '9C | 8D', ...blocked]), LIMITS).status).toBe('lost');
+  });
+});
+
+describe('limits', () => {
+  test('a search bounded by nodes repeats exactly, whatever ran in between', () => {
+    const run = () =>
+      solve(dealPosition({ seed: 'repeat', suits: 2 }), { nodes: 60_000, seconds: 1e6, shortest: true });
+    const first = run();
+    solve(HARD, { ...LIMITS, nodes: 50_000 });
+    expect(run()).toEqual(first);
+    expect(first).toMatchObject({ status: 'won', nodes: 60_000 });
+  });
+
+  test.each([{ nodes: 0 }, { seconds: 0 }, { cancelled: () => true }])('no budget, no search: %o', (limits) => {
+    expect(solve(HARD, limits)).toEqual({ status: 'unknown', moves: [], nodes: 0 });
+  });
+
+  test('a cancelled search stops at that poll', () => {
+    let polls = 0;
+    const { status, nodes } = solve(HARD, { ...LIMITS, cancelled: () => ++polls === 200 });
+    expect([status, polls]).toEqual(['unknown', 200]);
+    expect(nodes).toBeLessThan(200 * 300);
+  });
+
+  test('a cancelled search for the shortest line keeps its best', () => {
+    let polls = 0;
+    expectWin(dealPosition({ seed: 'solve', suits: 1 }), {
+      shortest: true,
+      nodes: Infinity,
+      cancelled: () => ++polls > 200,
+    });
+  });
+});
+
+test.each([
+  ['a stop on the way', ['9H 5S', '6H', '6S'], '1-2x1 2-3x1', '1-3x1'],
+  ['there and back', ['6S 5S', '6H', '3D', '4D'], '1-2x1 3-4x1 2-1x1', '3-4x1'],
+  ['not when it turned a card', ['6S | 5S', '6H'], '1-2x1 2-1x1', '1-2x1 2-1x1'],
+  ['not when both ends were busy', ['9H 5S', '6H', '6S 8H'], '1-2x1 3-1x1 2-3x1', '1-2x1 3-1x1 2-3x1'],
+])('detours are cut: %s', (_, columns, line, expected) => {
+  const steps = line
+    .split(' ')
+    .map(parseMove)
+    .map(({ from, to, count }) => stepOf(from, to, count));
+  const cut = withoutDetours(theEngine().columns, puzzleOf(position(columns)), steps);
+  expect(cut.map(moveOf).map(formatMove).join(' ')).toBe(expected);
+});
