@@ -135,3 +135,11 @@ export const lineOf = (game: Game): Move[] =>
   topFirst(game.past)
     .reverse()
     .flatMap((turn) => turn.moves);
+
+/** The game after moves that are known to be legal, each as a turn of its own. */
+export const replayed = (game: Game, moves: readonly Move[]): Game =>
+  moves.reduce((current, move) => {
+    const next = reduce(current, move);
+    if (!next.ok) throw new Error('a recorded move does not replay');
+    return next.value;
+  }, game);

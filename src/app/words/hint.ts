@@ -1,11 +1,10 @@
 import type { Hint } from '../../coach/hints.js';
 import type { Gain } from '../../coach/reasons.js';
 import type { Lack } from '../../coach/transfer.js';
+import { capitalised, plural } from '../../notation/text.js';
 import { ACE, type Card, cardOf, KING, suitOf } from '../../rules/cards.js';
 
 type Namer = (card: Card) => string;
-
-const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 function explainGain(gain: Gain, name: Namer): string {
   switch (gain.code) {
@@ -36,9 +35,9 @@ export function explainHint({ reason }: Hint, name: Namer): string {
     case 'deals':
       return reason.dealsLeft === 1
         ? 'Deal the last ten cards'
-        : `Deal ten new cards, with ${reason.dealsLeft - 1} more ${reason.dealsLeft === 2 ? 'deal' : 'deals'} to come`;
+        : `Deal ten cards, with ${plural(reason.dealsLeft - 1, 'more deal')} to come`;
     default:
-      return capital(explainGain(reason, name));
+      return capitalised(explainGain(reason, name));
   }
 }
 
@@ -47,6 +46,6 @@ const rankName = (rank: number): string => ['Jack', 'Queen', 'King'][rank - KING
 /** Why a sequence of mixed suits cannot be carried, without a full stop. */
 export function explainLack(lack: Lack): string {
   if (lack.code === 'fit') return 'Those cards do not go there';
-  const columns = `It needs ${lack.columns} more empty ${lack.columns === 1 ? 'column' : 'columns'}`;
+  const columns = `It needs ${plural(lack.columns, 'more empty column')}`;
   return lack.spares.length > 0 ? `${columns} or a spare ${rankName(lack.spares[0])}` : columns;
 }

@@ -1,0 +1,43 @@
+import type { Action, Effect } from './actions.js';
+import type { Model, Moment } from './model.js';
+import { update } from './update.js';
+
+/** What a front end holds of the app. */
+export interface Store {
+  model(): Model;
+  dispatch(action: Action): void;
+  /** The listener is called after each action, with the model before and after it. */
+  subscribe(listener: (before: Model, after: Model) => void): void;
+}
+
+/** Keeps the model outside any front end, so that each key of a burst sees what the one before it did. */
+export function createStore(first: Model, now: () => Moment, perform: (effect: Effect) => void): Store {
+  let model = first;
+  let busy = false;
+  const queue: Action[] = [];
+  const listeners: ((before: Model, after: Model) => void)[] = [];
+
+  function apply(action: Action): void {
+    const before = model;
+    const [after, ...effects] = update(before, action, now());
+    model = after;
+    for (const listener of listeners) listener(before, after);
+    for (const effect of effects) perform(effect);
+  }
+
+  return {
+    model: () => model,
+    subscribe: (listener) => void listeners.push(listener),
+    dispatch(action) {
+      queue.push(action);
+      // An effect may answer at once. Its action waits for the effects that are still to run.
+      if (busy) return;
+      busy = true;
+      try {
+        for (let next = queue.shift(); next; next = queue.shift()) apply(next);
+      } finally {
+        busy = false;
+      }
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import type { Game, GameRefusal } from '../../game/game.js';
+import { isWon, type Position } from '../../game/position.js';
+import { causeOf, rankPhrase } from '../../notation/refusals.js';
+import { capitalised, plural } from '../../notation/text.js';
+import { ACE, type Card, KING, rankOf, runLength, SETS } from '../../rules/cards.js';
+import type { Move } from '../../rules/moves.js';
+import type { Table } from '../../rules/table.js';
+import type { Change, Notice } from '../model.js';
+import type { Obstacle } from '../targets.js';
+import { explainLack } from './hint.js';
+import { mention } from './voice.js';
+
+export const STUCK =
+  'You are stuck: no moves can turn over a card, allow a deal or finish a suit. ' +
+  '{Use undo} to undo, {back} to go back to a win, {review} to review, {restart} to restart or {new} for a new game.';
+
+export const FINISH_OFFER = 'Every card is face up and the game can be won. {Use finish} to finish it.';
+
+const placeFor = (card: Card): string =>
+  rankOf(card) === KING
+    ? 'A King goes only to an empty column.'
+    : `It needs ${rankPhrase(rankOf(card) + 1)} or an empty column.`;
+
+function remedyFor(refusal: GameRefusal): string {
+  switch (refusal.code) {
+    case 'no-such-column':
+      return 'The columns are 1 to 10.';
+    case 'same-column':
+      return 'Choose another.';
+    case 'nothing-to-move':
+      return 'Choose a column with cards.';
+    case 'bad-count':
+      return 'Move that many or fewer.';
+    case 'mixed-suits':
+      return 'Move one suit at a time.';
+    case 'does-not-fit':
+      return rankOf(refusal.onto) === ACE ? 'Nothing goes on an Ace.' : placeFor(refusal.card);
+    case 'stock-empty':
+      return 'Play on with the cards on the table.';
+    case 'gap-blocks-deal':
+      return `Put a card in ${refusal.columns.length === 1 ? 'it' : 'each'} first.`;
+    case 'nothing-to-undo':
+      return 'This is the start of the game.';
+    case 'nothing-to-redo':
+      return 'Redo brings back what undo took.';
+  }
+}
+
+/** Why not, and what to do instead. */
+export const explainObstacle = (obstacle: Obstacle | GameRefusal): string =>
+  obstacle.code === 'no-room'
+    ? `Mixed suits move one run at a time. ${explainLack(obstacle.lack)}.`
+    : `${capitalised(causeOf(obstacle))}. ${remedyFor(obstacle)}`;
+
+export function explainNoPlace(table: Table, from: number, count: number | undefined): string {
+  const { up } = table.columns[from];
+  if (up.length === 0) return explainObstacle({ code: 'nothing-to-move', column: from });
+  if (count !== undefined && count > runLength(up))
+    return 'No column has room for those mixed suits. Move one run at a time.';
+  const card = up[up.length - (count ?? runLength(up))];
+  return `No column takes ${mention(card)}. ${placeFor(card)}`;
+}
+
+/** "9♠ from column 3 to 7", in the position before the move. */
+export function describeMove(position: Pick<Position, 'columns'>, move: Move): string {
+  if (move.kind === 'deal') return 'deal';
+  const { up } = position.columns[move.from];
+  const first = mention(up[up.length - move.count]);
+  return `${first}${move.count > 1 ? ` and ${move.count - 1} more` : ''} from column ${move.from + 1} to ${move.to + 1}`;
+}
+
+/** A plain move speaks for itself. */
+export function describeChange({ before, kind }: Change, game: Game): Notice | undefined {
+  const { finished } = game.position;
+  if (isWon(game.position)) return undefined;
+  if (kind === 'undo') return { text: 'Undone.', tone: 'plain' };
+  if (kind === 'redo') return { text: 'Redone.', tone: 'plain' };
+  if (finished.length > before.finished.length) {
+    return { text: `A suit is finished: ${finished.length} of ${SETS}.`, tone: 'good' };
+  }
+  const steps = game.past?.top.moves.length ?? 0;
+  return steps > 1
+    ? { text: `Carried over in ${plural(steps, 'move')}. One undo takes them back.`, tone: 'plain' }
+    : undefined;
+}

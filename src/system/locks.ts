@@ -1,0 +1,85 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { uptime } from 'node:os';
+import { join } from 'node:path';
+import { codeOf, discard, inFolder, namesIn } from './files.js';
+
+const TRIES = 4;
+const UNKNOWN = '0';
+
+/** When a process started, where the system tells (Linux). It sets apart two processes that had one pid. */
+function birthOf(pid: number): string {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
+    const [state, ...fields] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    return state === 'Z' ? 'dead' : fields[18];
+  } catch {
+    return UNKNOWN;
+  }
+}
+
+function isHeld(path: string, pid: number, birth: string): boolean {
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    if (codeOf(error) !== 'EPERM') return false;
+  }
+  const current = birthOf(pid);
+  if (current !== UNKNOWN) return current === birth;
+  const madeAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return madeAt > Date.now() - uptime() * 1000;
+}
+
+const pause = (milliseconds: number): void =>
+  void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+
+/**
+ * Which process plays which save. Each writes an empty file named `id.pid.birth.lock`, then looks for rivals.
+ * Nobody ever takes over another's file, so two that meet a dead lock at once cannot both win.
+ */
+export class Locks {
+  readonly #folder: string;
+  readonly #owner = `${process.pid}.${birthOf(process.pid)}`;
+  readonly #held = new Set<string>();
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  /** The ids that other, living processes hold. */
+  heldElsewhere(sweep = false): Set<string> {
+    const ids = new Set<string>();
+    for (const name of namesIn(this.#folder)) {
+      const [, id, pid, birth] = /^([\w-]+)\.([1-9]\d*)\.(\d+)\.lock$/.exec(name) ?? [];
+      if (!id || `${pid}.${birth}` === this.#owner) continue;
+      const path = join(this.#folder, name);
+      if (isHeld(path, Number(pid), birth)) ids.add(id);
+      else if (sweep) discard(path);
+    }
+    return ids;
+  }
+
+  /** False if another process has the save. Throws if the lock cannot be written. */
+  take(id: string): boolean {
+    const path = this.#pathOf(id);
+    for (let tries = 0; tries < TRIES && !this.#held.has(id); tries++) {
+      if (tries > 0) pause(1 + Math.random() * 10);
+      if (this.heldElsewhere(true).has(id)) continue;
+      inFolder(path, () => writeFileSync(path, ''));
+      if (this.heldElsewhere().has(id)) discard(path);
+      else this.#held.add(id);
+    }
+    return this.#held.has(id);
+  }
+
+  releaseAllBut(kept: readonly string[]): void {
+    for (const id of this.#held) {
+      if (kept.includes(id)) continue;
+      discard(this.#pathOf(id));
+      this.#held.delete(id);
+    }
+  }
+
+  #pathOf(id: string): string {
+    return join(this.#folder, `${id}.${this.#owner}.lock`);
+  }
+}

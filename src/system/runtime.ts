@@ -1,0 +1,123 @@
+import type { Effect } from '../app/actions.js';
+import type { Attempt } from '../app/attempt.js';
+import type { Host } from '../app/host.js';
+import { type Moment, openQuestion, type Playout } from '../app/model.js';
+import type { Question } from '../app/questions.js';
+import type { Settings } from '../app/settings.js';
+import { firstModel, type Opening } from '../app/starting.js';
+import { createStore } from '../app/store.js';
+import { randomSeed } from './seeds.js';
+import type { Storage } from './storage.js';
+import type { Thinker } from './thinker.js';
+
+const RETRY_MS = 1000;
+
+export interface Setup {
+  readonly opening: Opening;
+  readonly settings: Settings;
+  readonly storage: Storage;
+  readonly thinker: Thinker;
+  /** Milliseconds between the moves of each kind of playout. */
+  readonly pace: Readonly<Record<Playout, number>>;
+}
+
+export interface Runtime extends Host {
+  /** Starts the work that can wait until the first frame is on screen. */
+  warmUp(): void;
+  /** Stops the clock and stores everything. Returns what could not be stored, and why. */
+  close(): { readonly cause: string | undefined; readonly unsaved: readonly Attempt[] };
+}
+
+const now = (): Moment => ({ clock: performance.now(), date: Date.now() });
+
+/** Runs the app in the real world: carries out its effects, and feeds their results back as actions. */
+export function startRuntime({ opening, settings, storage, thinker, pace }: Setup): Runtime {
+  const token = Number(randomSeed()).toString(36);
+  const store = createStore(firstModel(opening, settings, token, now()), now, perform);
+  const { dispatch } = store;
+  let pacer: NodeJS.Timeout | undefined;
+  let retry: NodeJS.Timeout | undefined;
+
+  const complain = (text: string): void => dispatch({ kind: 'notice', notice: { text: `${text}.`, tone: 'bad' } });
+
+  function tellFaults(): void {
+    const faults = storage.takeFaults();
+    if (faults.length > 0) complain(faults.join('. '));
+  }
+
+  function think(question: Question | undefined): void {
+    if (!question) return thinker.cancel();
+    thinker
+      .run(question, (fraction) => dispatch({ kind: 'progress', question, fraction }))
+      .then(
+        (answer) => answer && dispatch({ kind: 'answer', question, answer }),
+        () => dispatch({ kind: 'no-answer', question }),
+      );
+  }
+
+  function commit(): void {
+    const trouble = storage.flush(store.model().attempt.id);
+    clearTimeout(retry);
+    if (trouble) retry = setTimeout(commit, RETRY_MS);
+    if (trouble !== store.model().trouble) dispatch({ kind: 'trouble', trouble });
+  }
+
+  /** Effects that read what is stored. They store first, so as to read the latest. */
+  function look(effect: Effect): void {
+    commit();
+    if (effect.kind === 'read-results') dispatch({ kind: 'results', results: storage.results() });
+    if (effect.kind === 'list-games') dispatch({ kind: 'listed', games: storage.games() });
+    if (effect.kind === 'open') {
+      const attempt = storage.open(effect.id, effect.purpose);
+      if (attempt.ok) dispatch({ kind: 'opened', attempt: attempt.value, purpose: effect.purpose });
+      else complain(attempt.reason);
+    }
+    if (effect.kind === 'find-daily') {
+      const attempt = storage.resumeDaily(effect.seed, effect.variant);
+      dispatch(attempt ? { kind: 'opened', attempt, purpose: 'resume' } : { ...effect, kind: 'deal-daily' });
+    }
+    tellFaults();
+  }
+
+  function perform(effect: Effect): void {
+    switch (effect.kind) {
+      case 'save':
+        return storage.save(effect.attempt);
+      case 'record':
+        return storage.record(effect.result);
+      case 'remember':
+        return storage.remember(effect.change);
+      case 'think':
+        return think(effect.question);
+      case 'draw-seed':
+        return dispatch({ kind: 'new', variant: effect.variant, seed: randomSeed() });
+      case 'pace':
+        clearInterval(pacer);
+        pacer = effect.playout && setInterval(() => dispatch({ kind: 'step' }), pace[effect.playout]);
+        return;
+      default:
+        return look(effect);
+    }
+  }
+
+  const { suits } = store.model().settings;
+  if (suits !== settings.suits) storage.remember({ suits });
+  // The clock of a resumed game starts here.
+  dispatch({ kind: 'tick' });
+  tellFaults();
+
+  return {
+    ...store,
+    commit,
+    warmUp() {
+      const { proving, insight } = store.model();
+      if (!insight.question && (proving || insight.chore)) think(openQuestion(store.model()));
+    },
+    close() {
+      dispatch({ kind: 'away', away: true });
+      clearTimeout(retry);
+      thinker.close();
+      return { cause: storage.flush(undefined), unsaved: storage.unsaved() };
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import { writeSync } from 'node:fs';
+import type { ReadStream, WriteStream } from 'node:tty';
+import { abandon, decode, type Input, patienceFor } from './input.js';
+
+const mode = (numbers: readonly number[], on: boolean): string =>
+  numbers.map((n) => `\x1b[?${n}${on ? 'h' : 'l'}`).join('');
+
+const MODES = { wrap: 7, cursor: 25, alternateScreen: 1049, paste: 2004, synchronized: 2026 } as const;
+const MOUSE_MODES = [1000, 1002, 1006];
+
+const ENTER = mode([MODES.alternateScreen, MODES.paste], true) + mode([MODES.cursor, MODES.wrap], false);
+const LEAVE = `\x1b[0m${mode([...MOUSE_MODES, MODES.paste], false)}${mode([MODES.wrap, MODES.cursor], true)}${mode([MODES.alternateScreen], false)}`;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Styled text for one place on the screen. */
+export interface Stroke {
+  readonly x: number;
+  readonly y: number;
+  readonly text: string;
+  /** Cells to blank first, for text whose trailing spaces were trimmed. */
+  readonly erase: number;
+}
+
+export interface Listeners {
+  /** All that arrived in one read, so that a burst is drawn once. */
+  readonly onInputs: (inputs: readonly Input[]) => void;
+  readonly onResize: () => void;
+  readonly onHangUp: () => void;
+}
+
+/** The full-screen terminal: one way in, one way out, and nothing written in between that could scroll. */
+export class Terminal {
+  readonly #keyboard: ReadStream;
+  readonly #screen: WriteStream & { readonly fd: number };
+  #entered = false;
+  #mouse = false;
+
+  constructor(keyboard: ReadStream, screen: WriteStream & { readonly fd: number }) {
+    this.#keyboard = keyboard;
+    this.#screen = screen;
+  }
+
+  get entered(): boolean {
+    return this.#entered;
+  }
+
+  /** Some terminals give no size at all. */
+  size(): Size {
+    const [width, height] = this.#screen.getWindowSize();
+    return { width: width || 80, height: height || 24 };
+  }
+
+  listen({ onInputs, onResize, onHangUp }: Listeners): void {
+    let rest = '';
+    let timer: NodeJS.Timeout | undefined;
+    const giveUp = (): void => {
+      const inputs = abandon(rest);
+      rest = '';
+      onInputs(inputs);
+    };
+    this.#keyboard.setEncoding('utf8').on('data', (text: string) => {
+      clearTimeout(timer);
+      const decoded = decode(rest + text);
+      rest = decoded.rest;
+      onInputs(decoded.inputs);
+      if (rest) timer = setTimeout(giveUp, patienceFor(rest));
+    });
+    this.#keyboard.on('end', onHangUp).on('error', onHangUp);
+    this.#screen.on('error', onHangUp).on('resize', onResize);
+  }
+
+  enter(): void {
+    // After SIGSTOP the shell resets the modes behind our back, and Node skips a mode that it thinks is set.
+    if (this.#entered) this.#keyboard.setRawMode(false);
+    this.#keyboard.setRawMode(true);
+    this.#screen.write(this.#entered ? LEAVE + ENTER : ENTER);
+    this.#entered = true;
+    this.#mouse = false;
+    // Node reads the size again only on this signal, which a stopped process misses.
+    process.emit('SIGWINCH');
+  }
+
+  leave(): void {
+    if (!this.#entered) return;
+    this.#entered = false;
+    try {
+      writeSync(this.#screen.fd, LEAVE);
+      this.#keyboard.setRawMode(false);
+    } catch {
+      // The terminal has gone, so there is nothing left to restore.
+    }
+  }
+
+  setMouse(on: boolean): void {
+    if (on !== this.#mouse) this.#screen.write(mode(MOUSE_MODES, on));
+    this.#mouse = on;
+  }
+
+  /** One write, which terminals with synchronized output show all at once. */
+  paint(strokes: readonly Stroke[]): void {
+    if (strokes.length === 0) return;
+    const body = strokes.map(
+      ({ x, y, text, erase }) => `\x1b[${y + 1};${x + 1}H${erase ? `\x1b[${erase}X` : ''}${text}`,
+    );
+    this.#screen.write(mode([MODES.synchronized], true) + body.join('') + mode([MODES.synchronized], false));
+  }
+}
