@@ -46,7 +46,8 @@ export function startRuntime({ opening, settings, storage, thinker, pace }: Setu
   }
 
   function think(question: Question | undefined): void {
-    if (!question) return thinker.cancel();
+    thinker.cancel();
+    if (!question) return;
     thinker
       .run(question, (fraction) => dispatch({ kind: 'progress', question, fraction }))
       .then(
@@ -79,25 +80,19 @@ export function startRuntime({ opening, settings, storage, thinker, pace }: Setu
     tellFaults();
   }
 
+  function setPace(playout: Playout | undefined): void {
+    clearInterval(pacer);
+    pacer = playout && setInterval(() => dispatch({ kind: 'step' }), pace[playout]);
+  }
+
   function perform(effect: Effect): void {
-    switch (effect.kind) {
-      case 'save':
-        return storage.save(effect.attempt);
-      case 'record':
-        return storage.record(effect.result);
-      case 'remember':
-        return storage.remember(effect.change);
-      case 'think':
-        return think(effect.question);
-      case 'draw-seed':
-        return dispatch({ kind: 'new', variant: effect.variant, seed: randomSeed() });
-      case 'pace':
-        clearInterval(pacer);
-        pacer = effect.playout && setInterval(() => dispatch({ kind: 'step' }), pace[effect.playout]);
-        return;
-      default:
-        return look(effect);
-    }
+    if (effect.kind === 'save') storage.save(effect.attempt);
+    else if (effect.kind === 'record') storage.record(effect.result);
+    else if (effect.kind === 'remember') storage.remember(effect.change);
+    else if (effect.kind === 'think') think(effect.question);
+    else if (effect.kind === 'pace') setPace(effect.playout);
+    else if (effect.kind === 'draw-seed') dispatch({ kind: 'new', variant: effect.variant, seed: randomSeed() });
+    else look(effect);
   }
 
   const { suits } = store.model().settings;

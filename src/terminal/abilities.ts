@@ -19,5 +19,5 @@ export function showsUnicode(env: NodeJS.ProcessEnv, platform: NodeJS.Platform):
   // The Linux console's fonts lack rounded corners.
   if (/^(dumb|linux|vt\d+)$/.test(env.TERM ?? '')) return false;
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
-  return locale ? /utf-?8/i.test(locale) : platform === 'darwin';
+  return !locale || /utf-?8/i.test(locale);
 }

@@ -6,7 +6,7 @@ import { explainHint } from './hint.js';
 import { describeMove } from './play.js';
 import { mention } from './voice.js';
 
-const PEEKED = 'The solver saw the hidden cards, so this game counts as helped.';
+const PEEKED = 'The solver sees hidden cards: this game is marked as helped.';
 
 export const WAITING = {
   hint: 'Thinking...',
@@ -49,4 +49,4 @@ export function describeHint(hints: readonly Hint[], index: number): string {
 }
 
 export const describeWinningMove = (position: Position, win: readonly Move[]): string =>
-  `Winning move: ${describeMove(position, win[0])}. The win takes ${plural(win.length, 'move')}. ${PEEKED}`;
+  `Winning move: ${describeMove(position, win[0])}. {Use accept} for it, {show} for all ${win.length}. ${PEEKED}`;

@@ -11,8 +11,8 @@ import { explainLack } from './hint.js';
 import { mention } from './voice.js';
 
 export const STUCK =
-  'You are stuck: no moves can turn over a card, allow a deal or finish a suit. ' +
-  '{Use undo} to undo, {back} to go back to a win, {review} to review, {restart} to restart or {new} for a new game.';
+  'You are stuck: no moves turn over a card or finish a suit. ' +
+  '{Use undo} to undo, {back} for the last known win, {review} to review, {restart} to restart or {new} for a new game.';
 
 export const FINISH_OFFER = 'Every card is face up and the game can be won. {Use finish} to finish it.';
 

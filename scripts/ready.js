@@ -1,0 +1,66 @@
+// Installs and builds whatever is missing or stale. Plain JavaScript, as it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+process.chdir(join(import.meta.dirname, '..'));
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+/** Says nothing on standard output, which may be a game file or the JSON of `npm pack`. */
+function run(doing, command, ...args) {
+  console.error(`${doing}...`);
+  const shell = command === 'npm' && process.platform === 'win32';
+  const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], shell });
+  if (status === 0) return;
+  console.error(`${doing} failed.`);
+  process.exit(1);
+}
+
+const isInstalled = () =>
+  Object.entries(readJson('package-lock.json').packages).every(([path, { version, optional }]) => {
+    const manifest = join(path, 'package.json');
+    return path === '' || optional || (existsSync(manifest) && readJson(manifest).version === version);
+  });
+
+function stampOfSources() {
+  const inFolder = (folder) =>
+    readdirSync(folder, { recursive: true })
+      .filter((name) => /\.(tsx?|json)$/.test(name))
+      .map((name) => join(folder, name));
+  const paths = [
+    'package.json',
+    'package-lock.json',
+    'tsconfig.json',
+    ...inFolder('src'),
+    ...inFolder('scripts/build'),
+  ];
+  // The version counts too: the compiled code in the build suits only the Node that made it.
+  const hash = createHash('sha256').update(process.version);
+  for (const path of paths.sort()) hash.update(path).update(readFileSync(path));
+  return hash.digest('hex');
+}
+
+if (!isInstalled()) {
+  // A global install from git runs this with npm's global settings, and without the development packages.
+  const here = ['--global=false', '--location=project', '--prefix', '.', '--include=dev', '--dry-run=false'];
+  run('Installing packages', 'npm', 'ci', ...here, '--ignore-scripts', '--no-audit', '--no-fund');
+}
+
+const stamp = stampOfSources();
+const built = ['stamp', 'spider.cjs', 'worker.js', 'index.js'].every((name) => existsSync(join('dist', name)));
+if (!built || readFileSync('dist/stamp', 'utf8') !== stamp) {
+  run('Building Spider', process.execPath, '--import', 'tsx', 'scripts/build/bundle.ts');
+  writeFileSync('dist/stamp', stamp);
+}
+
+if (process.argv.includes('--types') && !existsSync('dist/types/index.d.ts')) {
+  run(
+    'Writing the types',
+    process.execPath,
+    'node_modules/typescript/bin/tsc',
+    '-p',
+    'scripts/build/tsconfig.types.json',
+  );
+}

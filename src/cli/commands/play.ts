@@ -1,0 +1,61 @@
+import type { Command } from 'commander';
+import type { Settings } from '../../app/settings.js';
+import type { Opening } from '../../app/starting.js';
+import type { Storage } from '../../system/storage.js';
+import { gameInFile, newDeal } from '../games.js';
+import {
+  type DealFlags,
+  type LookFlags,
+  namedSeed,
+  typedFlags,
+  variantOf,
+  withDealFlags,
+  withLookFlags,
+} from '../options.js';
+import { FILE_HELP } from '../reporting.js';
+import { sit } from '../sitting.js';
+
+type Flags = DealFlags & LookFlags & { readonly new?: boolean };
+
+async function openingFor(flags: Flags, storage: Storage, settings: Settings): Promise<Opening> {
+  const variant = variantOf(flags, settings.suits);
+  const seed = namedSeed(flags);
+  const asksForDeal = [flags.suits, seed, flags.winnable, flags.relaxed, flags.open].some((flag) => flag !== undefined);
+  const resumed = (): ReturnType<Storage['resume']> => {
+    if (flags.daily && seed) return storage.resumeDaily(seed, variant);
+    return asksForDeal ? undefined : storage.resume();
+  };
+  const attempt = flags.new ? undefined : resumed();
+  if (attempt) return { kind: 'resume', attempt };
+  return {
+    kind: 'start',
+    origin: flags.daily ? 'daily' : 'deal',
+    ...(await newDeal(variant, seed, settings.winnable)),
+  };
+}
+
+function addFileCommand(program: Command, name: 'play' | 'replay', description: string): void {
+  const command = withLookFlags(program.command(name).description(description).argument('<file>', FILE_HELP), true);
+  command.action(async (file: string) => {
+    const flags = typedFlags<LookFlags>(command);
+    const game = await gameInFile(file);
+    await sit({
+      flags,
+      file,
+      replay: name === 'replay',
+      opening: async () => ({ kind: 'start', game, origin: 'file' }),
+    });
+  });
+}
+
+/** `spider`, `spider play` and `spider replay`: three ways into one game. */
+export function addPlay(program: Command): void {
+  withLookFlags(withDealFlags(program).option('--new', 'deal a new game; unfinished ones are kept'), true).action(
+    async () => {
+      const flags = typedFlags<Flags>(program);
+      await sit({ flags, opening: (storage, settings) => openingFor(flags, storage, settings) });
+    },
+  );
+  addFileCommand(program, 'play', "play on from a file's last position");
+  addFileCommand(program, 'replay', 'step through a file, and take over at any move');
+}

@@ -1,0 +1,138 @@
+import { type Command, Option } from 'commander';
+import { dealGame } from '../../app/starting.js';
+import { seedText } from '../../app/words/figures.js';
+import { type Game, lineOf } from '../../game/game.js';
+import { formatMoves } from '../../notation/game-file.js';
+import { formatMove } from '../../notation/moves.js';
+import { excerpt, plural } from '../../notation/text.js';
+import { solveBatch } from '../../system/batch.js';
+import { type Job, type Solved, solveJob } from '../../system/thinking.js';
+import { misuse, print } from '../failure.js';
+import { gameInFile, latestGame, newDeal } from '../games.js';
+import { type DealFlags, namedSeed, typedFlags, variantOf, withDealFlags } from '../options.js';
+import { WORKER } from '../paths.js';
+import { showProgress, wipeProgress } from '../progress.js';
+import { FILE_HELP, type ReportFlags, reportCommand } from '../reporting.js';
+import { type SeedRange, seedsFlag } from '../seed-range.js';
+
+const MOST_JOBS = 256;
+const INTERRUPTED = 130;
+
+interface Flags extends DealFlags, ReportFlags {
+  readonly seeds?: SeedRange;
+  readonly time?: number;
+  readonly shortest?: boolean;
+  readonly fair?: boolean;
+  readonly jobs?: number;
+}
+
+function timeFlag(text: string): number {
+  if (!(Number(text) > 0)) throw misuse(`--time must be a number of seconds above 0, not "${excerpt(text)}"`);
+  return Number(text);
+}
+
+function jobsFlag(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_JOBS) return Number(text);
+  throw misuse(`--jobs must be a whole number from 1 to ${MOST_JOBS}, not "${excerpt(text)}"`);
+}
+
+const jobFor = (game: Game, { time, shortest = false, fair = false }: Flags): Job => ({
+  topic: 'solve',
+  start: game.start,
+  moves: lineOf(game),
+  seconds: time,
+  shortest,
+  fair,
+});
+
+function verdictOf({ status, moves }: Solved, fair: boolean): string {
+  const length = plural(moves.length, 'move');
+  if (status === 'won') return `won in ${length}`;
+  if (fair) return `the coach ${status === 'lost' ? 'lost' : 'stopped'} after ${length}`;
+  return status === 'lost' ? 'proven lost' : 'no win found';
+}
+
+function lineFor({ seed, start: { suits } }: Game, solved: Solved, flags: Flags): string {
+  const { status, moves } = solved;
+  const seconds = Number(solved.seconds.toFixed(4));
+  if (flags.json) return JSON.stringify({ seed: seed ?? null, suits, status, moves: moves.map(formatMove), seconds });
+  return `${seedText(seed)}, ${plural(suits, 'suit')}: ${verdictOf(solved, flags.fair ?? false)} (${seconds.toFixed(2)} s)`;
+}
+
+const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+interface Tally {
+  readonly status: Solved['status'];
+  readonly moves: number;
+  readonly seconds: number;
+}
+
+function summaryOf(tallies: readonly Tally[]): string {
+  if (tallies.length === 0) return 'No deal was finished.';
+  const having = (status: Tally['status']): Tally[] => tallies.filter((tally) => tally.status === status);
+  const wins = having('won');
+  const rate = ((100 * wins.length) / tallies.length).toFixed(1);
+  const length = wins.length > 0 ? `, median win ${plural(median(wins.map(({ moves }) => moves)), 'move')}` : '';
+  const time = median(tallies.map(({ seconds }) => seconds)).toFixed(3);
+  return `Won ${wins.length} of ${tallies.length} (${rate}%), lost ${having('lost').length}, unknown ${having('unknown').length}. Median time ${time} s${length}.`;
+}
+
+async function solveRange({ size, seedAt }: SeedRange, flags: Flags): Promise<void> {
+  const gameAt = (index: number): Game => dealGame({ ...variantOf(flags), seed: seedAt(index) });
+  const tallies: Tally[] = [];
+  const interrupt = new AbortController();
+  const progress = (): void => showProgress(tallies.length / size, `${tallies.length} of ${size}`);
+  process.on('SIGINT', () => interrupt.abort());
+  progress();
+  await solveBatch(WORKER, {
+    size,
+    jobAt: (index) => jobFor(gameAt(index), flags),
+    threads: flags.jobs ?? 1,
+    stop: interrupt.signal,
+    onSolved(solved, index) {
+      tallies.push({ ...solved, moves: solved.moves.length });
+      wipeProgress();
+      print(lineFor(gameAt(index), solved, flags));
+      progress();
+    },
+  }).finally(wipeProgress);
+  // Standard output stays one JSON line a deal.
+  (flags.json ? process.stderr : process.stdout).write(
+    `${interrupt.signal.aborted ? 'Stopped. ' : ''}${summaryOf(tallies)}\n`,
+  );
+  if (interrupt.signal.aborted) process.exitCode = INTERRUPTED;
+}
+
+async function gameFor(file: string | undefined, flags: Flags): Promise<Game> {
+  const dealFlag = (['seeds', 'seed', 'daily', 'suits', 'relaxed', 'open', 'winnable'] as const).find(
+    (name) => flags[name],
+  );
+  if (file === undefined)
+    return dealFlag ? (await newDeal(variantOf(flags), namedSeed(flags), flags.winnable)).game : latestGame();
+  const game = await gameInFile(file);
+  const agrees = dealFlag === 'suits' && flags.suits === game.start.suits && !flags.relaxed && !flags.open;
+  if (dealFlag && !agrees) throw misuse(`--${dealFlag} does not go with a file, which names its own deal`);
+  return game;
+}
+
+export function addSolve(program: Command): void {
+  const command = withDealFlags(reportCommand(program, 'solve', 'search for a win, seeing every card'))
+    .argument('[file]', `${FILE_HELP}; with no file and no deal, the latest game`)
+    .addOption(
+      new Option('--seeds <a..b>', 'a range of seeds, such as 1..100')
+        .argParser(seedsFlag)
+        .conflicts(['seed', 'daily']),
+    )
+    .option('--time <seconds>', 'the limit for each deal (default: 10; none with --fair)', timeFlag)
+    .addOption(new Option('--shortest', 'use all the time to shorten the win').conflicts('fair'))
+    .option('--fair', 'let the coach play, seeing only what a player sees')
+    .option('--jobs <n>', 'worker threads for a range (default: 1)', jobsFlag);
+  command.action(async (file: string | undefined) => {
+    const flags = typedFlags<Flags>(command);
+    if (flags.seeds && file === undefined) return solveRange(flags.seeds, flags);
+    const game = await gameFor(file, flags);
+    const solved = solveJob(jobFor(game, flags));
+    print(lineFor(game, solved, flags));
+    if (!flags.json) process.stdout.write(formatMoves(solved.moves));
+  });
+}

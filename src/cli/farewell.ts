@@ -1,0 +1,42 @@
+import { type Attempt, isOpenDeal, outcomeOf } from '../app/attempt.js';
+import { isUnfinished } from '../app/starting.js';
+import { shareLine } from '../app/words/figures.js';
+import { dealPosition } from '../game/deal.js';
+import type { Game } from '../game/game.js';
+import { spellSeed } from '../game/seed.js';
+import { formatLayout } from '../notation/layout.js';
+import { printable } from '../notation/text.js';
+
+/** One word for a POSIX shell. */
+const quoted = (text: string): string => (/^[\w:./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+
+/** The flags that deal this game, unless its seed is only the label of a layout. */
+function dealFlags(game: Game): string | undefined {
+  const { seed, start } = game;
+  if (seed === undefined) return undefined;
+  const { suits, relaxed } = start;
+  const open = isOpenDeal(game);
+  if (formatLayout(dealPosition({ seed, suits, open })) !== formatLayout(start)) return undefined;
+  return `--suits ${suits} --seed ${quoted(spellSeed(seed))}${relaxed ? ' --relaxed' : ''}${open ? ' --open' : ''}`;
+}
+
+export interface Parting {
+  readonly attempt: Attempt;
+  readonly saved: boolean;
+  /** The file that the attempt came from, if this run read it. */
+  readonly file: string | undefined;
+}
+
+/** What stays in the terminal after the game. */
+export function farewell({ attempt, saved, file }: Parting): string[] {
+  const flags = dealFlags(attempt.game);
+  const again = flags ?? (file && file !== '-' ? `play ${quoted(printable(file))}` : undefined);
+  const fromClone = again && process.env.npm_lifecycle_event === 'start';
+  return [
+    outcomeOf(attempt) === 'won' && shareLine(attempt),
+    saved && isUnfinished(attempt) && 'Saved. Start Spider again to play on.',
+    again && `Deal this game again: spider ${again}`,
+    fromClone && `Or, in this folder:   npm start -- ${again}`,
+    !again && saved && attempt.movedAt !== undefined && 'Keep this game: spider export > game.spider',
+  ].flatMap((line) => line || []);
+}

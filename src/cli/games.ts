@@ -1,0 +1,59 @@
+import { createReadStream } from 'node:fs';
+import type { Variant } from '../app/questions.js';
+import { dealGame } from '../app/starting.js';
+import type { Game } from '../game/game.js';
+import { MOST_BYTES, parseGame } from '../notation/game-file.js';
+import { printable } from '../notation/text.js';
+import type { Move } from '../rules/moves.js';
+import { causeOfError, foldersOf } from '../system/files.js';
+import { randomSeed } from '../system/seeds.js';
+import { Storage } from '../system/storage.js';
+import { Failure, misuse, warn } from './failure.js';
+
+/** Stops just past the limit, so that an endless file is refused as quickly as a large one. */
+async function readBytes(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MOST_BYTES) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function gameInFile(file: string): Promise<Game> {
+  const name = file === '-' ? 'standard input' : printable(file);
+  const bytes = await readBytes(file).catch((error: unknown) => {
+    throw misuse(`cannot read ${name}: ${causeOfError(error)}`);
+  });
+  const game = parseGame(bytes);
+  if (!game.ok) throw misuse(`${name}: ${game.reason}`);
+  return game.value;
+}
+
+/** Reads what is stored without changing it, and names any file that is damaged. */
+export function fromStorage<Value>(read: (storage: Storage) => Value): Value {
+  const storage = new Storage(foldersOf(process.env), true);
+  const value = read(storage);
+  for (const fault of storage.takeFaults()) warn(fault);
+  return value;
+}
+
+export function latestGame(): Game {
+  const attempt = fromStorage((storage) => storage.latest());
+  if (!attempt) throw new Failure('there is no saved game yet: a game is saved from its first move', 1);
+  return attempt.game;
+}
+
+/** A seed that the player gave is never swapped for a winnable one. */
+export async function newDeal(
+  variant: Variant,
+  seed: string | undefined,
+  winnable = false,
+): Promise<{ game: Game; proof?: readonly Move[] }> {
+  if (seed !== undefined || !winnable) return { game: dealGame({ ...variant, seed: seed ?? randomSeed() }) };
+  const { findWinnable } = await import('../system/thinking.js');
+  const { deal, proof } = findWinnable(variant);
+  return { game: dealGame(deal), proof };
+}

@@ -1,0 +1,34 @@
+import { CommanderError } from 'commander';
+import { printable } from '../notation/text.js';
+import { causeOfError, codeOf } from '../system/files.js';
+import { Failure, warn } from './failure.js';
+import { createProgram } from './program.js';
+
+function exitCodeFor(error: unknown): number {
+  if (error instanceof CommanderError) {
+    if (error.exitCode === 0) return 0;
+    if (error.code !== 'commander.help')
+      warn(printable(error.message.replace(/^error: /, '').replace(/\n\(Did/, ' (Did')));
+    return 2;
+  }
+  if (error instanceof Failure) {
+    warn(error.message);
+    return error.exitCode;
+  }
+  // The reader has all that it wanted.
+  if (codeOf(error) === 'EPIPE') return 0;
+  warn(codeOf(error)?.startsWith('ERR_') === false ? causeOfError(error) : `internal error: ${causeOfError(error)}`);
+  return 1;
+}
+
+/** Every error ends here, as one line and an exit code. Rejected promises arrive as uncaught exceptions too. */
+export async function main(argv: readonly string[]): Promise<void> {
+  process.on('uncaughtException', (error) => process.exit(exitCodeFor(error)));
+  process.stderr.on('error', () => {});
+  try {
+    await createProgram().parseAsync(argv);
+  } catch (error) {
+    if (!(error instanceof Failure || error instanceof CommanderError)) throw error;
+    process.exitCode = exitCodeFor(error);
+  }
+}

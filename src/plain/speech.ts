@@ -1,0 +1,66 @@
+import type { Voice } from '../app/words/voice.js';
+import type { Column, Position } from '../game/position.js';
+import { capitalised, inWords, listed, plural } from '../notation/text.js';
+import { type Card, rankOf, runsOf, SETS, type Suit, suitOf } from '../rules/cards.js';
+import { COLUMNS } from '../rules/table.js';
+
+const SUIT_NAMES: Readonly<Record<Suit, string>> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
+const RANK_NAMES: Readonly<Record<number, string>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
+
+const rankName = (card: Card): string => RANK_NAMES[rankOf(card)] ?? inWords(rankOf(card));
+
+const cardName = (card: Card): string => `${rankName(card)} of ${SUIT_NAMES[suitOf(card)]}`;
+
+/** "nine to six of spades". */
+export const runName = (run: readonly Card[]): string =>
+  run.length === 1 ? cardName(run[0]) : `${rankName(run[0])} to ${cardName(run[run.length - 1])}`;
+
+export const cardsName = (cards: readonly Card[]): string => runsOf(cards).map(runName).join(', ');
+
+export const VOICE: Voice = {
+  card: cardName,
+  verb: 'type',
+  stop: 'Enter stops it',
+  controls: {
+    undo: 'undo',
+    redo: 'redo',
+    deal: 'deal',
+    hint: 'hint',
+    accept: 'play',
+    finish: 'finish',
+    back: 'back',
+    show: 'show me',
+    review: 'review',
+    restart: 'restart',
+    new: 'new',
+    games: 'games',
+    'take-over': 'take over',
+  },
+};
+
+export function describeColumn({ down, up }: Column, index: number): string {
+  const hidden = down.length > 0 ? `${inWords(down.length)} face down, then ` : '';
+  return `Column ${index + 1}: ${up.length > 0 ? hidden + cardsName(up) : 'empty'}.`;
+}
+
+export function describeStock({ stock }: Position): string {
+  const deals = stock.length / COLUMNS;
+  return `${capitalised(inWords(deals))} deal${deals === 1 ? '' : 's'} left.`;
+}
+
+export function describeTable(position: Position): string[] {
+  const suits = position.finished.map((suit) => SUIT_NAMES[suit]);
+  const finished = suits.length > 0 ? `Finished, ${suits.length} of ${SETS}: ${listed(suits)}.` : 'No suit finished.';
+  return [...position.columns.map(describeColumn), `${describeStock(position)} ${finished}`];
+}
+
+/** "4 minutes 2 seconds": a screen reader takes 4:02 for the time of day. */
+export function duration(seconds: number): string {
+  const parts = [
+    [Math.floor(seconds / 3600), 'hour'],
+    [Math.floor(seconds / 60) % 60, 'minute'],
+    [seconds % 60, 'second'],
+  ] as const;
+  const said = parts.filter(([count]) => count > 0).map(([count, unit]) => plural(count, unit));
+  return said.join(' ') || '0 seconds';
+}
