@@ -1,53 +1,14 @@
-import { KING } from '../rules/cards.js';
+import { KING, SETS } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';
 import { RANK_BITS, UNKNOWN } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
-import { countBits } from './bits.js';
-import { grid } from './grids.js';
+import { countBits, lowestBit } from './bits.js';
+import * as grids from './grids.js';
 import { gapsNeeded } from './leaps.js';
 import type { Piles } from './piles.js';
 import type { Scene } from './scene.js';
 
-const STAGES = 4;
-const KINDS = 2;
-const DECKS = 3;
-const DEALS = 6;
-
-const START = grid(DECKS, KINDS, DEALS);
-const UNSEEN = grid(13, 9);
-const SURPLUS = grid(STAGES, 9);
-
-const TURNING = grid(STAGES, 6);
-const SHAPE = grid(STAGES, 6, 6);
-const SHAPE_NOW = grid(KINDS, 3, 4, 4);
-const BASE = grid(STAGES, 3, 13);
-const BASE_DEPTH = grid(KINDS, 3, 2, 13);
-const END = grid(KINDS, 3, 13);
-const CUTS = grid(STAGES, 3, 2, 5);
-const CUT = grid(2, 12);
-const RUN = grid(3, 3, 11);
-const RUN_STAGE = grid(STAGES, 11);
-const BREAK = grid(2, 25);
-const KING_OVER = grid(STAGES, 4, 3);
-
-const DIG = grid(KINDS, 2, 3, 4, 4);
-const CARRY = grid(KINDS, 3, 3, 3, 2);
-const GAPS = grid(KINDS, DEALS, 4, 3);
-const DECK_GAPS = grid(DECKS, STAGES, 4);
-const TURNS = grid(KINDS, 2, 3, 4);
-const LUCK = grid(2, 3, 3, 8);
-const LUCK_GAP = grid(2, 3, 5);
-const LUCK_TURN = grid(2, 3, 6);
-const OPEN = grid(KINDS, 2, 11);
-const HIDDEN = grid(DECKS, STAGES, 12);
-const BREAKS = grid(DECKS, STAGES, 12);
-const CLEAR = grid(KINDS, DEALS, 8);
-const SETS = grid(DECKS, STAGES, 6);
-const SUIT = grid(KINDS, STAGES, 3, 8);
-
-const STAGE_OF = [0, 1, 2, 2, 3, 3];
-
-/** Collects features in a list. */
+/** Lists the features of a table: the numbers of the weights that apply to it. */
 export class Features {
   readonly list = new Int32Array(1024);
   size = 0;
@@ -56,25 +17,30 @@ export class Features {
   private deck = 0;
   private readonly unseen = new Int32Array(16);
   private unseenCards = 0;
+  /** The open cards of the table in hand: a bit for each rank, and in two words a bit for each card code. */
+  private open = 0;
+  private openLow = 0;
+  private openHigh = 0;
+  private underTurning = 0;
 
   constructor(private readonly piles: Piles) {}
 
-  add(feature: number): void {
+  private add(feature: number): void {
     this.list[this.size++] = feature;
   }
 
-  /** Must come first. */
+  /** Must come before the columns and the table. */
   addScene(scene: Scene): void {
     const { unseen } = this;
     this.dealsLeft = scene.dealsLeft;
-    this.stage = STAGE_OF[scene.dealsLeft];
+    this.stage = grids.STAGE_OF[scene.dealsLeft];
     this.deck = Math.max(scene.suits - 1, 0);
     this.unseenCards = 0;
     for (let rank = 1; rank <= KING; rank++) {
       unseen[rank] = scene.unseen[rank] + scene.unseen[16 + rank] + scene.unseen[32 + rank] + scene.unseen[48 + rank];
       this.unseenCards += unseen[rank];
-      this.add(UNSEEN.at(rank - 1, unseen[rank]));
-      if (rank > 1) this.add(SURPLUS.at(this.stage, Math.max(0, 4 + unseen[rank] - unseen[rank - 1])));
+      this.add(grids.UNSEEN.at(rank - 1, unseen[rank]));
+      if (rank > 1) this.add(grids.SURPLUS.at(this.stage, Math.max(0, 4 + unseen[rank] - unseen[rank - 1])));
     }
   }
 
@@ -84,7 +50,7 @@ export class Features {
     const hidden = piles.hidden[column];
     if (column === EMPTY) return;
     if (piles.top[column] === UNKNOWN) {
-      this.add(TURNING.at(stage, hidden));
+      this.add(grids.TURNING.at(stage, hidden));
       return;
     }
     let cuts = 0;
@@ -92,8 +58,8 @@ export class Features {
       this.addSequence(pile, depth, kind);
       cuts += countBits(piles.cuts[pile]);
     }
-    this.add(SHAPE.at(stage, hidden, piles.sequences[column] - 1));
-    this.add(SHAPE_NOW.at(kind, (hidden + 1) >> 1, piles.sequences[column] - 1, cuts));
+    this.add(grids.SHAPE.at(stage, hidden, piles.sequences[column] - 1));
+    this.add(grids.SHAPE_NOW.at(kind, (hidden + 1) >> 1, piles.sequences[column] - 1, cuts));
   }
 
   /** `depth` sequences lie on this one. */
@@ -104,35 +70,32 @@ export class Features {
     const end = piles.top[pile] & RANK_BITS;
     const base = end + piles.sequenceLength(pile) - 1;
     const footing = floor === EMPTY ? 0 : piles.run[floor] === 0 ? 1 : 2;
-    this.add(BASE.at(stage, footing, base - 1));
-    this.add(BASE_DEPTH.at(kind, depth, hidden, base - 1));
-    this.add(END.at(kind, depth, end - 1));
-    if (footing === 2) this.add(BREAK.at(depth, 12 + base - (piles.top[floor] & RANK_BITS)));
-    if (base === KING && footing > 0) this.add(KING_OVER.at(stage, hidden, piles.sequences[floor]));
+    this.add(grids.BASE.at(stage, footing, base - 1));
+    this.add(grids.BASE_DEPTH.at(kind, depth, hidden, base - 1));
+    this.add(grids.END.at(kind, depth, end - 1));
+    if (footing === 2) this.add(grids.BREAK.at(depth, 12 + base - (piles.top[floor] & RANK_BITS)));
+    if (base === KING && footing > 0) this.add(grids.KING_OVER.at(stage, hidden, piles.sequences[floor]));
     const cuts = countBits(piles.cuts[pile]);
-    if (cuts > 0) this.add(CUTS.at(stage, depth, Number(base === KING), cuts - 1));
+    if (cuts > 0) this.add(grids.CUTS.at(stage, depth, Number(base === KING), cuts - 1));
     for (let part = pile; part !== floor; part = piles.below[part]) {
       const low = piles.top[part] & RANK_BITS;
       const length = piles.run[part];
-      if (part !== pile) this.add(CUT.at(hidden, low - 2));
+      if (part !== pile) this.add(grids.CUT.at(hidden, low - 2));
       if (length === 1) continue;
-      this.add(RUN.at(depth, low + length > KING ? 2 : Number(low > 1), length - 2));
-      this.add(RUN_STAGE.at(stage, length - 2));
+      this.add(grids.RUN.at(depth, low + length > KING ? 2 : Number(low > 1), length - 2));
+      this.add(grids.RUN_STAGE.at(stage, length - 2));
     }
   }
 
-  /** How the columns bear on each other, just before a deal or just before a card turns over. */
+  /** How the columns bear on each other. `kind` is 1 just before a deal, and 0 just before a card turns over. */
   addTable(state: Int32Array, at: number, kind: number): void {
     const { piles, dealsLeft, stage, deck } = this;
-    let open = 0;
-    let openLow = 0;
-    let openHigh = 0;
     let gaps = 0;
     let hidden = 0;
     let cards = 0;
     let sequences = 0;
     let clear = 0;
-    let under = 0;
+    this.open = this.openLow = this.openHigh = this.underTurning = 0;
     for (let i = 0; i < COLUMNS; i++) {
       const column = state[at + i];
       const top = piles.top[column];
@@ -141,15 +104,29 @@ export class Features {
       sequences += piles.sequences[column];
       if (piles.hidden[column] === 0) clear++;
       if (column === EMPTY) gaps++;
-      else if (top === UNKNOWN) under = piles.hidden[column];
+      else if (top === UNKNOWN) this.underTurning = piles.hidden[column];
       else {
-        open |= 1 << (top & RANK_BITS);
-        if (top < 32) openLow |= 1 << top;
-        else openHigh |= 1 << (top & 31);
+        this.open |= 1 << (top & RANK_BITS);
+        if (top < 32) this.openLow |= 1 << top;
+        else this.openHigh |= 1 << (top & 31);
       }
     }
-    let free = open;
-    let freeForTurns = open;
+    this.add(grids.START.at(deck, kind, dealsLeft));
+    this.add(grids.OPEN.at(kind, dealsLeft, countBits(this.open)));
+    this.add(grids.HIDDEN.at(deck, stage, (hidden + 3) >> 2));
+    this.add(grids.BREAKS.at(deck, stage, sequences >> 2));
+    this.add(grids.CLEAR.at(kind, dealsLeft, clear));
+    this.add(grids.SETS.at(deck, stage, Math.max(0, SETS - (((cards + COLUMNS * dealsLeft) / KING) | 0))));
+    this.addDigging(state, at, kind, gaps);
+    this.addSuits(state, at, 0, kind);
+    this.addSuits(state, at, 1, kind);
+  }
+
+  /** Which columns the open cards let the player dig through, and which would take just one more rank. */
+  private addDigging(state: Int32Array, at: number, kind: number, gaps: number): void {
+    const { piles, open, dealsLeft } = this;
+    let spentOnGaps = 0;
+    let spentOnTurns = 0;
     let nearGaps = 0;
     let turns = 0;
     let wantedForGap = 0;
@@ -160,48 +137,44 @@ export class Features {
       const count = piles.sequences[column];
       const needs = piles.needs[column];
       const homeless = count - countBits(needs & open);
-      const onto = (piles.top[column] & RANK_BITS) + piles.sequenceLength(column);
-      const home = piles.suitAt(column, onto - 1) * 16 + onto;
-      const landing = ((open >> onto) & 1) + (((home < 32 ? openLow : openHigh) >> (home & 31)) & 1);
       const tangled = Number(gapsNeeded(piles.cuts[column], open) > gaps);
       const cover = (piles.hidden[column] + 1) >> 1;
-      this.add(DIG.at(kind, gaps, cover, count - 1, homeless));
-      this.add(CARRY.at(kind, cover, count - 1, landing, tangled));
+      this.add(grids.DIG.at(kind, gaps, cover, count - 1, homeless));
+      this.add(grids.CARRY.at(kind, cover, count - 1, this.landingOf(column), tangled));
       if (tangled || homeless > 1) continue;
       if (homeless === 1) {
         if (cover === 0) wantedForGap |= needs & ~open;
         else wantedForTurn |= needs & ~open;
-      } else if (cover === 0 && (needs & ~free) === 0) {
+      } else if (cover === 0 && (needs & spentOnGaps) === 0) {
         nearGaps++;
-        free &= ~needs;
-      } else if (cover > 0 && (needs & ~freeForTurns) === 0) {
+        spentOnGaps |= needs;
+      } else if (cover > 0 && (needs & spentOnTurns) === 0) {
         turns++;
-        freeForTurns &= ~needs;
+        spentOnTurns |= needs;
       }
     }
     const room = gaps + nearGaps;
-    this.add(START.at(deck, kind, dealsLeft));
-    this.add(GAPS.at(kind, dealsLeft, gaps, nearGaps));
-    this.add(DECK_GAPS.at(deck, stage, room));
-    this.add(TURNS.at(kind, dealsLeft, room, turns));
-    this.add(OPEN.at(kind, dealsLeft, countBits(open)));
-    this.add(HIDDEN.at(deck, stage, (hidden + 3) >> 2));
-    this.add(BREAKS.at(deck, stage, sequences >> 2));
-    this.add(CLEAR.at(kind, dealsLeft, clear));
-    this.add(SETS.at(deck, stage, Math.max(0, 8 - (((cards + COLUMNS * dealsLeft) / KING) | 0))));
-    if (kind === 0) {
-      this.add(LUCK.at(dealsLeft, room, under, this.chanceOf(open >> 1, 10)));
-      this.add(LUCK_GAP.at(dealsLeft, room, this.chanceOf(wantedForGap, 14)));
-      this.add(LUCK_TURN.at(dealsLeft, room, this.chanceOf(wantedForTurn, 12)));
-    }
-    this.addSuits(state, at, 0, kind);
-    this.addSuits(state, at, 1, kind);
+    this.add(grids.GAPS.at(kind, dealsLeft, gaps, nearGaps));
+    this.add(grids.DECK_GAPS.at(this.deck, this.stage, room));
+    this.add(grids.TURNS.at(kind, dealsLeft, room, turns));
+    if (kind === 1) return;
+    this.add(grids.LUCK.at(dealsLeft, room, this.underTurning, this.chanceOf(open >> 1, 10)));
+    this.add(grids.LUCK_GAP.at(dealsLeft, room, this.chanceOf(wantedForGap, 14)));
+    this.add(grids.LUCK_TURN.at(dealsLeft, room, this.chanceOf(wantedForTurn, 12)));
+  }
+
+  /** 2 if a column's open sequence can join its suit, 1 if it can go on another, else 0. */
+  private landingOf(column: number): number {
+    const { piles } = this;
+    const onto = (piles.top[column] & RANK_BITS) + piles.sequenceLength(column);
+    const home = piles.suitAt(column, onto - 1) * 16 + onto;
+    return ((this.open >> onto) & 1) + (((home < 32 ? this.openLow : this.openHigh) >> (home & 31)) & 1);
   }
 
   /** The chance that an unseen card has one of these ranks, in whole `parts`. */
   private chanceOf(ranks: number, parts: number): number {
     let cards = 0;
-    for (let rest = ranks; rest !== 0; rest &= rest - 1) cards += this.unseen[31 - Math.clz32(rest & -rest)];
+    for (let rest = ranks; rest !== 0; rest &= rest - 1) cards += this.unseen[lowestBit(rest)];
     return ((cards * parts) / (this.unseenCards + 1) + 0.5) | 0;
   }
 
@@ -215,7 +188,7 @@ export class Features {
     }
     for (let shift = 0; shift <= 16; shift += 16) {
       const missing = KING - countBits(shown >> shift);
-      if (missing < 3) this.add(SUIT.at(kind, this.stage, missing, KING - countBits(near >> shift)));
+      if (missing < 3) this.add(grids.SUIT.at(kind, this.stage, missing, KING - countBits(near >> shift)));
     }
   }
 }

@@ -38,7 +38,7 @@ export class Judge {
     return this.sceneWorth + columns + this.takeSum();
   }
 
-  columnsWorth(state: Int32Array, at: number, kind: number): number {
+  private columnsWorth(state: Int32Array, at: number, kind: number): number {
     const { features, worth, stages } = this;
     let sum = 0;
     for (let i = 0; i < COLUMNS; i++) {

@@ -3,25 +3,8 @@ import { COLUMNS, type Table } from '../rules/table.js';
 import { codeOf, RANK_BITS, UNKNOWN } from '../search/codes.js';
 import { Columns, EMPTY } from '../search/columns.js';
 
-/** A rough price of disorder, in moves that it is worth making to be rid of it. It steers the search. */
-export const MESS = {
-  offSuit: 28,
-  broken: 32,
-  overHidden: 4,
-  floor: 30,
-  kingOnFloor: 18,
-  hidden: 10,
-  card: 2,
-  mix: 80,
-  keep: 0.3,
-  move: 0.5,
-  slope: 0.6,
-  nov: 12,
-  patience: 5,
-  slack: 0.4,
-  dealSlack: 0.2,
-  oddsIdle: 0,
-};
+/** A rough price for each card and what it lies on. Unlike the odds, its change is known before a leap is made. */
+export const MESS = { offSuit: 28, broken: 32, overHidden: 2, floor: 33, kingOnFloor: 21, hidden: 10, card: 2 };
 
 export const floorMess = (rank: number): number => (rank === KING ? MESS.kingOnFloor : MESS.floor);
 

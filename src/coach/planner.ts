@@ -3,22 +3,24 @@ import type { Table } from '../rules/table.js';
 import { DEAD_END, type Ending, WON } from './endings.js';
 import { lineOf } from './line.js';
 import { Lookahead } from './lookahead.js';
+import { rehearse } from './rehearse.js';
 import { sceneOf } from './scene.js';
 import { survey } from './survey.js';
-import WEIGHTS from './weights.json' with { type: 'json' };
-
-/** Weights are stored as whole numbers of this many parts of one unit of log odds. */
-export const WEIGHT_PARTS = 1000;
+import { loadWeights } from './weights.js';
 
 /** A survey goes a layer deeper while it has no more nodes than this. */
-const NEARBY = 2500;
+const NEARBY = 1500;
 
 /** The width for a second try, when a search finds no card to turn, no deal and no win. */
-const WIDEST = 1000;
+const WIDEST = 600;
+
+/** A narrow search comes first, and is enough if it finds log odds this good. */
+const GLANCE = 8;
+const SAFE = 5.5;
 
 /** Turns tables into lines: moves that end at the first milestone. No answer depends on an earlier one. */
 export class Planner {
-  private readonly look = new Lookahead(Float32Array.from(WEIGHTS.flat(), (weight) => weight / WEIGHT_PARTS));
+  private readonly look = new Lookahead(loadWeights());
 
   /** The best line that a beam of this width finds, or else any line. Empty if there is none. */
   deepLine(table: Table, width: number): Move[] {
@@ -26,10 +28,11 @@ export class Planner {
     const scene = sceneOf(table);
     look.clear();
     const state = look.piles.load(table);
-    look.search(state, scene, width, false);
-    if (look.endings.odds < DEAD_END / 2) look.search(state, scene, WIDEST, false);
-    const { best } = look.endings;
-    return best ? this.lineTo(table, best) : (this.nearLines(table, 1, true)[0] ?? []);
+    look.search(state, scene, GLANCE, false);
+    if (look.endings.best && look.endings.odds > SAFE) return this.lineTo(table, look.endings.best);
+    look.search(state, scene, width, true);
+    if (look.endings.odds < DEAD_END / 2) look.search(state, scene, WIDEST, true);
+    return look.endings.best ? lineOf(table, rehearse(look, scene)) : (this.nearLines(table, 1, true)[0] ?? []);
   }
 
   /**

@@ -1,0 +1,62 @@
+import { COLUMNS } from '../rules/table.js';
+import { fromOf, toOf } from '../search/codes.js';
+import { hashColumn } from '../search/seen.js';
+import type { Piles } from './piles.js';
+import type { Tree } from './tree.js';
+
+/** In units of mess, for each doubling of the crowd. */
+const STALE_COLUMNS = 16;
+const SAME_DIGGING = 8;
+
+const NICHES = 1024;
+
+const doublings = (count: number): number => 32 - Math.clz32(count);
+
+/**
+ * Keeps a beam varied. Left alone it fills with combinations of the same few harmless shuffles, and has no place for
+ * the long, untidy lines that dig a column out.
+ */
+export class Crowding {
+  /** For each column, how often a leap into the beam has made it. */
+  private readonly made: Uint16Array;
+  /** How many candidates of this layer have dug equally far, by a hash of what lies under the open sequences. */
+  private readonly niches = new Uint16Array(NICHES);
+
+  constructor(
+    private readonly piles: Piles,
+    private readonly tree: Tree,
+  ) {
+    this.made = new Uint16Array(piles.top.length);
+  }
+
+  nextLayer(): void {
+    this.niches.fill(0);
+  }
+
+  /** What a new candidate loses by being like others. */
+  penalty(node: number): number {
+    let hash = 0;
+    for (let i = 0; i < COLUMNS; i++)
+      hash += hashColumn(this.piles.floor[this.tree.states[node * COLUMNS + i]], 0) >>> 8;
+    const staleness = Math.min(this.made[this.source(node)], this.made[this.target(node)]);
+    return STALE_COLUMNS * doublings(staleness) + SAME_DIGGING * doublings(this.niches[hash % NICHES]++);
+  }
+
+  admit(node: number): void {
+    this.made[this.source(node)]++;
+    this.made[this.target(node)]++;
+  }
+
+  /** Call it when a search ends, while its tree stands. */
+  forget(): void {
+    for (let node = 1; node < this.tree.size; node++) this.made[this.source(node)] = this.made[this.target(node)] = 0;
+  }
+
+  private source(node: number): number {
+    return this.tree.states[node * COLUMNS + fromOf(this.tree.leap[node])];
+  }
+
+  private target(node: number): number {
+    return this.tree.states[node * COLUMNS + toOf(this.tree.leap[node])];
+  }
+}

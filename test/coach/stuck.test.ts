@@ -1,0 +1,49 @@
+import { describe, expect, it } from 'vitest';
+import { isStuck, QUICK } from '../../src/coach/stuck.js';
+import { tableOf } from '../../src/game/position.js';
+import { hasShared, position } from '../support/positions.js';
+import { bruteForceLive, cramped, sharedGame } from './support.js';
+
+const BLOCKED = ['AS | KS', 'AS | KS', 'AH | KH', 'AH | KH', 'AD | KD', 'AD | KD', 'AC | KC'];
+
+describe('isStuck', () => {
+  it('agrees with brute force', () => {
+    const verdicts = { true: 0, false: 0 };
+    for (let seed = 0; seed < 150; seed++) {
+      const start = cramped(seed);
+      const live = bruteForceLive(start);
+      if (live === undefined) continue;
+      expect(isStuck(tableOf(start), 5000), `seed ${seed}`).toBe(!live);
+      verdicts[live]++;
+    }
+    expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(8);
+  });
+
+  it('is true when cards can only go back and forth', () => {
+    expect(isStuck(tableOf(position([...BLOCKED, '2S | 9H 8S', '2S | 9D', '2H | QC 4C'])), QUICK)).toBe(true);
+  });
+
+  it('is false when a detour by a spare card leads to a turned card', () => {
+    expect(isStuck(tableOf(position([...BLOCKED, '2S | 8S 7H', '2S | KC 9D', '2H | KC 8C'])))).toBe(false);
+  });
+
+  it('is false when only a finished suit can be reached', () => {
+    const table = tableOf(position(['KS QS JS TS 9S 8S 7S', '6S 5S 4S 3S 2S AS 9H', ...BLOCKED, 'AC | KC TD']));
+    expect(isStuck(table)).toBe(false);
+  });
+
+  it('is false with stock left, and for a won table', () => {
+    expect(isStuck(tableOf(position(BLOCKED, { stock: 'AS '.repeat(10) })))).toBe(false);
+    expect(isStuck(tableOf(position([])))).toBe(false);
+  });
+
+  it('proves nothing when its budget runs out', () => {
+    const table = tableOf(position([...BLOCKED, '2S | 9H 8S 7S', '2S | 9D', '2H | QC 9C']));
+    expect([isStuck(table, 1), isStuck(table)]).toEqual([false, true]);
+  });
+
+  it.skipIf(!hasShared)('judges the reference positions', () => {
+    expect(isStuck(tableOf(sharedGame('only-shuffling').position), QUICK)).toBe(true);
+    expect(isStuck(tableOf(sharedGame('gap-blocks-deal').position))).toBe(false);
+  });
+});
