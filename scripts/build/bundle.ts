@@ -31,7 +31,13 @@ const game = {
   format: 'cjs',
   minify: true,
   write: false,
-  define: { ...common.define, 'import.meta.url': 'bundleUrl', 'Intl.Segmenter': 'NarrowSegmenter' },
+  define: {
+    ...common.define,
+    'import.meta.url': 'bundleUrl',
+    'Intl.Segmenter': 'NarrowSegmenter',
+    // Given fetch, Yoga loads Node's whole HTTP client to read its own inline WebAssembly.
+    fetch: 'undefined',
+  },
   inject: ['scripts/build/stand-ins/segmenter.ts'],
   plugins: [fitInk],
   banner: {

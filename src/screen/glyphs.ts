@@ -5,7 +5,8 @@ export interface Glyphs {
   readonly ascii: boolean;
   /** Each state of a card has an outline of its own, so none rests on colour. */
   readonly outlines: Readonly<Record<'movable' | 'covered' | 'held' | 'suggested' | 'slot', Outline>>;
-  readonly back: string;
+  /** The left, middle and right of a back's top row, its inner rows and its bottom row. */
+  readonly back: readonly [string, string, string];
   readonly fresh: string;
   readonly pointer: string;
   readonly above: string;
@@ -22,7 +23,7 @@ export interface Glyphs {
 export const UNICODE: Glyphs = {
   ascii: false,
   outlines: { movable: '╭╮╯╰─│', covered: '╭╮╯╰┄│', held: '┏┓┛┗━┃', suggested: '╔╗╝╚═║', slot: '╭╮╯╰┄┆' },
-  back: '░',
+  back: ['╭┬╮', '├┼┤', '╰┴╯'],
   fresh: '•',
   pointer: '►',
   above: '▲',
@@ -32,13 +33,13 @@ export const UNICODE: Glyphs = {
   sideways: '←→',
   upDown: '↑↓',
   chooser: ['◄', '►'],
-  bars: { won: '█', unknown: '▒', lost: '▁' },
+  bars: { won: '▆', unknown: '▃', lost: '▁' },
 };
 
 export const ASCII: Glyphs = {
   ascii: true,
   outlines: { movable: '++++-|', covered: '.....|', held: '####=#', suggested: '!!!!~!', slot: "..''.:" },
-  back: '/',
+  back: ['+/+', '|/|', '+/+'],
   fresh: '*',
   pointer: '>',
   above: '^',

@@ -5,7 +5,6 @@ import type { Line, Picture, Row, Span } from './picture.js';
 export interface Patch {
   readonly x: number;
   readonly y: number;
-  readonly width: number;
   readonly line: Line;
 }
 
@@ -19,7 +18,7 @@ function patchOf({ cells, styles }: Row, y: number, from: number, to: number): P
     line.push({ text: cells.slice(start, end).join(''), style: styles[start] });
     start = end;
   }
-  return { x: from, y, width: to - from, line };
+  return { x: from, y, line };
 }
 
 function changedStretches(before: Row, after: Row): [number, number][] {

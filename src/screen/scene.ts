@@ -4,7 +4,7 @@ import { drawFooter } from './board/footer.js';
 import { geometryOf, isTooSmall, SMALLEST } from './board/geometry.js';
 import { drawHeader } from './board/header.js';
 import { shownOf } from './board/marks.js';
-import { drawFinished, drawStock } from './board/shelf.js';
+import { drawFinished, drawKings, drawStock } from './board/shelf.js';
 import { drawDragged, drawTableau } from './board/tableau.js';
 import { drawTimeline } from './board/timeline.js';
 import { winPanel } from './pages/notes.js';
@@ -24,11 +24,11 @@ function drawTooSmall({ size, look }: Stage): Scene {
 
 function drawBoard(stage: Stage): Scene {
   const { replay } = stage.model;
-  const geometry = geometryOf(stage.size);
+  const geometry = geometryOf(stage.size, replay !== undefined);
   const shown = shownOf(stage.model);
   const won = !replay && isWon(shown.position);
   return together(
-    won ? { sprites: [] } : drawTableau(stage, geometry, landed(shown, stage)),
+    won ? drawKings(stage, geometry, shown.position.finished) : drawTableau(stage, geometry, landed(shown, stage)),
     replay ? drawTimeline(stage, geometry, replay) : drawFinished(stage, geometry, shown.position.finished),
     drawStock(stage, geometry, shown),
     { sprites: flyingCards(stage, geometry, shown.position) },

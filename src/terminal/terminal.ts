@@ -11,6 +11,9 @@ const MOUSE_MODES = [1000, 1002, 1006];
 const ENTER = mode([MODES.alternateScreen, MODES.paste], true) + mode([MODES.cursor, MODES.wrap], false);
 const LEAVE = `\x1b[0m${mode([...MOUSE_MODES, MODES.paste], false)}${mode([MODES.wrap, MODES.cursor], true)}${mode([MODES.alternateScreen], false)}`;
 
+/** After a resize, some terminals keep cells beyond the new edge. This leaves the scrollback alone. */
+const WIPE = '\x1b[2J';
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -21,8 +24,6 @@ export interface Stroke {
   readonly x: number;
   readonly y: number;
   readonly text: string;
-  /** Cells to blank first, for text whose trailing spaces were trimmed. */
-  readonly erase: number;
 }
 
 export interface Listeners {
@@ -101,11 +102,11 @@ export class Terminal {
   }
 
   /** One write, which terminals with synchronized output show all at once. */
-  paint(strokes: readonly Stroke[]): void {
+  paint(strokes: readonly Stroke[], wipe: boolean): void {
     if (strokes.length === 0) return;
-    const body = strokes.map(
-      ({ x, y, text, erase }) => `\x1b[${y + 1};${x + 1}H${erase ? `\x1b[${erase}X` : ''}${text}`,
+    const body = strokes.map(({ x, y, text }) => `\x1b[${y + 1};${x + 1}H${text}`);
+    this.#screen.write(
+      mode([MODES.synchronized], true) + (wipe ? WIPE : '') + body.join('') + mode([MODES.synchronized], false),
     );
-    this.#screen.write(mode([MODES.synchronized], true) + body.join('') + mode([MODES.synchronized], false));
   }
 }

@@ -16,6 +16,7 @@ export async function runScreen(host: Host, terminal: Terminal, abilities: Abili
   const screen = new Screen(host, abilities, terminal.size(), () => performance.now());
   const painter = new Painter(abilities.colours);
   let pending: NodeJS.Immediate | undefined;
+  let stale = false;
   let wake: NodeJS.Timeout | undefined;
 
   function draw(): void {
@@ -26,7 +27,9 @@ export async function runScreen(host: Host, terminal: Terminal, abilities: Abili
     pending = undefined;
     if (!terminal.entered) return;
     terminal.setMouse(host.model().settings.mouse);
-    terminal.paint(painter.strokesFor(screen.picture()));
+    if (stale) painter.forget();
+    terminal.paint(painter.strokesFor(screen.picture()), stale);
+    stale = false;
     const rest = screen.restingTime();
     if (rest !== undefined) wake = setTimeout(() => host.dispatch({ kind: 'tick' }), rest);
   }
@@ -37,7 +40,7 @@ export async function runScreen(host: Host, terminal: Terminal, abilities: Abili
 
   function redraw(): void {
     screen.resize(terminal.size());
-    painter.forget();
+    stale = true;
     drawSoon();
   }
 

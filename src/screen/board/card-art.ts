@@ -79,25 +79,20 @@ export function wholeCard(look: Look, card: Card, { width, height }: Size, state
 
 /** The top edge of face-down cards, with their number when they share it. */
 export function backEdge({ glyphs, back }: Look, width: number, count: number): Line {
-  const [left, right] = glyphs.outlines.movable;
-  return [span(left + centred(count > 1 ? ` ${count} ` : '', width - 2, glyphs.back) + right, back)];
+  const [left, middle, right] = glyphs.back[0];
+  return [span(left + centred(count > 1 ? ` ${count} ` : '', width - 2, middle) + right, back)];
 }
 
-function outlined(outline: string, { width, height }: Size, style: Style, fill: string, rim: string): Line[] {
-  const [topLeft, topRight, bottomRight, bottomLeft, , down] = outline;
-  const row = (left: string, inside: string, right: string): Line => [
-    span(left + inside.repeat(width - 2) + right, style),
-  ];
-  return [
-    row(topLeft, rim, topRight),
-    ...Array<Line>(height - 2).fill(row(down, fill, down)),
-    row(bottomLeft, rim, bottomRight),
-  ];
+/** Stretches three rows of three characters to a size. */
+function stretched([top, inner, bottom]: readonly string[], { width, height }: Size, style: Style): Line[] {
+  const rows = [top, ...Array<string>(height - 2).fill(inner), bottom];
+  return rows.map(([left, middle, right]) => [span(left + middle.repeat(width - 2) + right, style)]);
 }
 
-export const wholeBack = ({ glyphs, back }: Look, size: Size): Line[] =>
-  outlined(glyphs.outlines.movable, size, back, glyphs.back, glyphs.back);
+export const wholeBack = ({ glyphs, back }: Look, size: Size): Line[] => stretched(glyphs.back, size, back);
 
 /** Where cards could lie. */
-export const emptySlot = ({ glyphs, slot }: Look, size: Size, style = slot): Line[] =>
-  outlined(glyphs.outlines.slot, size, style, ' ', glyphs.outlines.slot[4]);
+export function emptySlot({ glyphs, slot }: Look, size: Size, style = slot): Line[] {
+  const [topLeft, topRight, bottomRight, bottomLeft, across, down] = glyphs.outlines.slot;
+  return stretched([topLeft + across + topRight, `${down} ${down}`, bottomLeft + across + bottomRight], size, style);
+}

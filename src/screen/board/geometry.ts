@@ -29,14 +29,15 @@ const CARD_SIZES = [
   { window: { width: 0, height: 0 }, card: { width: 7, height: 3 }, shelf: 2 },
 ];
 
-export function geometryOf({ width, height }: Size): Geometry {
+/** A replay's messages are long and its keys are unfamiliar, so its footer has a row more. */
+export function geometryOf({ width, height }: Size, replay: boolean): Geometry {
   const { card, shelf } = CARD_SIZES.filter(({ window }) => width >= window.width && height >= window.height)[0];
   const pitch = Math.min(Math.floor(width / COLUMNS), card.width + 3);
   const used = pitch * (COLUMNS - 1) + card.width;
   const left = Math.ceil((width - used) / 2);
   const roomy = height >= 32;
   const top = roomy ? 3 : 2;
-  const footerTop = height - (roomy ? 3 : 2);
+  const footerTop = height - (roomy || replay ? 3 : 2);
   const shelfTop = footerTop - shelf - (roomy ? 1 : 0);
   return {
     card,

@@ -6,11 +6,13 @@ import { type Size, type Sprite, span, spriteOf } from '../picture.js';
 import { shortened } from '../text.js';
 import type { Point, Scene, Stage } from '../view.js';
 import { emptySlot, wholeBack, wholeCard } from './card-art.js';
-import type { Geometry } from './geometry.js';
+import { columnLeft, type Geometry } from './geometry.js';
 import type { Shown } from './marks.js';
 
 /** Room for the stock's fan and the words beside it. */
 const STOCK_ROOM = 15;
+
+const WIN_PANEL_ROWS = 16;
 
 const shelfCard = ({ card, shelf }: Geometry): Size => ({ width: Math.min(9, card.width - 2), height: shelf.height });
 
@@ -56,4 +58,18 @@ export function drawStock({ look }: Stage, geometry: Geometry, { position, befor
     ],
     zones: [{ x: left, y, width: geometry.right - left, height: size.height, target: { kind: 'key', key: 'd' } }],
   };
+}
+
+/** After a win, the Kings stand where the columns were, if that leaves room for the panel below them. */
+export function drawKings({ look, size }: Stage, geometry: Geometry, finished: readonly Suit[]): Scene {
+  const { top, card } = geometry;
+  const fits = top + card.height <= (size.height - WIN_PANEL_ROWS) / 2;
+  const kings = finished.map(
+    (suit, i): Sprite => ({
+      x: columnLeft(geometry, i + 1),
+      y: top,
+      lines: wholeCard(look, `K${suit}`, card, 'movable'),
+    }),
+  );
+  return { sprites: fits ? kings : [] };
 }
