@@ -1,0 +1,24 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import type { Pty } from '../support/pty.js';
+
+export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export const report = (what: string, figure: string): void => console.log(`${what.padEnd(58)}${figure}`);
+
+/** Milliseconds from sending the keys until the last byte of the frame that shows their effect. */
+export async function timeKeys(pty: Pty, keys: string, shown?: string): Promise<{ time: number; bytes: number }> {
+  pty.output = '';
+  const sentAt = performance.now();
+  pty.send(keys);
+  await pty.shows(shown ?? (() => pty.output !== ''));
+  return { time: pty.heardAt - sentAt, bytes: Buffer.byteLength(pty.output) };
+}
+
+export const megabytesOf = (pid: number): number => Number(execFileSync('ps', ['-o', 'rss=', '-p', `${pid}`])) / 1024;
+
+/** Linux only: the CPU time of the whole process, in its ticks of 10 ms. */
+export function cpuSecondsOf(pid: number): number {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'latin1').split(') ')[1].split(' ');
+  return (Number(fields[11]) + Number(fields[12])) / 100;
+}

@@ -1,0 +1,97 @@
+// The built game through a real pseudo-terminal, beside a bare Node start.
+import { rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { dealGame } from '../../src/app/starting.js';
+import { solve } from '../../src/solver/solve.js';
+import { digitsFor } from '../support/keys.js';
+import { freshFolder, KEYS, Pty } from '../support/pty.js';
+import { cpuSecondsOf, median, megabytesOf, report, timeKeys } from './measure.js';
+
+const STARTS = 21;
+const IDLE_SECONDS = 15;
+
+/** No solver has won this deal, so the search for its proof runs for all of its ten seconds. */
+const HARD = ['--suits', '4', '--seed', 'pysol:14934'];
+const TYPICAL = ['--suits', '4', '--seed', '42'];
+
+const home = freshFolder();
+
+async function timeStart(args: string[], command?: string[]): Promise<number> {
+  const startedAt = performance.now();
+  const pty = new Pty(args, { home, command });
+  await pty.shows('Score');
+  const time = pty.heardAt - startedAt;
+  await pty.kill();
+  return time;
+}
+
+async function firstFrame(): Promise<void> {
+  const times: number[][] = [];
+  for (let i = 0; i < STARTS; i++) {
+    times.push([
+      await timeStart(['-e', 'console.log("Score")'], [process.execPath]),
+      await timeStart(TYPICAL),
+      await timeStart([]),
+    ]);
+  }
+  const [bare, dealt, resumed] = [0, 1, 2].map((i) => median(times.map((row) => row[i])));
+  report('Bare node -e start', `${bare.toFixed(0)} ms`);
+  report('First frame, a new deal', `${dealt.toFixed(0)} ms, ${(dealt / bare).toFixed(1)} times bare`);
+  report(
+    'First frame, resuming a game of 100 moves',
+    `${resumed.toFixed(0)} ms, ${(resumed / bare).toFixed(1)} times bare`,
+  );
+}
+
+async function keys(
+  width: number,
+  height: number,
+  args: string[],
+  moves: readonly string[],
+  label: string,
+): Promise<void> {
+  const pty = new Pty([...args, '--no-animation'], { home, width, height });
+  await pty.shows(args === HARD ? 'Score' : 'winnable');
+  const cursor = [];
+  for (let i = 0; i < 60; i++) cursor.push(await timeKeys(pty, KEYS.right));
+  const played = [];
+  for (const move of moves) for (const key of move.length === 2 ? move : [move]) played.push(await timeKeys(pty, key));
+  const times = [cursor, played].map((list) => `${median(list.map(({ time }) => time)).toFixed(1)} ms`);
+  report(`Key to screen at ${width}x${height}${label}: cursor, play`, times.join(', '));
+  if (width === 80 && !label) {
+    const bytes = cursor.map((key) => key.bytes);
+    report('Bytes for a cursor move: median, most', `${median(bytes)}, ${Math.max(...bytes)}`);
+    report('Memory of the whole game, solver included', `${megabytesOf(pty.process.pid).toFixed(0)} MB`);
+  }
+  await pty.kill();
+}
+
+async function idle(): Promise<void> {
+  const pty = new Pty([...TYPICAL, '--no-animation'], { home });
+  await pty.shows('winnable');
+  await timeKeys(pty, 'd', 'Moves 1');
+  await sleep(1000);
+  const before = cpuSecondsOf(pty.process.pid);
+  await sleep(IDLE_SECONDS * 1000);
+  report(
+    'Idle, with the clock running',
+    `${((100 * (cpuSecondsOf(pty.process.pid) - before)) / IDLE_SECONDS).toFixed(2)}% of a core`,
+  );
+  await timeKeys(pty, 'p', 'Paused');
+  pty.output = '';
+  await sleep(3000);
+  report('Written in 3 s of pause', `${pty.output.length} bytes`);
+  await pty.kill();
+}
+
+const game = dealGame({ seed: '42', suits: 4 });
+const line = digitsFor(game, solve(game.position).moves).slice(0, 100);
+const dealAndUndo = [...'du'.repeat(30)];
+await keys(80, 24, TYPICAL, line, '');
+await firstFrame();
+await keys(160, 50, TYPICAL, line, '');
+await keys(80, 24, HARD, dealAndUndo, ', solver busy');
+await keys(160, 50, HARD, dealAndUndo, ', solver busy');
+if (process.platform === 'linux') await idle();
+else report('Idle', 'skipped: it reads /proc');
+rmSync(home, { recursive: true });

@@ -1,0 +1,77 @@
+// Takes pictures of the real game. With no arguments: the README's. With a folder, a size and any flags: every screen.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { dealGame } from '../src/app/starting.js';
+import { routesFrom } from '../src/app/targets.js';
+import { replayed } from '../src/game/game.js';
+import { tableOf } from '../src/game/position.js';
+import { formatGame } from '../src/notation/game-file.js';
+import { solve } from '../src/solver/solve.js';
+import { digitsFor } from './support/keys.js';
+import { freshFolder, Pty } from './support/pty.js';
+import { svgOf } from './support/svg.js';
+
+const [folder, size = '100x30', ...flags] = process.argv.slice(2);
+const [width, height] = size.split('x').map(Number);
+const home = freshFolder();
+
+const game = dealGame({ seed: '42', suits: 4 });
+const win = solve(game.position).moves;
+const middle = replayed(game, win.slice(0, Math.round(win.length * 0.6)));
+const table = tableOf(middle.position);
+const movable = Math.max(
+  0,
+  table.columns.findIndex((_, from) => routesFrom(table, from).some(({ landing }) => landing === 'suit')),
+);
+
+/** Opens the game, and for each step sends its keys, waits for its text and takes a picture. */
+async function shoot(
+  text: string,
+  ...steps: (readonly [path: string, keys: string, shown: string | RegExp])[]
+): Promise<void> {
+  const file = join(home, 'game.spider');
+  writeFileSync(file, text);
+  const pty = new Pty([...(text ? ['play', file] : ['--seed', '42', '--suits', '4']), '--no-animation', ...flags], {
+    home,
+    width,
+    height,
+  });
+  await pty.shows('winnable');
+  for (const [path, keys, shown] of steps) {
+    pty.send(keys);
+    await pty.shows(shown);
+    if (path) writeFileSync(path, svgOf(pty.emulator));
+  }
+  await pty.kill();
+}
+
+const digits = digitsFor(game, win);
+const pickUp = `${(movable + 1) % 10}`;
+if (folder) {
+  mkdirSync(folder, { recursive: true });
+  const at = (name: string): string => join(folder, `${name}.svg`);
+  await shoot(
+    '',
+    [at('deal'), '', 'Score'],
+    [at('help'), '?', 'How to play'],
+    [at('new'), '?n', 'New game'],
+    [at('options'), '\x1bo', 'Options'],
+  );
+  await shoot(
+    formatGame(middle),
+    [at('middle'), '', 'Score'],
+    [at('held'), pickUp, 'Holding'],
+    [at('hint'), 'h', 'Hint'],
+  );
+  await shoot('', [at('win'), digits.join(''), 'You won']);
+  await shoot(
+    '',
+    ['', `${digits.slice(0, 12).join('')}ddd`, '2 deals'],
+    [at('review'), 'v', 'take over'],
+    [at('statistics'), '\x1bt', 'Played'],
+    [at('games'), 'tg', 'Saved games'],
+  );
+} else {
+  await shoot('', ['docs/screenshot.svg', `${digits.slice(0, middle.moveCount).join('')}${pickUp}`, 'Holding']);
+}
+rmSync(home, { recursive: true });
