@@ -1,0 +1,151 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { runSpider } from '../../scripts/support/command.js';
+import { environment, SPIDER } from '../../scripts/support/pty.js';
+import { dealGame } from '../../src/app/starting.js';
+import { createProgram } from '../../src/cli/program.js';
+import { isWon } from '../../src/game/position.js';
+import { dailySeed } from '../../src/game/seed.js';
+import { formatGame } from '../../src/notation/game-file.js';
+import { after, gameOf, ONE_MOVE_LEFT, OPEN_END, STUCK } from '../support/games.js';
+import { launch, newHome } from '../support/home.js';
+import { hasShared, SHARED } from '../support/positions.js';
+
+const spider = (line, input) => runSpider(newHome(), Array.isArray(line) ? line : line.split(' '), input);
+const jsonLines = (line, input) =>
+  spider(`${line} --json`, input)
+    .stdout.trim()
+    .split('\n')
+    .map((text) => JSON.parse(text));
+const json = (line, input) => jsonLines(line, input)[0];
+
+test.each([
+  ['--suits 3', '--suits must be 1, 2 or 4'],
+  [['--seed', ''], 'the seed is empty'],
+  [['--seed', 'a\x1b[2J'], 'control character'],
+  ['--seed pysol:x', 'a PySolFC seed is'],
+  ['--seed', 'argument missing'],
+  ['--sutis 2', "unknown option '--sutis' (Did you mean --suits?)"],
+  [['--\x1b[2J\n'], 'unknown option'],
+  ['--seed 1 --daily', 'cannot be used with'],
+  ['--theme pink', 'felt, terminal or contrast'],
+  ['slove', 'unknown command "slove"'],
+  ['deal extra', 'too many arguments'],
+  ['--seed 1 stats', '--seed does not go with "spider stats"'],
+  ['play', "missing required argument 'file'"],
+  [['play', 'no\x1bfile'], 'cannot read no?file: no such file'],
+  ['check .', 'it is a folder'],
+  ['check -', 'standard input: a game file needs a seed or a layout'],
+  ['check /dev/zero', 'over 4 MB'],
+  ['solve --seeds 9..1', 'runs backwards'],
+  ['solve --seeds a..b', 'takes a range'],
+  ['solve --seed 1 --time 0', '--time must be'],
+  ['solve --seeds 1..2 --jobs 0', '--jobs must be'],
+])('%j is one line and exit code 2', (line, cause) => {
+  const { status, stdout, stderr } = spider(line);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/^spider: \P{Cc}+\n$/u);
+  expect(stderr).toContain(cause);
+});
+
+test('export with nothing stored is a failure, in one line', () => {
+  expect(spider('export')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^spider: there is no saved game.*\n$/),
+  });
+});
+
+test('--version and --help work, and the manual page names every command and flag', () => {
+  expect(spider('--version').stdout).toBe(`${manifest.version}\n`);
+  expect(spider('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:') });
+  const page = readFileSync('docs/spider.1', 'utf8').replaceAll('\\-', '-');
+  const program = createProgram();
+  const names = [program, ...program.commands].flatMap((command) => [
+    command.name(),
+    ...command.options.map(({ long }) => long),
+  ]);
+  expect(names.filter((name) => !page.includes(name))).toEqual([]);
+});
+
+test('deal prints the game file of its flags, wherever they stand', () => {
+  const file = formatGame(dealGame({ seed: '42', suits: 4, relaxed: true, open: true }));
+  expect(spider('deal --suits 4 --seed #042 --relaxed --open').stdout).toBe(file);
+  expect(spider('--suits 4 --ascii deal --seed 42 --relaxed --open').stdout).toBe(file);
+  expect(gameOf(spider('deal --daily').stdout)).toMatchObject({ seed: dailySeed(new Date()), start: { suits: 1 } });
+  expect(gameOf(spider('deal --winnable').stdout).seed).toMatch(/^\d{1,9}$/);
+});
+
+test('check gives the status and the last position', () => {
+  const { columns, stock } = after(dealGame({ seed: '1', suits: 1 }), 'deal').position;
+  expect(json('check -', 'seed: 1\nmoves: d')).toEqual({ status: 'playing', moves: 1, tableau: columns, stock });
+  expect([STUCK, `${ONE_MOVE_LEFT}moves: 8-3`].map((file) => json('check -', file).status)).toEqual(['stuck', 'won']);
+});
+
+test('hint gives a move and a reason, or null', () => {
+  expect(json('hint -', ONE_MOVE_LEFT)).toEqual({ move: '8-3', reason: 'Wins the game' });
+  expect(json('hint -', STUCK)).toEqual({ move: null, reason: expect.stringContaining('stuck') });
+});
+
+test('review gives the timeline and a line that wins', () => {
+  const review = json('review -', `${OPEN_END}moves: 1-3`);
+  expect(review).toMatchObject({
+    status: 'won',
+    lastWinnable: 1,
+    turningPoint: null,
+    timeline: [{ from: 0, to: 1, status: 'won' }],
+  });
+  expect(isWon(after(gameOf(OPEN_END), `1-3 ${review.winningLine.join(' ')}`).position)).toBe(true);
+  expect(spider('review -', STUCK).stdout).toContain('proven lost before its first move');
+});
+
+describe('solve', () => {
+  test('goes on from the last position, and proves a loss', () => {
+    expect(json('solve -', `${OPEN_END}moves: 1-6 6-4`)).toMatchObject({
+      seed: null,
+      suits: 1,
+      status: 'won',
+      moves: ['4-2x10'],
+    });
+    expect(json('solve -', STUCK)).toMatchObject({ status: 'lost', moves: [] });
+    expect(spider('solve --seed 5').stdout).toMatch(/^seed 5, 1 suit: won in \d+ moves .*\nmoves: /);
+  });
+
+  test.each(['', ' --fair'])('streams a range in order from several threads%s', (fair) => {
+    const lines = jsonLines(`solve --seeds pysol:8..11 --jobs 2${fair}`);
+    expect(lines.map(({ seed }) => seed)).toEqual(['pysol:8', 'pysol:9', 'pysol:10', 'pysol:11']);
+    for (const { seed, status, moves } of lines) {
+      expect(isWon(after(dealGame({ seed, suits: 1 }), moves.join(' ')).position)).toBe(status === 'won');
+    }
+  });
+
+  test('shows progress on a terminal, and Ctrl-C ends it with the summary', async () => {
+    const pty = await launch(['solve', '--seeds', '1..99999999'], { shows: /seed 2,[\s\S]*\[-+\] \d+ of 99999999/ });
+    pty.send('\x03');
+    expect((await pty.exited).exitCode).toBe(130);
+    expect(pty.text.trim()).toMatch(/Stopped\. Won \d+ of \d+[^[]*$/);
+  });
+
+  test.each([[['solve', '--seeds', '1..99999999']], [['--seed', '1']]])(
+    'a closed pipe ends %j quietly',
+    async (args) => {
+      const child = spawn(process.execPath, [SPIDER, ...args], { env: environment(newHome()) });
+      await once(child.stdout, 'data');
+      child.stdout.destroy();
+      child.stdin.write('help\n');
+      const [errors, [code]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
+      expect([errors, code]).toEqual([[], 0]);
+    },
+  );
+});
+
+test.skipIf(!hasShared)('the reference positions get the answers that their notes give', () => {
+  const on = (command, name) => json(`${command} ${SHARED}data/positions/${name}.spider`);
+  expect(['check', 'solve'].map((command) => on(command, 'only-shuffling').status)).toEqual(['stuck', 'lost']);
+  expect(on('hint', 'only-shuffling').move).toBeNull();
+  expect(on('check', 'gap-blocks-deal').status).toBe('playing');
+  expect(on('hint', 'gap-blocks-deal').move).toMatch(/-10/);
+  expect(on('solve', 'under-ten-cards').status).toBe('won');
+});

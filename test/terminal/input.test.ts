@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { abandon, decode } from '../../src/terminal/input.js';
+import { SEEDED } from '../support/games.js';
+
+const keys = (text) => decode(text).inputs.map((input) => input.key ?? input.kind);
+
+test.each([
+  ['37\r\r\n', ['3', '7', 'enter', 'enter']],
+  ['\x1b[A\x1bOB\x1b[1;5C\x1b[D', ['up', 'down', 'right', 'left']],
+  ['\x1b\x1b[C\x1b3\x1bq', ['escape', 'right', 'escape', '3', 'escape', 'q']],
+  ['\x03\x1a\x0c\x7f\té🕷', ['ctrl-c', 'ctrl-z', 'ctrl-l', 'backspace', 'tab', 'é', '🕷']],
+  ['\x1b[200~dq\x1b[A\x1b[201~u', ['paste', 'u']],
+])('%j is %j', (text, expected) => {
+  expect(keys(text)).toEqual(expected);
+});
+
+test.each([
+  '\x1b[29;5~',
+  '\x1b[?1;2c',
+  '\x1b[12;40R',
+  '\x1b[I',
+  '\x1bOP',
+  '\x1b[[A',
+  '\x1b[2$',
+  '\x1b[?2026;2$y',
+  '\x1b(B',
+  '\x1b[M d3',
+  '\x1b]11;rgb:dd/00/11\x07',
+  '\x1b]0;quit\x1b\\',
+  '\x1bP>|xterm(390)\x1b\\',
+  '\x1b_Gi=1;OK\x1b\\',
+  '\x1b[<35;1;1M',
+  '\x00',
+  '\x9b',
+])('%j is swallowed whole', (sequence) => {
+  expect(keys(`1${sequence}2`)).toEqual(['1', '2']);
+});
+
+test('mouse reports count from 0 and ignore modifier keys', () => {
+  const events = decode('\x1b[<0;5;3M\x1b[<48;6;3M\x1b[<0;300;4m').inputs.map(({ event, x, y }) => [event, x, y]);
+  expect(events).toEqual([
+    ['press', 4, 2],
+    ['drag', 5, 2],
+    ['release', 299, 3],
+  ]);
+});
+
+test('an unfinished sequence is Esc if it is alone, and never swallows Ctrl-C for good', () => {
+  expect(['\x1b', '\x1b[1;', '\x1b[200~abc\x03'].map((rest) => abandon(rest).map(({ key }) => key))).toEqual([
+    ['escape'],
+    [],
+    ['ctrl-c'],
+  ]);
+});
+
+test('an endless paste is not kept, and still ends', () => {
+  const { rest } = decode(`\x1b[200~${'d'.repeat(100_000)}\x1b[20`);
+  expect(rest.length).toBeLessThan(2000);
+  expect(keys(`${rest}1~u`)).toEqual(['paste', 'u']);
+});
+
+test('any bytes decode alike however they are split across reads', () => {
+  const scraps = fc.oneof(
+    fc.constantFrom('\x1b', '\x1b[', '\x1b[200~', '\x1b[201~', ...'O]P\\\x07<;M~$A19'),
+    fc.string({ unit: 'binary-ascii', maxLength: 2 }),
+  );
+  const check = (parts) => {
+    const chunks = parts.map((part) => part.replaceAll('\n', ''));
+    let rest = '';
+    const inputs = chunks.flatMap((chunk) => {
+      const decoded = decode(rest + chunk);
+      rest = decoded.rest;
+      return decoded.inputs;
+    });
+    expect({ inputs, rest }).toEqual(decode(chunks.join('')));
+  };
+  fc.assert(fc.property(fc.array(scraps, { maxLength: 30 }), check), { ...SEEDED, numRuns: 3000 });
+});
