@@ -49,10 +49,14 @@ export const hint = unlessWon((model) => {
   return ask(model, { topic: 'hint', view: viewOf(model.attempt.game) });
 });
 
+/** Whether a move is marked on the board, or is about to be. */
+export const isSuggesting = ({ insight: { suggestion, question } }: Model): boolean =>
+  suggestion !== undefined || question?.topic === 'hint' || question?.topic === 'show';
+
 export function acceptSuggestion(model: Model, now: Moment): Model {
-  const { suggestion, question } = model.insight;
+  const { suggestion } = model.insight;
   if (suggestion) return act(model, suggestion.move, now);
-  if (question?.topic === 'hint' || question?.topic === 'show') return learn(model, { accepted: true });
+  if (isSuggesting(model)) return learn(model, { accepted: true });
   return say(model, 'No move is suggested. {Use hint} first.', 'bad');
 }
 

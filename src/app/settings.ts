@@ -44,7 +44,7 @@ export interface Option {
 /** The settings that a player picks. `suits` only remembers the last game. */
 export const OPTIONS: readonly Option[] = [
   { name: 'theme', label: 'Theme', help: "Green felt, the terminal's own colours, or high contrast." },
-  { name: 'fourColours', label: 'Four colours', help: 'Blue diamonds and green clubs.' },
+  { name: 'fourColours', label: 'Four colours', help: 'A colour for each suit.' },
   { name: 'ascii', label: 'ASCII', help: 'Plain letters and lines, for fonts without suits.' },
   { name: 'animation', label: 'Animation', help: 'Cards fly on a deal, a finished suit and a win.' },
   { name: 'scoring', label: 'Scoring', help: 'Timed: 20000 less 1 a second. Classic: 500 less 1 a move.' },

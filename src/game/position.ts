@@ -1,7 +1,7 @@
 import { type Card, KING, rankOf, runLength, type Suit, type SuitCount, suitOf } from '../rules/cards.js';
 import { type CardMove, checkMove, type Move, type MoveRequest, type Refusal } from '../rules/moves.js';
 import { accept, type Result } from '../rules/result.js';
-import { COLUMNS, type Table } from '../rules/table.js';
+import { COLUMNS, type Spread, type Table } from '../rules/table.js';
 
 /** Both lists run from the covered end to the open end. */
 export interface Column {
@@ -25,32 +25,24 @@ export interface Played {
   readonly position: Position;
 }
 
-export const cardsOf = ({ columns, stock }: Pick<Position, 'columns' | 'stock'>): Card[] => [
-  ...columns.flatMap(({ down, up }) => [...down, ...up]),
-  ...stock,
-];
+export const cardsOf = ({ columns, stock }: Pick<Position, 'columns' | 'stock'>): Card[] =>
+  ([] as Card[]).concat(...columns.map(({ down, up }) => down.concat(up)), stock);
 
 /** Each set in play has one King. Sorting keeps the order of the hidden ones secret. */
-function setsInPlay({ columns, stock }: Position): Suit[] {
-  const sets: Suit[] = [];
-  const addKings = (cards: readonly Card[]): void => {
-    for (const card of cards) if (rankOf(card) === KING) sets.push(suitOf(card));
-  };
-  for (const { down, up } of columns) {
-    addKings(down);
-    addKings(up);
-  }
-  addKings(stock);
-  return sets.sort();
-}
+const setsInPlay = (position: Position): Suit[] =>
+  cardsOf(position)
+    .filter((card) => rankOf(card) === KING)
+    .map(suitOf)
+    .sort();
 
-/** What the player sees. */
-export const tableOf = (position: Position): Table => ({
+const spreadOf = (position: Position): Spread => ({
   columns: position.columns.map(({ down, up }) => ({ hiddenCount: down.length, up })),
   dealsLeft: position.stock.length / COLUMNS,
-  sets: setsInPlay(position),
   relaxed: position.relaxed,
 });
+
+/** What the player sees. */
+export const tableOf = (position: Position): Table => ({ ...spreadOf(position), sets: setsInPlay(position) });
 
 export const isWon = ({ columns, stock }: Position): boolean =>
   stock.length === 0 && columns.every(({ up }) => up.length === 0);
@@ -73,7 +65,7 @@ function moveCards(position: Position, { from, to, count }: CardMove): Position 
   return { ...position, columns };
 }
 
-const endsInSuit = ({ up }: Column): boolean => runLength(up) === KING;
+const endsInSuit = ({ up }: Column): boolean => up.length >= KING && runLength(up) === KING;
 
 function settleColumn(column: Column): Column {
   const { down } = column;
@@ -91,7 +83,7 @@ function settle(position: Position): Position {
 
 /** The position after one move, or why the move is refused. */
 export function play(position: Position, request: MoveRequest): Result<Played, Refusal> {
-  const checked = checkMove(tableOf(position), request);
+  const checked = checkMove(spreadOf(position), request);
   if (!checked.ok) return checked;
   const move = checked.value;
   return accept({ move, position: settle(move.kind === 'deal' ? dealRow(position) : moveCards(position, move)) });

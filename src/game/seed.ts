@@ -14,8 +14,13 @@ function pysolSeed(seed: string): Result<string, string> {
 
 /** The one spelling of a seed, or why the text is not a seed. */
 export function canonicalSeed(text: string): Result<string, string> {
-  const spaced = text.normalize('NFC').toLowerCase().trim().replace(/^#/, '').trim().replace(/\s+/g, ' ');
-  const seed = /^\d+$/.test(spaced) ? withoutLeadingZeros(spaced) : spaced;
+  const spaced = text.trim().replace(/^#/, '').trim().replace(/\s+/g, ' ');
+  const bare = /^\d+$/.test(spaced) ? withoutLeadingZeros(spaced) : spaced;
+  // Normalising a long run of accents takes quadratic time, and could not make it short enough.
+  const seed = bare
+    .slice(0, 16 * LONGEST_SEED)
+    .normalize('NFC')
+    .toLowerCase();
   if (seed === '') return refuse('the seed is empty');
   if ([...seed].length > LONGEST_SEED) return refuse(`the seed is longer than ${LONGEST_SEED} characters`);
   if (/\p{Cc}/u.test(seed)) return refuse('the seed holds a control character');

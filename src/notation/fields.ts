@@ -33,16 +33,16 @@ export const fieldsNamed = (fields: readonly Field[], key: string): Field[] =>
 export const fieldNamed = (fields: readonly Field[], key: string): Field | undefined =>
   fields.find((field) => field.key === key);
 
-/** The cards or moves of a value, without the invisible marks that pasting brings along. */
-export const wordsOf = (value: string): string[] =>
+/** The cards or moves of a value, without the invisible marks that pasting brings along. Past `most`, it may stop. */
+export const wordsOf = (value: string, most = Infinity): string[] =>
   value
     .replace(/[\u200b\u200e\u200f\u2060]|\ufe0e|\ufe0f/g, '')
-    .split(/[\s,;]+/)
+    .split(/[\s,;]+/, Math.min(most, value.length) + 2)
     .filter(Boolean);
 
 /** A newer format may have keys that we do not know, so its number is looked at before anything else. */
 function formatFault(lines: readonly string[]): string | undefined {
-  const index = lines.findIndex((line) => KEY_LINE.exec(line)?.[1].toLowerCase() === 'format');
+  const index = lines.findIndex((line) => /^format/i.test(line) && KEY_LINE.exec(line)?.[1].toLowerCase() === 'format');
   if (index < 0) return undefined;
   const value = wordsOf(lines[index].replace(KEY_LINE, '').split('#', 1)[0]).join(' ');
   if (Number(value) === FORMAT) return undefined;
@@ -61,7 +61,7 @@ export function readFields(text: string): Result<Field[], string> {
   const fields: Field[] = [];
   const firstLines = new Map<string, number>();
   for (const [index, content] of lines.entries()) {
-    if (content.startsWith('#') || /^[\s,;]*$/.test(content)) continue;
+    if (content === '' || content.startsWith('#') || /^[\s,;]*$/.test(content)) continue;
     const line = index + 1;
     const [start = '', name] = KEY_LINE.exec(content) ?? [];
     const previous = fields.at(-1)?.key;

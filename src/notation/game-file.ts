@@ -61,7 +61,7 @@ export interface WrittenMove {
 export function writtenMoves(fields: readonly Field[]): Result<WrittenMove[], string> {
   const written: WrittenMove[] = [];
   for (const field of fieldsNamed(fields, 'moves')) {
-    const words = wordsOf(tightenMoves(field.value));
+    const words = wordsOf(tightenMoves(field.value), MOST_MOVES);
     if (written.length + words.length > MOST_MOVES) return refuse(atLine(field, 'the file holds over 200,000 moves'));
     for (const word of words) written.push({ line: field.line, word });
   }

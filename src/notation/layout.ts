@@ -1,5 +1,5 @@
 import { type Column, cardsOf, type Position } from '../game/position.js';
-import { type Card, SETS, SUIT_COUNTS, SUITS, type Suit, type SuitCount, setOf, suitOf } from '../rules/cards.js';
+import { type Card, KING, SETS, SUIT_COUNTS, SUITS, type Suit, type SuitCount, setOf, suitOf } from '../rules/cards.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 import { COLUMNS } from '../rules/table.js';
 import { parseCard } from './cards.js';
@@ -7,6 +7,7 @@ import { atLine, type Field, fieldNamed, fieldsNamed, formatList, wordsOf } from
 import { excerpt, inWords, listed, plural } from './text.js';
 
 const LARGEST_STOCK = 50;
+const DECK = SETS * KING;
 
 const columnFields = (fields: readonly Field[]): (Field | undefined)[] =>
   Array.from({ length: COLUMNS }, (_, i) => fieldNamed(fields, String(i + 1)));
@@ -16,7 +17,9 @@ export const hasLayout = (fields: readonly Field[]): boolean =>
 
 function readCards(field: Field, text: string): Result<Card[], string> {
   const cards: Card[] = [];
-  for (const word of wordsOf(text)) {
+  const words = wordsOf(text, DECK);
+  if (words.length > DECK) return refuse(atLine(field, `more cards than the deck's ${DECK}`));
+  for (const word of words) {
     const card = parseCard(word);
     if (!card) return refuse(atLine(field, `${excerpt(word)} is not a card`));
     cards.push(card);

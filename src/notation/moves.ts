@@ -26,4 +26,4 @@ export function formatMove(move: MoveRequest): string {
 
 /** Closes the gaps in moves that were typed as `3 - 7 x 2`. */
 export const tightenMoves = (text: string): string =>
-  text.replace(/\s+/g, ' ').replace(/(\d) ?(->|[->\u2010-\u2014\u2212→x×]) ?(?=\d)/gi, '$1$2');
+  text.replace(/\s{2,}|[^\S ]/g, ' ').replace(/(\d) ?(->|[->\u2010-\u2014\u2212→x×]) ?(?=\d)/gi, '$1$2');

@@ -23,9 +23,9 @@ function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   // With no byte-order mark, the zero half of each ASCII letter gives UTF-16 away.
-  const zero = bytes.subarray(0, 256).indexOf(0);
-  if (zero < 0) return 'utf-8';
-  return zero % 2 === 0 ? 'utf-16be' : 'utf-16le';
+  const head = bytes.subarray(0, 256);
+  if (head.filter((byte) => byte === 0).length * 4 <= head.length) return 'utf-8';
+  return head.indexOf(0) % 2 === 0 ? 'utf-16be' : 'utf-16le';
 }
 
 /** A file's text, in whichever encoding an editor saved it. */

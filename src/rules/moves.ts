@@ -1,6 +1,6 @@
 import { type Card, goesOn, rankOf, runLength, sequenceLength, suitOf } from './cards.js';
 import { accept, type Result, refuse } from './result.js';
-import { COLUMNS, cardsInColumns, emptyColumns, isEmpty, type Table } from './table.js';
+import { COLUMNS, cardsInColumns, emptyColumns, isEmpty, type Spread } from './table.js';
 
 /** Columns count from 0 here, and from 1 in text. */
 export interface CardMove {
@@ -39,7 +39,7 @@ export type Refusal =
   | { readonly code: 'stock-empty' }
   | { readonly code: 'gap-blocks-deal'; readonly columns: readonly number[] };
 
-function checkDeal(table: Table): Result<Move, Refusal> {
+function checkDeal(table: Spread): Result<Move, Refusal> {
   if (table.dealsLeft === 0) return refuse({ code: 'stock-empty' });
   const gaps = emptyColumns(table);
   const mustFill = !table.relaxed && cardsInColumns(table) >= COLUMNS;
@@ -52,7 +52,7 @@ function impliedCount(up: readonly Card[], onto: Card | undefined): number {
   return fitting >= 1 && fitting <= sequenceLength(up) ? fitting : runLength(up);
 }
 
-function checkCards(table: Table, { from, to, count: asked }: CardRequest): Result<Move, Refusal> {
+function checkCards(table: Spread, { from, to, count: asked }: CardRequest): Result<Move, Refusal> {
   if (!table.columns[from] || !table.columns[to]) return refuse({ code: 'no-such-column' });
   if (from === to) return refuse({ code: 'same-column' });
   const { up } = table.columns[from];
@@ -69,11 +69,11 @@ function checkCards(table: Table, { from, to, count: asked }: CardRequest): Resu
 }
 
 /** The one judge of legality: the exact move that a request means, or why it is refused. */
-export const checkMove = (table: Table, request: MoveRequest): Result<Move, Refusal> =>
+export const checkMove = (table: Spread, request: MoveRequest): Result<Move, Refusal> =>
   request.kind === 'deal' ? checkDeal(table) : checkCards(table, request);
 
 /** Every legal move, each with its count. */
-export function legalMoves(table: Table): Move[] {
+export function legalMoves(table: Spread): Move[] {
   const requests = table.columns.flatMap(({ up }, from) =>
     table.columns.flatMap((target, to): CardRequest[] =>
       isEmpty(target)
@@ -91,7 +91,7 @@ export function legalMoves(table: Table): Move[] {
 export const LANDINGS = ['suit', 'card', 'empty'] as const;
 export type Landing = (typeof LANDINGS)[number];
 
-export function landingOf(table: Table, { from, to, count }: CardMove): Landing {
+export function landingOf(table: Spread, { from, to, count }: CardMove): Landing {
   const onto = table.columns[to].up.at(-1);
   if (!onto) return 'empty';
   const { up } = table.columns[from];

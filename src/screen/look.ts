@@ -62,19 +62,17 @@ export function lookOf(
   const onBar = [theme.barText, theme.barFaint, theme.barAccent, theme.barGood, theme.barBad];
   const card = (state: CardState): Record<Suit | 'edge', Style> => {
     const paper = theme[state];
-    // With no card colours to change, the terminal's own effects tell the states apart.
-    const effect = paper
-      ? {}
-      : { dimColor: state === 'covered', inverse: state === 'held', bold: state === 'suggested' };
-    const ink = (colour: Colour | undefined): Style => style(colour, paper, { ...effect, bold: state !== 'covered' });
+    const covered = state === 'covered';
+    const ink = (colour: Colour | undefined): Style => style(colour, paper, { bold: !covered });
     const [black, red] = [ink(theme.black), ink(theme.red)];
-    const outline = state === 'held' || state === 'suggested' ? theme.black : theme.edge;
+    const outline = state === 'held' || state === 'suggested' ? theme.heldEdge : theme.edge;
     return {
       S: black,
       H: red,
       D: settings.fourColours ? ink(theme.blue) : red,
       C: settings.fourColours ? ink(theme.green) : black,
-      edge: style(outline, paper, effect),
+      // With no face to grey, only the outline is dimmed: a dim red label cannot be read.
+      edge: style(outline, paper, { dimColor: covered && !paper }),
     };
   };
   return {
@@ -86,7 +84,7 @@ export function lookOf(
     ),
     cursor: theme.held ? style(theme.black, theme.held) : style(undefined, undefined, { inverse: true }),
     slot: style(theme.slot, theme.table, { dimColor: !theme.slot }),
-    back: style(theme.backPattern, theme.back),
+    back: style(theme.backPattern, theme.back, { dimColor: !theme.back }),
     cards: { movable: card('movable'), covered: card('covered'), held: card('held'), suggested: card('suggested') },
   };
 }

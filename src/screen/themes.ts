@@ -23,6 +23,8 @@ export interface ThemeColours {
   readonly held?: Colour;
   readonly suggested?: Colour;
   readonly edge?: Colour;
+  /** Of held and suggested cards. */
+  readonly heldEdge?: Colour;
   readonly back?: Colour;
   readonly backPattern?: Colour;
   readonly black?: Colour;
@@ -34,6 +36,9 @@ export interface ThemeColours {
 const WHITE: Colour = ['#ffffff', 231, 'whiteBright'];
 const BLACK: Colour = ['#000000', 16, 'black'];
 const YELLOW: Colour = ['#ffff5f', 227, 'yellowBright'];
+
+/** The green of most 16-colour palettes is too light to read on a white card. */
+const GREEN_OF_16 = 'magenta';
 
 const FELT: ThemeColours = {
   table: ['#17603a', 22, 'green'],
@@ -54,12 +59,13 @@ const FELT: ThemeColours = {
   held: ['#ffe98f', 228, 'yellowBright'],
   suggested: ['#bfeaff', 159, 'cyanBright'],
   edge: ['#747d73', 243, 'blackBright'],
+  heldEdge: BLACK,
   back: ['#27448f', 25, 'blue'],
   backPattern: ['#86a2e6', 111, 'whiteBright'],
   black: ['#15171a', 16, 'black'],
   red: ['#ab0f1c', 124, 'red'],
   blue: ['#0d47b5', 20, 'blue'],
-  green: ['#08601f', 22, 'green'],
+  green: ['#08601f', 22, GREEN_OF_16],
 };
 
 const CONTRAST: ThemeColours = {
@@ -76,22 +82,23 @@ const CONTRAST: ThemeColours = {
   held: YELLOW,
   suggested: ['#87ffff', 123, 'cyanBright'],
   edge: BLACK,
+  heldEdge: BLACK,
   back: ['#0000af', 19, 'blue'],
   backPattern: WHITE,
   black: BLACK,
   red: ['#a30000', 124, 'red'],
   blue: ['#0000d7', 20, 'blue'],
-  green: ['#005200', 22, 'green'],
+  green: ['#005200', 22, GREEN_OF_16],
 };
 
 /** The terminal's owner chose these to suit its background, dark or light. */
 const own = (name: string): Colour => [name, -1, name];
 
 const TERMINAL: ThemeColours = {
-  bad: own('red'),
-  backPattern: own('blue'),
-  red: own('red'),
-  blue: own('cyan'),
+  bad: own('redBright'),
+  heldEdge: own('magenta'),
+  red: own('redBright'),
+  blue: own('blueBright'),
   green: own('green'),
 };
 

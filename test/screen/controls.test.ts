@@ -28,6 +28,7 @@ test.each([
   ['1⎋23', '2-3x1'],
   ['1523', '2-3x1'],
   ['1d', 'deal'],
+  ['h→⏎→⏎', '2-3x1'],
   ['p13d⎋', ''],
 ])('the keys %s play "%s"', (keys, moves) => {
   const app = appWith(TABLE);

@@ -1,4 +1,5 @@
 import type { Action } from '../../app/actions.js';
+import { isSuggesting } from '../../app/advice.js';
 import { dropRequest } from '../../app/targets.js';
 import { tableOf } from '../../game/position.js';
 import { parseColumn } from '../../notation/moves.js';
@@ -13,7 +14,7 @@ const cardsAt = ({ model }: Stage, column: number): readonly Card[] => model.att
 
 /** A search that the player asked for goes on while they look round the table. */
 const dismissal = ({ model }: Stage): Action[] =>
-  model.notice && !model.insight.question ? [{ kind: 'dismiss' }] : [];
+  isSuggesting(model) || (model.notice && !model.insight.question) ? [{ kind: 'dismiss' }] : [];
 
 export function pickUp(stage: Stage, column: number, asked?: number): Reaction {
   const up = cardsAt(stage, column);
@@ -41,7 +42,7 @@ function chooseColumn(stage: Stage, column: number): Reaction {
 function moveCursor(stage: Stage, by: number): Reaction {
   const view = { ...stage.view, cursor: (stage.view.cursor + by + COLUMNS) % COLUMNS, count: undefined };
   // Enter would otherwise play the hint, not the column that the player has just chosen.
-  return { view, actions: stage.model.insight.suggestion ? [{ kind: 'dismiss' }] : [] };
+  return { view, actions: isSuggesting(stage.model) ? [{ kind: 'dismiss' }] : [] };
 }
 
 /** Past the top of the run come the mixed suits that could be carried with it. */
@@ -56,8 +57,7 @@ function takeMore(stage: Stage, by: number): Reaction {
 
 /** The keys that choose and move cards. Any other is not answered here. */
 export function pressOnBoard(stage: Stage, key: string): Reaction | undefined {
-  const { view, model } = stage;
-  const { suggestion, question } = model.insight;
+  const { view } = stage;
   switch (key) {
     case 'left':
       return moveCursor(stage, -1);
@@ -70,10 +70,10 @@ export function pressOnBoard(stage: Stage, key: string): Reaction | undefined {
     case 'escape':
       return { view: emptyHanded(view), actions: view.held ? [] : [{ kind: 'dismiss' }] };
     case 'enter':
-    case ' ': {
-      const offered = suggestion || question?.topic === 'hint' || question?.topic === 'show';
-      return offered && !view.held ? { view, actions: [{ kind: 'accept' }] } : chooseColumn(stage, view.cursor);
-    }
+    case ' ':
+      return isSuggesting(stage.model) && !view.held
+        ? { view, actions: [{ kind: 'accept' }] }
+        : chooseColumn(stage, view.cursor);
     default: {
       const column = parseColumn(key);
       return column === undefined ? undefined : chooseColumn(stage, column);

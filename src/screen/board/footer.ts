@@ -15,6 +15,7 @@ import { chosenIn } from './marks.js';
 import { stripsOf } from './tableau.js';
 
 const MOST_LINES = 3;
+const WELCOME = 'Build down from King to Ace. Move with the arrows and Enter, or two digits.';
 
 const plainly = (text: string): Notice => ({ text, tone: 'plain' });
 
@@ -46,7 +47,7 @@ function describeGap({ model, view }: Stage, geometry: Geometry): string | undef
 }
 
 function messageOf(stage: Stage, geometry: Geometry): Notice {
-  const { model, view, look } = stage;
+  const { model, view } = stage;
   const { replay, notice, insight, attempt, trouble } = model;
   if (view.typed) return plainly(`Go to move ${view.typed}, then press Enter.`);
   if (replay) return plainly(describeStep(replay));
@@ -55,8 +56,7 @@ function messageOf(stage: Stage, geometry: Geometry): Notice {
   if (trouble) return { text: describeTrouble(trouble), tone: 'bad' };
   if (insight.stuck) return { text: STUCK, tone: 'bad' };
   const untouched = attempt.movedAt === undefined && !isWon(attempt.game.position);
-  const welcome = `Put a card on one a rank higher: ${look.glyphs.sideways} and Enter, or type two digits.`;
-  return plainly(describeGap(stage, geometry) ?? (untouched ? welcome : ''));
+  return plainly(describeGap(stage, geometry) ?? (untouched ? WELCOME : ''));
 }
 
 function keysOf(stage: Stage): KeyHint[] {
