@@ -93,7 +93,7 @@ describe('refusals name the line and the cause', () => {
     [withMoves('4-1 8-1')(FILE), 'line 15: move 2 (8-1): a 9 does not go on a 4'],
     [withMoves('4-11')(FILE), /^line 15: move 1 \(4-11\): this is not a move/],
     [`${MIXED}moves: 1-2`, 'line 5: move 1 (1-2): the cards are not all of one suit'],
-    [FILE.replace('suits', 's\0uits'), 'this is not a text file'],
+    [Buffer.from(FILE.replace('suits', 's\0uits')), 'this is not a text file'],
     [`seed: a${'\u0301\u0316'.repeat(500_000)}`, 'line 1: the seed is longer than 64 characters'],
     [`1: ${'KS '.repeat(105)}`, "line 1: more cards than the deck's 104"],
     ['', /needs a seed or a layout/],
