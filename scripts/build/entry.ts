@@ -2,6 +2,7 @@ import { DEFAULT_SETTINGS } from '../../src/app/settings.js';
 import { dealGame, firstModel } from '../../src/app/starting.js';
 import { createStore } from '../../src/app/store.js';
 import { createProgram } from '../../src/cli/program.js';
+import { formatSave, parseSave } from '../../src/system/save-file.js';
 import { yogaLoaded } from './stand-ins/yoga.js';
 
 export { main } from '../../src/cli/main.js';
@@ -21,8 +22,9 @@ export async function rehearse(): Promise<void> {
   );
   const screen = new Screen(store, { colours: 3, unicode: true }, { width: 80, height: 24 }, () => 0);
   const painter = new Painter(3);
-  for (const key of ['right', 'enter', '3', 'd', 'u']) {
+  for (const key of ['right', 'enter', '3', 'd', 'd', 'u']) {
     painter.strokesFor(screen.picture());
     screen.take({ kind: 'key', key });
   }
+  parseSave('', Buffer.from(formatSave(store.model().attempt)));
 }

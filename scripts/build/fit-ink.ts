@@ -7,6 +7,7 @@ const standIn = (name: string): string => resolve(import.meta.dirname, 'stand-in
 /** What is imported, by whom, and what the bundle has in its place. Each stand-in says why. */
 const SWAPS: readonly (readonly [RegExp, RegExp, string])[] = [
   [/^string-width$/, /^(?!.*stand-ins)/, 'string-width'],
+  [/^(node:)?(child_process|crypto)$/, /node_modules/, 'unused'],
   [/^yoga-layout$/, /./, 'yoga'],
   [/tui\/run\.js$/, /^(?!.*stand-ins)/, 'run'],
   [/^\.\/measure-text\.js$/, /[\\/]ink[\\/]/, 'measure-text'],

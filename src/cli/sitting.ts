@@ -1,10 +1,10 @@
 import { openSync } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { ReadStream } from 'node:tty';
 import type { Settings } from '../app/settings.js';
 import type { Opening } from '../app/starting.js';
 import { formatGame } from '../notation/game-file.js';
 import { foldersOf } from '../system/files.js';
+import { keepHeapSmall } from '../system/memory.js';
 import { type Runtime, startRuntime } from '../system/runtime.js';
 import { Storage } from '../system/storage.js';
 import { Thinker } from '../system/thinker.js';
@@ -22,6 +22,9 @@ const PACES = {
   speech: { line: 1500, finish: 0, replay: 1500 },
   script: { line: 0, finish: 0, replay: 0 },
 } as const;
+
+/** By then the worker has started, which it does faster before the heap's flags change. */
+const SETTLING_MS = 500;
 
 export interface Plan {
   readonly flags: LookFlags & DealFlags;
@@ -48,6 +51,7 @@ async function playInLines(
   interactive: boolean,
 ): Promise<void> {
   const { runPlain } = await import('../plain/run.js');
+  const { createInterface } = process.getBuiltinModule('node:readline');
   let paused = false;
   const leave = (): void => {
     paused = runtime.model().away;
@@ -113,4 +117,5 @@ export async function sit({ flags, file, replay, opening }: Plan): Promise<void>
   };
   await runScreen(runtime, terminal, abilities, { quit: () => end(), hangUp: () => end('SIGHUP') });
   setImmediate(runtime.warmUp);
+  setTimeout(keepHeapSmall, SETTLING_MS);
 }

@@ -32,7 +32,7 @@ const now = (): Moment => ({ clock: performance.now(), date: Date.now() });
 
 /** Runs the app in the real world: carries out its effects, and feeds their results back as actions. */
 export function startRuntime({ opening, settings, storage, thinker, pace }: Setup): Runtime {
-  const token = Number(randomSeed()).toString(36);
+  const token = Math.floor(Math.random() * 36 ** 8).toString(36);
   const store = createStore(firstModel(opening, settings, token, now()), now, perform);
   const { dispatch } = store;
   let pacer: NodeJS.Timeout | undefined;

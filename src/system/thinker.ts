@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type { Answer, Question } from '../app/questions.js';
 import type { Job, Solved } from './thinking.js';
 
@@ -19,8 +19,8 @@ interface Commission extends Order {
   readonly reject: (error: Error) => void;
 }
 
-/** A search this long has grown large buffers, and ending its thread is the one sure way to give them back. */
-const LONG_SEARCH_MS = 1500;
+/** A hard search fills large buffers, and ending its thread is the one sure way to give them back. */
+const MOST_GROWTH = 35 * 2 ** 20;
 
 /** One worker thread, started when first needed, that does one task at a time. */
 export class Thinker {
@@ -29,9 +29,9 @@ export class Thinker {
   #worker: Worker | undefined;
   #running: Commission | undefined;
   #waiting: Commission | undefined;
-  #startedAt = 0;
+  #memoryBefore = 0;
 
-  /** A frugal thinker gives its memory back after a long search, and must warm up again. */
+  /** A frugal thinker gives its memory back after a hard search, and must warm up again. */
   constructor(script: URL, frugal: boolean) {
     this.#script = script;
     this.#frugal = frugal;
@@ -69,7 +69,6 @@ export class Thinker {
     this.#running = this.#waiting;
     this.#waiting = undefined;
     if (!this.#running) return;
-    this.#startedAt = performance.now();
     try {
       this.#worker ??= this.#spawn();
       this.#worker.postMessage({ task: this.#running.task, stop: this.#running.stop } satisfies Order);
@@ -85,6 +84,9 @@ export class Thinker {
   }
 
   #spawn(): Worker {
+    // Fetched only now, to keep it out of the time to the first frame.
+    const { Worker } = process.getBuiltinModule('node:worker_threads');
+    this.#memoryBefore = process.memoryUsage.rss();
     // A small young generation: searches keep their data in typed arrays, and the default would cost 30 MB.
     const worker = new Worker(this.#script, { resourceLimits: { maxYoungGenerationSizeMb: 4 } });
     const died = (error: Error): void => {
@@ -96,7 +98,7 @@ export class Thinker {
       if (worker !== this.#worker) return;
       if ('fraction' in reply) return this.#running?.onProgress(reply.fraction);
       this.#running?.resolve(reply.outcome);
-      if (this.#frugal && performance.now() - this.#startedAt > LONG_SEARCH_MS) this.#retire();
+      if (this.#frugal && process.memoryUsage.rss() - this.#memoryBefore > MOST_GROWTH) this.#retire();
       this.#next();
     });
     return worker;
