@@ -7,7 +7,11 @@ export const median = (values: readonly number[]): number => values.toSorted((a,
 export const report = (what: string, figure: string): void => console.log(`${what.padEnd(58)}${figure}`);
 
 /** Milliseconds from sending the keys until the last byte of the frame that shows their effect. */
-export async function timeKeys(pty: Pty, keys: string, shown?: string): Promise<{ time: number; bytes: number }> {
+export async function timeKeys(
+  pty: Pty,
+  keys: string,
+  shown?: string | RegExp,
+): Promise<{ time: number; bytes: number }> {
   pty.output = '';
   const sentAt = performance.now();
   pty.send(keys);

@@ -8,6 +8,7 @@ import { freshFolder, KEYS, Pty } from '../support/pty.js';
 import { cpuSecondsOf, median, megabytesOf, report, timeKeys } from './measure.js';
 
 const STARTS = 21;
+const HINTS = 150;
 const IDLE_SECONDS = 15;
 
 /** No solver has won this deal, so the search for its proof runs for all of its ten seconds. */
@@ -66,6 +67,24 @@ async function keys(
   await pty.kill();
 }
 
+/** From the key to the hint on screen, in a game that follows the hints. */
+async function hints(): Promise<void> {
+  const pty = new Pty([...TYPICAL, '--no-animation'], { home });
+  await pty.shows('winnable');
+  const times: number[] = [];
+  for (let moves = 1; moves <= HINTS; moves++) {
+    times.push((await timeKeys(pty, 'h', /Hint:|No hint|stuck/)).time);
+    if (!pty.text.includes('Hint:')) break;
+    await timeKeys(pty, KEYS.enter, `Moves ${moves} `);
+  }
+  const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
+  report(
+    `Key to hint, ${times.length} hints: median, 95th percentile`,
+    `${median(times).toFixed(0)} ms, ${slow.toFixed(0)} ms`,
+  );
+  await pty.kill();
+}
+
 async function idle(): Promise<void> {
   const pty = new Pty([...TYPICAL, '--no-animation'], { home });
   await pty.shows('winnable');
@@ -92,6 +111,7 @@ await firstFrame();
 await keys(160, 50, TYPICAL, line, '');
 await keys(80, 24, HARD, dealAndUndo, ', solver busy');
 await keys(160, 50, HARD, dealAndUndo, ', solver busy');
+await hints();
 if (process.platform === 'linux') await idle();
 else report('Idle', 'skipped: it reads /proc');
 rmSync(home, { recursive: true });

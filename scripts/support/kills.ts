@@ -10,7 +10,7 @@ import { runSpider } from './command.js';
 import { digitsFor } from './keys.js';
 import { freshFolder, Pty } from './pty.js';
 
-export interface Kill {
+interface Kill {
   /** The move count on screen when the process died. */
   readonly shown: number;
   /** How many moves the save then held, or -1 if it did not open or held other moves. */

@@ -32,7 +32,7 @@ export const environment = (home: string, more: Record<string, string> = {}): Re
   ...more,
 });
 
-export interface PtyOptions {
+interface PtyOptions {
   readonly home: string;
   readonly width?: number;
   readonly height?: number;

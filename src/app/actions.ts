@@ -1,6 +1,6 @@
 import type { CardRequest, MoveRequest } from '../rules/moves.js';
 import type { Attempt } from './attempt.js';
-import type { Notice, Playout } from './model.js';
+import type { Model, Notice, Playout } from './model.js';
 import type { Answer, Question, Variant } from './questions.js';
 import type { GameResult, SavedGame } from './results.js';
 import type { Settings } from './settings.js';
@@ -38,7 +38,7 @@ export type Request =
   | { readonly kind: 'set'; readonly change: Partial<Settings> };
 
 /** What happens without the player asking, and what comes back from effects. */
-export type Report =
+type Report =
   | { readonly kind: 'tick' }
   | { readonly kind: 'step' }
   | { readonly kind: 'away'; readonly away: boolean }
@@ -65,3 +65,5 @@ export type Effect =
   | { readonly kind: 'open'; readonly id: string; readonly purpose: Purpose }
   | { readonly kind: 'read-results' }
   | { readonly kind: 'list-games' };
+
+export type Update = readonly [Model, ...Effect[]];

@@ -2,7 +2,7 @@ import { outcomeOf } from './attempt.js';
 import { type Model, type Moment, withAttempt } from './model.js';
 
 const isRunning = ({ attempt, away, replay }: Model): boolean =>
-  attempt.movedAt !== undefined && outcomeOf(attempt) === 'playing' && !away && !replay;
+  attempt.movedAt !== undefined && outcomeOf(attempt) !== 'won' && !away && !replay;
 
 /** Adds the time since the last action to the attempt. */
 export function countTime(model: Model, now: Moment): Model {

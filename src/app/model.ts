@@ -23,7 +23,7 @@ export interface Notice {
 }
 
 /** A move that is marked on the board, for the player to accept. */
-export type Suggestion =
+type Suggestion =
   | { readonly by: 'coach'; readonly move: Move; readonly hints: readonly Hint[]; readonly index: number }
   | { readonly by: 'solver'; readonly move: Move };
 

@@ -36,7 +36,7 @@ interface Topics {
   compare: [{ position: Position }, Solution];
 }
 
-export type Topic = keyof Topics;
+type Topic = keyof Topics;
 export type Question<T extends Topic = Topic> = { [K in T]: { readonly topic: K } & Readonly<Topics[K][0]> }[T];
 export type Finding<T extends Topic = Topic> = Topics[T][1];
 export type Answer<T extends Topic = Topic> = { [K in T]: { readonly topic: K; readonly finding: Finding<K> } }[T];

@@ -3,7 +3,7 @@ import type { SuitCount } from '../rules/cards.js';
 import type { Outcome } from './attempt.js';
 import { type GameResult, oneEach } from './results.js';
 
-export const RECENT_GAMES = 20;
+const RECENT_GAMES = 20;
 
 interface Tally {
   readonly played: number;

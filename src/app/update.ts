@@ -1,142 +1,21 @@
-import { dailySeed } from '../game/seed.js';
-import type { Action, Effect, Purpose, Request } from './actions.js';
-import { acceptSuggestion, ask, back, canWin, finish, hint, review, show, step, suggestWin } from './advice.js';
-import { goWithout, receive, rewindToWin } from './answers.js';
-import { type Attempt, outcomeOf } from './attempt.js';
+import type { Action, Update } from './actions.js';
+import { step } from './advice.js';
+import { goWithout, receive } from './answers.js';
+import { outcomeOf } from './attempt.js';
 import { countTime, setClock } from './clock.js';
 import { effectsOf } from './effects.js';
-import { learn, type Model, type Moment, say, withAttempt } from './model.js';
-import { act, move, send } from './playing.js';
-import { gameShown, openReplay, playReplay, seek, winShown } from './replay.js';
+import { learn, type Model, type Moment, say } from './model.js';
+import { seek } from './replay.js';
+import { serve } from './requests.js';
 import { type GameResult, resultOf } from './results.js';
-import { begin, isUnfinished, restart, startNew } from './starting.js';
+import { startNew } from './starting.js';
 import { recordsSetBy, statisticsOf } from './statistics.js';
-
-export type Update = readonly [Model, ...Effect[]];
-
-/** An attempt that is not on the board is put away as given up. It can still be resumed. */
-function shelve(attempt: Attempt): Effect[] {
-  if (!isUnfinished(attempt)) return [];
-  const givenUp = { ...attempt, givenUp: true };
-  return [
-    { kind: 'record', result: resultOf(givenUp) },
-    { kind: 'save', attempt: givenUp },
-  ];
-}
-
-function opened(model: Model, attempt: Attempt, purpose: Purpose, now: Moment): Update {
-  const current = attempt.id === model.attempt.id;
-  if (purpose === 'replay') return [openReplay(model, attempt.game)];
-  if (purpose === 'resume') return [current ? model : begin(model, { kind: 'resume', attempt }, now)];
-  if (!isUnfinished(attempt)) return [say(model, 'That game is over already.', 'bad')];
-  const told = say(model, 'Given up. You can still resume or replay it.');
-  return current ? [withAttempt(told, { givenUp: true })] : [told, ...shelve(attempt)];
-}
-
-function takeOver(model: Model, now: Moment): Model {
-  const { replay } = model;
-  if (!replay) return model;
-  const closed = { ...model, replay: undefined };
-  const win = winShown(replay);
-  if (win) return suggestWin(rewindToWin(closed, replay.index, win, now), win);
-  const told = (taken: Model): Model =>
-    taken.insight.stuck ? taken : say(taken, `You play on from move ${replay.index}.`);
-  // A game that has been saved is the player's own, and going back in it is an undo.
-  if (replay.game !== model.attempt.game || model.attempt.movedAt === undefined) {
-    const next = begin(model, { kind: 'start', game: gameShown(replay), origin: 'file' }, now);
-    return told(next);
-  }
-  return told(
-    replay.index < replay.moves.length ? act(closed, { kind: 'rewind', moveCount: replay.index }, now) : closed,
-  );
-}
+import { opened } from './switching.js';
 
 function withResults(model: Model, results: readonly GameResult[], now: Moment): Model {
   const won = outcomeOf(model.attempt) === 'won';
   const records = won ? recordsSetBy(resultOf(model.attempt), results) : [];
   return { ...model, statistics: statisticsOf(results, now.date), records };
-}
-
-function grant(model: Model, request: Request, now: Moment): Update {
-  switch (request.kind) {
-    case 'move':
-      return [move(model, request.move, now)];
-    case 'send':
-      return [send(model, request.from, request.count, now)];
-    case 'undo':
-    case 'redo':
-      return [act(model, { kind: request.kind }, now)];
-    case 'hint':
-      return [hint(model, now)];
-    case 'accept':
-      return [acceptSuggestion(model, now)];
-    case 'finish':
-      return [finish(model, now)];
-    case 'can-win':
-      return [canWin(model, now)];
-    case 'back':
-      return [back(model, now)];
-    case 'show':
-      return [show(model, now)];
-    case 'review':
-      return [review(model)];
-    case 'dismiss':
-      return [
-        learn({ ...model, notice: undefined }, { suggestion: undefined, question: undefined, progress: undefined }),
-      ];
-    case 'restart':
-      return [restart(model, now), ...shelve(model.attempt)];
-    case 'new': {
-      const { variant, seed } = request;
-      if (seed !== undefined) return [startNew(model, { ...variant, seed }, 'deal', now)];
-      return model.settings.winnable
-        ? [ask(model, { topic: 'winnable', variant })]
-        : [model, { kind: 'draw-seed', variant }];
-    }
-    case 'daily':
-      return [model, { kind: 'find-daily', variant: request.variant, seed: dailySeed(new Date(now.date)) }];
-    case 'open':
-      return request.id === model.attempt.id ? opened(model, model.attempt, request.purpose, now) : [model, request];
-    case 'statistics':
-      return [model, { kind: 'read-results' }];
-    case 'saved-games':
-      return [model, { kind: 'list-games' }];
-    case 'set':
-      return [
-        { ...model, settings: { ...model.settings, ...request.change } },
-        { kind: 'remember', change: request.change },
-      ];
-    case 'seek':
-      return [seek(model, request.index)];
-    case 'play-replay':
-      return [playReplay(model)];
-    case 'take-over':
-      return [takeOver(model, now)];
-    case 'close-replay':
-      return [{ ...model, replay: undefined }];
-  }
-}
-
-/** Requests that touch the cards. A pause and a replay block them. */
-const ON_THE_BOARD: readonly Request['kind'][] = [
-  'move',
-  'send',
-  'undo',
-  'redo',
-  'hint',
-  'accept',
-  'finish',
-  'can-win',
-  'back',
-  'show',
-  'review',
-];
-
-function serve(model: Model, request: Request, now: Moment): Update {
-  if ((model.away || model.replay) && ON_THE_BOARD.includes(request.kind)) {
-    return [say(model, model.replay ? 'This is a replay. {Use take-over} to play.' : 'The game is paused.', 'bad')];
-  }
-  return grant({ ...model, playout: undefined }, request, now);
 }
 
 function respond(model: Model, action: Action, now: Moment): Update {

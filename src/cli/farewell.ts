@@ -20,7 +20,7 @@ function dealFlags(game: Game): string | undefined {
   return `--suits ${suits} --seed ${quoted(spellSeed(seed))}${relaxed ? ' --relaxed' : ''}${open ? ' --open' : ''}`;
 }
 
-export interface Parting {
+interface Parting {
   readonly attempt: Attempt;
   readonly saved: boolean;
   /** The file that the attempt came from, if this run read it. */

@@ -26,7 +26,7 @@ const PACES = {
 /** By then the worker has started, which it does faster before the heap's flags change. */
 const SETTLING_MS = 500;
 
-export interface Plan {
+interface Plan {
   readonly flags: LookFlags & DealFlags;
   readonly file?: string;
   readonly replay?: boolean;

@@ -7,7 +7,7 @@ export interface Layer<Item> {
   readonly size: number;
 }
 
-export const sizeOf = (stack: Stack<unknown>): number => stack?.size ?? 0;
+const sizeOf = (stack: Stack<unknown>): number => stack?.size ?? 0;
 
 export const push = <Item>(stack: Stack<Item>, top: Item): Layer<Item> => ({
   top,

@@ -52,7 +52,7 @@ export function readStart(fields: readonly Field[]): Result<Game, string> {
   return accept(startGame(dealPosition({ seed, suits: suits ?? 1, ...rules.value }), seed));
 }
 
-export interface WrittenMove {
+interface WrittenMove {
   readonly line: number;
   readonly word: string;
 }

@@ -10,7 +10,7 @@ import { cardsName, describeColumn, describeStock, describeTable, duration, runN
 
 const REPLAY_HELP = 'Type next, previous, go and a move number, show, play out, take over, or close.';
 
-export function describeDeal({ attempt, proof }: Model): string {
+function describeDeal({ attempt, proof }: Model): string {
   const { start, seed } = attempt.game;
   const facts = ['Spider', plural(start.suits, 'suit'), seedText(seed), ...marksOf(attempt)];
   return `${facts.join(', ')}.${proof ? ' This deal is proven winnable.' : ''}`;

@@ -8,7 +8,7 @@ import { VOICE } from './speech.js';
 /** How long a script's `show` waits to say whether the deal is winnable. */
 const PROOF_WAIT_MS = 2000;
 
-export interface Console {
+interface Console {
   readonly lines: AsyncIterable<string> | Iterable<string>;
   readonly write: (text: string) => void;
   /** A person types ahead of slow answers. A script waits for each, so that it always gets the same ones. */

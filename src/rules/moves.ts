@@ -10,7 +10,7 @@ export interface CardMove {
   readonly count: number;
 }
 
-export interface DealMove {
+interface DealMove {
   readonly kind: 'deal';
 }
 

@@ -7,7 +7,7 @@ import { type Colour, THEME_COLOURS } from './themes.js';
 export type CardState = 'movable' | 'covered' | 'held' | 'suggested';
 
 /** The styles of text on one background. */
-export interface Inks {
+interface Inks {
   readonly plain: Style;
   readonly faint: Style;
   readonly strong: Style;

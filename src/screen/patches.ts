@@ -2,7 +2,7 @@ import { isNarrow } from './narrow.js';
 import type { Line, Picture, Row, Span } from './picture.js';
 
 /** A stretch of one row that must be drawn again. */
-export interface Patch {
+interface Patch {
   readonly x: number;
   readonly y: number;
   readonly line: Line;

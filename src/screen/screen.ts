@@ -12,7 +12,7 @@ import { FIRST_VIEW, type Stage, type View } from './view.js';
 
 const FRAME_MS = 33;
 
-export type ScreenInput =
+type ScreenInput =
   | { readonly kind: 'key'; readonly key: string }
   | { readonly kind: 'paste'; readonly text: string }
   | ({ readonly kind: 'mouse' } & Gesture);

@@ -3,7 +3,7 @@ import type { Theme } from '../app/settings.js';
 /** One colour for true colour, for 256 colours and for 16. Each is picked: rounding down makes felt and cards muddy. */
 export type Colour = readonly [hex: string, index: number, name: string];
 
-export interface ThemeColours {
+interface ThemeColours {
   /** What is left out is the terminal's own. */
   readonly table?: Colour;
   readonly text?: Colour;

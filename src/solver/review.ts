@@ -5,7 +5,7 @@ import { carryOver, isSameMove } from './carry.js';
 import { type Status, solve } from './solve.js';
 import { Timeline } from './timeline.js';
 
-export interface ReviewOptions {
+interface ReviewOptions {
   /** In all, by the wall clock; 15 unless given. */
   readonly seconds?: number;
   /** In all. A review that only this limit stops repeats exactly. */

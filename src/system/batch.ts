@@ -1,7 +1,7 @@
 import { Thinker } from './thinker.js';
 import type { Job, Solved } from './thinking.js';
 
-export interface Batch {
+interface Batch {
   readonly size: number;
   readonly jobAt: (index: number) => Job;
   readonly threads: number;

@@ -12,7 +12,7 @@ import type { Thinker } from './thinker.js';
 
 const RETRY_MS = 1000;
 
-export interface Setup {
+interface Setup {
   readonly opening: Opening;
   readonly settings: Settings;
   readonly storage: Storage;

@@ -15,7 +15,7 @@ const HINTS = 5;
 /** How long each search may take. */
 const SECONDS = { asked: 10, back: 10, proof: 10, offer: 3, shorten: 0.2, compare: 2, winnable: 1 } as const;
 
-export interface Helm {
+interface Helm {
   readonly cancelled: () => boolean;
   readonly onProgress: (fraction: number) => void;
 }

@@ -10,7 +10,7 @@ export interface Mouse {
 export type Input =
   { readonly kind: 'key'; readonly key: string } | { readonly kind: 'paste'; readonly text: string } | Mouse;
 
-export interface Decoded {
+interface Decoded {
   readonly inputs: readonly Input[];
   /** The start of a sequence whose end has not arrived. */
   readonly rest: string;

@@ -26,7 +26,7 @@ export interface Stroke {
   readonly text: string;
 }
 
-export interface Listeners {
+interface Listeners {
   /** All that arrived in one read, so that a burst is drawn once. */
   readonly onInputs: (inputs: readonly Input[]) => void;
   readonly onResize: () => void;

@@ -100,6 +100,14 @@ describe('the clock', () => {
     expect([seconds(app), app.game.moveCount]).toEqual([2, 1]);
   });
 
+  test('runs on after giving up, as a move would bring the game back', () => {
+    const app = appWith();
+    app.press('41');
+    app.do('open', { id: app.model.attempt.id, purpose: 'give-up' });
+    app.wait(4000);
+    expect(seconds(app)).toBe(4);
+  });
+
   test('stops while suspended, in a window that is too small, and at the win', () => {
     const app = appWith(gameOf(ONE_MOVE_LEFT));
     app.press('81');

@@ -12,7 +12,7 @@ export const VERDICTS: Readonly<Record<Verdict, string>> = {
   lost: 'proven lost',
 };
 
-export interface Stretch {
+interface Stretch {
   readonly from: number;
   readonly to: number;
   readonly status: Verdict;

@@ -33,6 +33,7 @@ export function helpPanel(stage: Stage): Panel {
       ...moving.map(([key, help]) => entry(key, help, 13, WIDTH)),
       [],
       ...letterRows,
+      [span('* sees the hidden cards, and marks the game as helped', bar.faint)],
       [],
       ...TIPS.map((tip): Line => [span('Tip  ', bar.good), span(tip, bar.plain)]),
     ],
