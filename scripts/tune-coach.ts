@@ -1,16 +1,21 @@
-// Improves the judge's weights by self-play on the seeds tune-N, and rewrites src/coach/weights.json after each round.
+// Tunes the judge's weights by self-play with a narrow beam on the seeds tune-N. It starts from src/coach/weights.json
+// and rewrites it after each round.
 //
-//   npx tsx scripts/tune-coach.ts [ROUNDS] [GAMES A ROUND] [WIDTH]
+//   npx tsx scripts/tune-coach.ts fit|nudge [ROUNDS] [GAMES A ROUND] [WIDTH]
 //
-// A round plays games with a narrow beam, then fits the weights to all games so far by temporal differences: the
-// chance of winning from each ending should match what followed. The fit takes Newton steps, because the features
-// overlap so much that plain gradient descent hardly moves the weights that tell two similar tables apart.
+// `fit` fits every weight to all games so far by temporal differences: the chance of winning from each ending should
+// match what followed. It takes Newton steps, because the features overlap so much that plain gradient descent hardly
+// moves the weights that tell two similar tables apart.
+//
+// `nudge` comes last. Weights that predict best do not play best, so it plays each deal twice, pushed one way and the
+// other along a few broad directions, and drifts towards the side that won (SPSA).
 
 import { writeFileSync } from 'node:fs';
 import { showCards } from '../src/coach/chance.js';
 import { DEAD_END, WON } from '../src/coach/endings.js';
 import { Features } from '../src/coach/features.js';
-import { GRIDS } from '../src/coach/grids.js';
+import type { Grid } from '../src/coach/grid.js';
+import * as grids from '../src/coach/grids.js';
 import { chanceOf } from '../src/coach/judge.js';
 import { Lookahead } from '../src/coach/lookahead.js';
 import { sceneOf } from '../src/coach/scene.js';
@@ -19,7 +24,8 @@ import { dealPosition } from '../src/game/deal.js';
 import { tableOf } from '../src/game/position.js';
 import { codeOf } from '../src/search/codes.js';
 
-const [rounds = 6, gamesPerRound = 9000, width = 6] = process.argv.slice(2).map(Number);
+const [method, ...sizes] = process.argv.slice(2);
+const [rounds = 6, gamesPerRound = method === 'fit' ? 9000 : 1000, width = 6] = sizes.map(Number);
 
 /** How far an ending's target looks past the next ending. */
 const LAMBDA = 0.4;
@@ -30,6 +36,8 @@ const NEWTON_STEPS = 9;
 const MOMENTUM = 0.5;
 /** The curvature only scales the steps, so a sample of the endings is enough for it. */
 const CURVATURE_SAMPLE = 40_000;
+/** How many pushes the weights drift in a round, for each unit of reward that one push gains in a game. */
+const DRIFT = 15;
 
 const weights = loadWeights();
 const SIZE = weights.length;
@@ -81,7 +89,7 @@ function chanceAt(ending: Uint16Array): number {
 type Cell = readonly [row: number, column: number, value: number];
 
 /** The prior's precision matrix: along each axis of a grid, the weights are a first-order autoregression. */
-const PRIOR: Cell[] = GRIDS.flatMap(({ first, axes }) => {
+const PRIOR: Cell[] = grids.GRIDS.flatMap(({ first, axes }) => {
   const scale = 1 / (1 - LIKENESS ** 2);
   const along = (cells: Cell[], length: number): Cell[] =>
     cells.flatMap(([row, column, value]) =>
@@ -166,13 +174,64 @@ function fit(games: readonly Played[]): void {
   }
 }
 
-const games: Played[] = [];
-for (let round = 1; round <= rounds; round++) {
-  for (let i = 0; i < gamesPerRound; i++) games.push(selfPlay(games.length));
-  const won = games.slice(-gamesPerRound).filter(({ reward }) => reward === 1).length;
-  console.log(`round ${round}: won ${won} of ${gamesPerRound}`);
-  fit(games);
+/** A push to a grid's weights, given by the cell's place on each axis. */
+function direction({ first, size, axes }: Grid, push: (...place: number[]) => number): Float32Array {
+  const pushes = new Float32Array(SIZE);
+  const strides = axes.map((_, i) => axes.slice(i + 1).reduce((product, length) => product * length, 1));
+  for (let cell = 0; cell < size; cell++) {
+    pushes[first + cell] = push(...axes.map((length, i) => Math.floor(cell / strides[i]) % length));
+  }
+  return pushes;
+}
+
+const DIRECTIONS = [
+  direction(grids.START, (_deck, dealing) => 0.2 * dealing),
+  direction(grids.CUT, () => 0.03),
+  direction(grids.BASE, (_stage, footing) => (footing > 0 ? 0.05 : 0)),
+  direction(grids.GAPS, (_kind, _deals, gaps) => 0.12 * gaps),
+  direction(grids.GAPS, (_kind, _deals, _gaps, nearGaps) => 0.1 * nearGaps),
+  direction(grids.CLEAR, (_kind, _deals, clear) => 0.1 * clear),
+  direction(grids.RUN_STAGE, (_stage, length) => 0.0025 * (length + 1) ** 2),
+  direction(grids.KING_OVER, () => 0.12),
+  direction(grids.TURNING, (_stage, hidden) => 0.03 * (2 - hidden)),
+  direction(grids.SUIT, (_kind, _stage, missing, far) => (missing === 0 ? 0.025 * (7 - far) : 0)),
+  direction(grids.SETS, (_deck, _stage, finished) => 0.2 * finished),
+];
+
+function pushFrom(centre: Float32Array, amounts: readonly number[]): void {
+  weights.set(centre);
+  for (const [k, pushes] of DIRECTIONS.entries()) for (let i = 0; i < SIZE; i++) weights[i] += amounts[k] * pushes[i];
+}
+
+function nudgeRound(round: number): Played[] {
+  const centre = weights.slice();
+  const drift = DIRECTIONS.map(() => 0);
+  const pairs = Array.from({ length: gamesPerRound / 2 }, (_, i) => {
+    const signs = DIRECTIONS.map(() => (Math.random() < 0.5 ? -1 : 1));
+    const [up, down] = [signs, signs.map((sign) => -sign)].map((amounts) => {
+      pushFrom(centre, amounts);
+      return selfPlay(round * gamesPerRound + i);
+    });
+    for (const [k, sign] of signs.entries()) drift[k] += (DRIFT * sign * (up.reward - down.reward)) / gamesPerRound;
+    return [up, down];
+  });
+  pushFrom(centre, drift);
+  return pairs.flat();
+}
+
+const history: Played[][] = [];
+
+function fitRound(round: number): Played[] {
+  history.push(Array.from({ length: gamesPerRound }, (_, i) => selfPlay(round * gamesPerRound + i)));
+  fit(history.flat());
+  return history[round];
+}
+
+if (method !== 'fit' && method !== 'nudge') throw new Error('the first argument is fit or nudge');
+for (let round = 0; round < rounds; round++) {
+  const games = method === 'fit' ? fitRound(round) : nudgeRound(round);
+  console.log(`round ${round + 1}: won ${games.filter(({ reward }) => reward === 1).length} of ${games.length}`);
   const whole = Array.from(weights, (weight) => Math.round(weight * WEIGHT_PARTS));
-  const grids = GRIDS.map(({ first, size }) => whole.slice(first, first + size));
-  writeFileSync(new URL('../src/coach/weights.json', import.meta.url), `${JSON.stringify(grids)}\n`);
+  const lists = grids.GRIDS.map(({ first, size }) => whole.slice(first, first + size));
+  writeFileSync(new URL('../src/coach/weights.json', import.meta.url), `${JSON.stringify(lists)}\n`);
 }

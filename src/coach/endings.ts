@@ -24,8 +24,6 @@ export class Endings {
   best: Ending | undefined;
   /** Every ending, if they were asked for. */
   all: Ending[] | undefined;
-  /** Log odds taken off a deal. */
-  reluctance = 0;
   private dealsLeft = 0;
   private relaxed = false;
   private cardsAtRoot = 0;
@@ -74,7 +72,7 @@ export class Endings {
   }
 
   private note(node: number, dealing: boolean, judged: number, moves: number): void {
-    const odds = judged + ODDS_PER_MOVE * moves - (dealing ? this.reluctance : 0);
+    const odds = judged + ODDS_PER_MOVE * moves;
     if (odds > this.odds) this.best = { node, dealing, odds };
     this.all?.push({ node, dealing, odds });
   }

@@ -20,10 +20,12 @@ export class Grid {
     this.e = e;
   }
 
-  /** The number of a weight. */
+  /** The number of a weight. It avoids Math.min, which is slow until the code has been compiled. */
   at(a: number, b: number, c = 0, d = 0, e = 0): number {
-    const plane = Math.min(a, this.a - 1) * this.b + Math.min(b, this.b - 1);
-    const space = (plane * this.c + Math.min(c, this.c - 1)) * this.d + Math.min(d, this.d - 1);
-    return this.first + space * this.e + Math.min(e, this.e - 1);
+    let cell = a < this.a ? a : this.a - 1;
+    cell = cell * this.b + (b < this.b ? b : this.b - 1);
+    cell = cell * this.c + (c < this.c ? c : this.c - 1);
+    cell = cell * this.d + (d < this.d ? d : this.d - 1);
+    return this.first + cell * this.e + (e < this.e ? e : this.e - 1);
   }
 }

@@ -11,7 +11,7 @@ export interface Hint {
   readonly reason: Reason;
 }
 
-const FULL_WIDTH = 250;
+const FULL_WIDTH = 200;
 const LEAST_WIDTH = 10;
 
 /** After this many moves of the player's own since a milestone, the coach no longer works out where its plan began. */

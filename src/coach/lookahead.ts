@@ -20,7 +20,7 @@ const COST = { mess: 0.5, odds: -45, change: 0.8, move: 0.25, least: 3000 };
 const PATIENCE = 6;
 
 /** The beam narrows as the tree nears this many nodes for each place in it, so that no table takes long. */
-const NODES_PER_PLACE = 120;
+const NODES_PER_PLACE = 100;
 const NARROWEST = 8;
 
 /** Endings are not judged from a node whose own odds are this far short of the best ending's. */

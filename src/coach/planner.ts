@@ -5,6 +5,7 @@ import { lineOf } from './line.js';
 import { Lookahead } from './lookahead.js';
 import { rehearse } from './rehearse.js';
 import { sceneOf } from './scene.js';
+import { isStuck } from './stuck.js';
 import { survey } from './survey.js';
 import { loadWeights } from './weights.js';
 
@@ -16,7 +17,10 @@ const WIDEST = 600;
 
 /** A narrow search comes first, and is enough if it finds log odds this good. */
 const GLANCE = 8;
-const SAFE = 5.5;
+const SAFE = 7;
+
+/** Enough to prove most dead ends, which spares them the widest searches. */
+const STUCK_NODES = 10_000;
 
 /** Turns tables into lines: moves that end at the first milestone. No answer depends on an earlier one. */
 export class Planner {
@@ -30,6 +34,7 @@ export class Planner {
     const state = look.piles.load(table);
     look.search(state, scene, GLANCE, false);
     if (look.endings.best && look.endings.odds > SAFE) return this.lineTo(table, look.endings.best);
+    if (!look.endings.best && isStuck(table, STUCK_NODES)) return [];
     look.search(state, scene, width, true);
     if (look.endings.odds < DEAD_END / 2) look.search(state, scene, WIDEST, true);
     return look.endings.best ? lineOf(table, rehearse(look, scene)) : (this.nearLines(table, 1, true)[0] ?? []);

@@ -3,12 +3,25 @@ import { COLUMNS } from '../rules/table.js';
 import { UNKNOWN } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
 import { showCards } from './chance.js';
-import { DEAD_END, type Ending, WON } from './endings.js';
+import { DEAD_END, type Ending } from './endings.js';
 import { chanceOf } from './judge.js';
 import type { Lookahead } from './lookahead.js';
 import type { Scene } from './scene.js';
 
-export const REHEARSAL = { lines: 8, margin: 0.6, draws: 13, rounds: 3, width: 1, trust: 0.25 };
+const REHEARSAL = {
+  /** The most lines to try, and how far behind the best their log odds may be. */
+  lines: 8,
+  margin: 0.6,
+  rounds: 3,
+  /** Orders of the unseen cards in each round. */
+  draws: 13,
+  /** The width of the search after each draw. */
+  width: 1,
+  /** No further round starts once the searches have reached this many nodes in all, and at three times it stops. */
+  nodes: 4000,
+  /** The share of the verdict that stays with the judge. */
+  trust: 0.25,
+};
 
 /** A line of the search, with what its rehearsals have shown. */
 interface Contender {
@@ -34,7 +47,8 @@ function kindOf({ piles, tree }: Lookahead, { node }: Ending): number {
 function contendersOf(look: Lookahead): Contender[] {
   const kinds = new Map<number, Ending>();
   for (const ending of look.endings.all ?? []) {
-    if (ending.odds < look.endings.odds - REHEARSAL.margin) continue;
+    // Ten new cards vary too much for a few draws to weigh a deal against a turned card.
+    if (ending.dealing !== look.endings.best?.dealing || ending.odds < look.endings.odds - REHEARSAL.margin) continue;
     const kind = kindOf(look, ending);
     if (ending.odds > (kinds.get(kind)?.odds ?? -Infinity)) kinds.set(kind, ending);
   }
@@ -78,7 +92,7 @@ function ordersOf(cards: readonly number[], count: number, round: number): numbe
 function chanceAfter(look: Lookahead, scene: Scene, { state, ending }: Contender, order: readonly number[]): number {
   const next = state.slice();
   let drawn = 0;
-  const after = showCards(look.piles, next, scene, ending.dealing, () => order[drawn++] ?? KING);
+  const after = showCards(look.piles, next, scene, ending.dealing, () => order[drawn++ % order.length]);
   look.search(next, after, REHEARSAL.width, false);
   if (look.endings.odds < DEAD_END / 2) look.search(next, after, 8 * REHEARSAL.width, false);
   return chanceOf(look.endings.odds);
@@ -90,15 +104,20 @@ function chanceAfter(look: Lookahead, scene: Scene, { state, ending }: Contender
  * the same cards, and the worse half drops out after each round.
  */
 export function rehearse(look: Lookahead, scene: Scene): readonly number[] {
-  const settled = look.endings.odds > WON / 2 || look.endings.odds < DEAD_END / 2;
   const cards = unseenCards(scene);
+  const settled = cards.length === 0 || look.endings.odds < DEAD_END / 2;
   let contenders = contendersOf(look);
+  let nodes = 0;
   for (let round = 0, draws = 0; round < REHEARSAL.rounds && contenders.length > 1 && !settled; round++) {
+    if (nodes > REHEARSAL.nodes) break;
     const orders = ordersOf(cards, REHEARSAL.draws, round);
     draws += orders.length;
     for (const contender of contenders) {
-      if (look.piles.full) return contenders[0].leaps;
-      for (const order of orders) contender.total += chanceAfter(look, scene, contender, order);
+      if (look.piles.full || nodes > 3 * REHEARSAL.nodes) return contenders[0].leaps;
+      for (const order of orders) {
+        contender.total += chanceAfter(look, scene, contender, order);
+        nodes += look.tree.size;
+      }
     }
     const worth = ({ total, ending }: Contender): number =>
       (1 - REHEARSAL.trust) * (total / draws) + REHEARSAL.trust * chanceOf(ending.odds);

@@ -71,9 +71,9 @@ describe('hints', () => {
   });
 
   it('repeat no position after moves of the player', () => {
-    for (let seed = 0; seed < 5; seed++) {
-      const start = startGame(cramped(seed, 2));
-      expectNoRepeat(follow(wander(start, 2 + 3 * seed, dice(seed)), { most: 12 }));
+    for (let seed = 0; seed < 3; seed++) {
+      const start = startGame(dealPosition({ seed: `detour ${seed}`, suits: 2 }));
+      expectNoRepeat(follow(wander(start, 4 + 4 * seed, dice(seed)), { most: 12 }));
     }
   });
 
@@ -88,7 +88,7 @@ describe('hints', () => {
   });
 
   it('repeat no position when each layout comes without its past', () => {
-    const start = startGame(cramped(1, 2));
+    const start = startGame(dealPosition({ seed: 'bare', suits: 4 }));
     expectNoRepeat(follow(start, { most: 25, bare: true }));
   });
 

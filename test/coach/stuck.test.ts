@@ -39,7 +39,13 @@ describe('isStuck', () => {
 
   it('proves nothing when its budget runs out', () => {
     const table = tableOf(position([...BLOCKED, '2S | 9H 8S 7S', '2S | 9D', '2H | QC 9C']));
-    expect([isStuck(table, 1), isStuck(table)]).toEqual([false, true]);
+    expect([isStuck(table, 0), isStuck(table)]).toEqual([false, true]);
+  });
+
+  it('proves a dead end that allows too many shuffles to list', () => {
+    const fan = (suit) => `AS | KS Q${suit} J${suit} T${suit} 9${suit} 8${suit} 7${suit} 6${suit} 5${suit} 4${suit}`;
+    const spares = ['JS', '9S', '7S', '5S', '2S'].map((card) => `AH | 2H KH 2H ${card}`);
+    expect(isStuck(tableOf(position([...[...'SHDCS'].map(fan), ...spares])), QUICK)).toBe(true);
   });
 
   it.skipIf(!hasShared)('judges the reference positions', () => {
