@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dealGame } from '../src/app/starting.js';
 import { routesFrom } from '../src/app/targets.js';
-import { replayed } from '../src/game/game.js';
+import { type Game, replayed } from '../src/game/game.js';
 import { tableOf } from '../src/game/position.js';
 import { formatGame } from '../src/notation/game-file.js';
 import { solve } from '../src/solver/solve.js';
@@ -18,11 +18,17 @@ const home = freshFolder();
 const game = dealGame({ seed: '42', suits: 4 });
 const win = solve(game.position).moves;
 const middle = replayed(game, win.slice(0, Math.round(win.length * 0.6)));
-const table = tableOf(middle.position);
-const movable = Math.max(
-  0,
-  table.columns.findIndex((_, from) => routesFrom(table, from).some(({ landing }) => landing === 'suit')),
-);
+/** Early enough for the README to show face-down cards. */
+const early = replayed(game, win.slice(0, Math.round(win.length * 0.3)));
+
+/** The key of a column whose cards have a place in their suit. */
+function pickUp({ position }: Game): string {
+  const table = tableOf(position);
+  const column = table.columns.findIndex((_, from) =>
+    routesFrom(table, from).some(({ landing }) => landing === 'suit'),
+  );
+  return `${(Math.max(0, column) + 1) % 10}`;
+}
 
 /** Opens the game, and for each step sends its keys, waits for its text and takes a picture. */
 async function shoot(
@@ -46,7 +52,6 @@ async function shoot(
 }
 
 const digits = digitsFor(game, win);
-const pickUp = `${(movable + 1) % 10}`;
 if (folder) {
   mkdirSync(folder, { recursive: true });
   const at = (name: string): string => join(folder, `${name}.svg`);
@@ -60,7 +65,7 @@ if (folder) {
   await shoot(
     formatGame(middle),
     [at('middle'), '', 'Score'],
-    [at('held'), pickUp, 'Holding'],
+    [at('held'), pickUp(middle), 'Holding'],
     [at('hint'), 'h', 'Hint'],
   );
   await shoot('', [at('win'), digits.join(''), 'You won']);
@@ -72,6 +77,6 @@ if (folder) {
     [at('games'), 'tg', 'Saved games'],
   );
 } else {
-  await shoot('', ['docs/screenshot.svg', `${digits.slice(0, middle.moveCount).join('')}${pickUp}`, 'Holding']);
+  await shoot('', ['docs/screenshot.svg', `${digits.slice(0, early.moveCount).join('')}${pickUp(early)}`, 'Holding']);
 }
 rmSync(home, { recursive: true });

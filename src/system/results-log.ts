@@ -46,8 +46,6 @@ export function appendResult(folder: string, result: GameResult): void {
   inFolder(path, () => appendFileSync(path, `${JSON.stringify({ format: FORMAT, ...result })}\n`));
 }
 
-const FIGURES = ['movedAt', 'seconds', 'moves', 'undos', 'timed', 'classic'] as const;
-
 function parseLine(line: string): GameResult | 'newer' | 'damaged' {
   try {
     const entry: GameResult & { format: number } = JSON.parse(line);
@@ -59,8 +57,8 @@ function parseLine(line: string): GameResult | 'newer' | 'damaged' {
       OUTCOMES.includes(entry.outcome) &&
       CATEGORIES.includes(entry.category) &&
       SUIT_COUNTS.includes(entry.suits) &&
-      ['string', 'undefined'].includes(typeof entry.seed) &&
-      FIGURES.every((figure) => Number.isSafeInteger(entry[figure]));
+      (entry.seed === undefined || typeof entry.seed === 'string') &&
+      [entry.movedAt, entry.seconds, entry.moves, entry.undos, entry.timed, entry.classic].every(Number.isSafeInteger);
     return whole ? entry : 'damaged';
   } catch {
     return 'damaged';
@@ -84,5 +82,7 @@ export function readResults(folder: string): { results: GameResult[]; faults: st
       return { results: [], faults: [`${name} cannot be read: ${causeOfError(error)}`] };
     }
   });
-  return { results: parts.flatMap((part) => part.results), faults: parts.flatMap((part) => part.faults) };
+  // Not flatMap, which is slow for a long list.
+  const results = ([] as GameResult[]).concat(...parts.map((part) => part.results));
+  return { results, faults: parts.flatMap((part) => part.faults) };
 }

@@ -42,7 +42,7 @@ export class Storage {
   results(): GameResult[] {
     const { results, faults } = readResults(this.#folders.data);
     this.#faults = [...this.#faults, ...faults];
-    return [...results, ...this.#unrecorded];
+    return results.concat(this.#unrecorded);
   }
 
   /** The unfinished games, then the recently finished, each latest first. */

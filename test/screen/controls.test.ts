@@ -48,6 +48,16 @@ test('the columns that take the held cards are marked, in suit twice', () => {
   expect(app.lines[1].trim().split(/\s+/)).toEqual(['[1]', '2+', '3++', '4+', '5', '6', '7', '8', '9', '0+']);
 });
 
+test('the message names the places for all the held cards before those for some', () => {
+  const advice = (columns) => {
+    const app = appWith(startGame(position([...columns, ...Array(7).fill('KD')])));
+    app.press('1');
+    return app.lines[22];
+  };
+  expect(advice(['9S 8S', '9S', 'TH'])).toBe(' Holding 9♠ 8♠. Put down on column 3.');
+  expect(advice(['9S 8S', '9S', '2H'])).toBe(' Holding 9♠ 8♠. Some of them fit on column 2.');
+});
+
 test('vim keys move the cursor and put the hint on H', () => {
   const app = appWith(TABLE, { settings: { vimKeys: true } });
   app.press('j⏎llllh⏎H');

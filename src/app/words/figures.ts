@@ -36,11 +36,12 @@ export const marksOf = ({ game, origin, helped, givenUp }: Attempt): string[] =>
 /** Names the deal and the result, and no card. */
 export function shareLine(attempt: Attempt): string {
   const { game } = attempt;
-  const deal = attempt.origin === 'daily' ? `daily ${game.seed}` : seedText(game.seed);
+  const deal =
+    game.seed === undefined ? '' : ` ${attempt.origin === 'daily' ? 'daily' : 'seed'} ${printable(game.seed)}`;
   const marks = marksOf(attempt).filter((mark) => mark !== 'daily');
   const result = `won in ${clockText(secondsOf(attempt))}, ${plural(game.moveCount, 'move')}`;
   return [
-    `Spider ${deal}, ${plural(game.start.suits, 'suit')}: ${result}`,
+    `Spider${deal}, ${plural(game.start.suits, 'suit')}: ${result}`,
     ...(game.undos === 0 ? ['no undo'] : []),
     ...marks,
   ].join(', ');

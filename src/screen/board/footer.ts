@@ -24,13 +24,17 @@ function describeHold({ model }: Stage, { column, count }: Hold): string {
   const cards = table.columns[column].up.slice(-count).map(mention);
   const holding = `Holding ${cards.length > 3 ? `${cards[0]} to ${cards.at(-1)}` : cards.join(' ')}.`;
   const routes = routesFrom(table, column, count);
-  const inSuit = routes.filter(({ landing }) => landing === 'suit');
-  const places = listed(
-    (inSuit.length > 0 ? inSuit : routes).map(({ move }) => move.to + 1),
-    'or',
-  );
   if (routes.length === 0) return `${holding} No column has a place. Esc puts back.`;
-  return `${holding} ${inSuit.length > 0 ? 'Put down in suit' : 'Put down'} on column ${places}.`;
+  const whole = routes.filter(({ move }) => move.count >= count);
+  const inSuit = whole.filter(({ landing }) => landing === 'suit');
+  const [verb, best] =
+    inSuit.length > 0
+      ? ['Put down in suit', inSuit]
+      : whole.length > 0
+        ? ['Put down', whole]
+        : ['Some of them fit', routes];
+  const places = best.map(({ move }) => move.to + 1);
+  return `${holding} ${verb} on column ${listed(places, 'or')}.`;
 }
 
 /** The cards that the cursor's column is too tall to show. */
