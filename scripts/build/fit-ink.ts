@@ -8,6 +8,7 @@ const standIn = (name: string): string => resolve(import.meta.dirname, 'stand-in
 const SWAPS: readonly (readonly [RegExp, RegExp, string])[] = [
   [/^string-width$/, /^(?!.*stand-ins)/, 'string-width'],
   [/^(node:)?(child_process|crypto)$/, /node_modules/, 'unused'],
+  [/^signal-exit$/, /./, 'signal-exit'],
   [/^yoga-layout$/, /./, 'yoga'],
   [/tui\/run\.js$/, /^(?!.*stand-ins)/, 'run'],
   [/^\.\/measure-text\.js$/, /[\\/]ink[\\/]/, 'measure-text'],

@@ -95,12 +95,14 @@ describe('when saving fails', () => {
     const home = newHome();
     await playAndQuit(['play', fileIn(home, OPEN_END)], home, '13');
     // A limit of one block on the size of files stands in for a disk that fills in mid-write.
-    const command = ['sh', '-c', 'trap "" XFSZ; ulimit -f 1; exec "$0" "$1"', process.execPath, SPIDER];
+    const command = ['sh', '-c', 'ulimit -f 1; exec "$0" "$1"', process.execPath, SPIDER];
     const pty = await launch([], { home, command, height: 60 });
     pty.send('3113'.repeat(100));
     await pty.shows('NOT SAVED');
+    pty.send('u');
+    await pty.shows('Undone');
     pty.send('q');
-    await pty.exited;
+    expect(await pty.exited).toMatchObject({ exitCode: 0, signal: 0 });
     expect(pty.text).toMatch(/not saved[\s\S]*moves: 1-3x5 3-1x5/);
     expect(runSpider(home, ['export'])).toMatchObject({ stderr: '', stdout: expect.stringContaining('moves: 1-3x5') });
   });
