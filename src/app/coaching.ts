@@ -44,7 +44,7 @@ export function viewOf(game: Game): View {
   return view(false);
 }
 
-export interface FairOptions {
+interface FairOptions {
   readonly cancelled?: () => boolean;
   /** Time on the clock after which play stops where it is. */
   readonly seconds?: number;

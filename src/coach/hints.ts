@@ -46,7 +46,8 @@ function isForGood(table: Table, { from, count }: CardMove): boolean {
 
 /**
  * The line for a table with no past. Someone may hand in each next table as a bare layout too, so the first move is one
- * that cannot be undone, or else that of the best near line: neither kind can loop.
+ * that cannot be undone, or else that of the best near line: neither kind can loop. Only a table with no near
+ * line at all goes without that guarantee.
  */
 function openingLine(table: Table): Move[] {
   const deep = thePlanner().deepLine(table, FULL_WIDTH);

@@ -17,7 +17,10 @@ const WIDEST = 600;
 
 /** A narrow search comes first, and is enough if it finds log odds this good. */
 const GLANCE = 8;
-const SAFE = 7;
+const SAFE = 10;
+
+/** A narrower search is meant to be quick, and a rehearsal would take longer than it does. */
+const REHEARSED_WIDTH = 60;
 
 /** Enough to prove most dead ends, which spares them the widest searches. */
 const STUCK_NODES = 10_000;
@@ -37,7 +40,9 @@ export class Planner {
     if (!look.endings.best && isStuck(table, STUCK_NODES)) return [];
     look.search(state, scene, width, true);
     if (look.endings.odds < DEAD_END / 2) look.search(state, scene, WIDEST, true);
-    return look.endings.best ? lineOf(table, rehearse(look, scene)) : (this.nearLines(table, 1, true)[0] ?? []);
+    const { best } = look.endings;
+    if (!best) return this.nearLines(table, 1, true)[0] ?? [];
+    return width < REHEARSED_WIDTH ? this.lineTo(table, best) : lineOf(table, rehearse(look, scene));
   }
 
   /**
@@ -49,6 +54,7 @@ export class Planner {
    */
   nearLines(table: Table, most: number, persist: boolean): Move[][] {
     const { piles, tree, endings } = this.look;
+    if (persist && isStuck(table, STUCK_NODES)) return [];
     this.look.clear();
     tree.plant(piles.load(table));
     endings.start(sceneOf(table), true);

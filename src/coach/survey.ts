@@ -3,7 +3,7 @@ import { listSteps, MOST_STEPS } from '../search/steps.js';
 import type { Piles } from './piles.js';
 import { NO_NODE, ROOT, type Tree } from './tree.js';
 
-export interface Surveyor {
+interface Surveyor {
   /** Sees each new node once, and says whether to go on from it. */
   visit(node: number, depth: number): boolean;
   /** Asked before each node is expanded. `newLayer`: every node of the depth before has been. */
