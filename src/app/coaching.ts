@@ -1,7 +1,7 @@
 import { hintsFor } from '../coach/hints.js';
 import type { View } from '../coach/view.js';
-import { type Game, reduce, type Turn } from '../game/game.js';
-import { isWon, type Position, play, tableOf } from '../game/position.js';
+import { type Game, positionsAlong, reduce, type Turn } from '../game/game.js';
+import { isWon, type Position, tableOf } from '../game/position.js';
 import type { CardMove, Move } from '../rules/moves.js';
 
 /** Keeps a view cheap however long the player has shuffled. No line of the coach's comes near it. */
@@ -13,12 +13,7 @@ const workLeft = ({ columns, stock, finished }: Position): number =>
 
 /** Each move of a turn with the position before it, latest first. */
 function stepsBack({ moves, before }: Turn): [Move, Position][] {
-  const positions = [before];
-  for (const move of moves.slice(0, -1)) {
-    const played = play(positions[positions.length - 1], move);
-    if (!played.ok) throw new Error('a recorded turn does not replay');
-    positions.push(played.value.position);
-  }
+  const positions = positionsAlong(before, moves.slice(0, -1));
   return moves.map((move, i): [Move, Position] => [move, positions[i]]).reverse();
 }
 

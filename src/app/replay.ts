@@ -1,15 +1,7 @@
-import { type Game, lineOf, replayed, startGame } from '../game/game.js';
-import type { Position } from '../game/position.js';
-import { topFirst } from '../game/stack.js';
+import { type Game, lineOf, positionsAlong, replayed, startGame } from '../game/game.js';
 import type { Move } from '../rules/moves.js';
 import type { Review } from '../solver/review.js';
 import type { Model, Replay } from './model.js';
-
-/** The start, and the position after each move. */
-export function positionsAlong(start: Position, moves: readonly Move[]): Position[] {
-  const turns = topFirst(replayed(startGame(start), moves).past).reverse();
-  return [start, ...turns.map((turn) => turn.after)];
-}
 
 /** A review opens where the game was last winnable, and a replay at the deal. */
 export function openReplay(model: Model, game: Game, review?: Review): Model {

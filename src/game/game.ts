@@ -143,3 +143,9 @@ export const replayed = (game: Game, moves: readonly Move[]): Game =>
     if (!next.ok) throw new Error('a recorded move does not replay');
     return next.value;
   }, game);
+
+/** The start, and the position after each of these moves, which are known to be legal. */
+export function positionsAlong(start: Position, moves: readonly Move[]): Position[] {
+  const turns = topFirst(replayed(startGame(start), moves).past).reverse();
+  return [start, ...turns.map((turn) => turn.after)];
+}

@@ -1,16 +1,7 @@
 import type { GameRefusal } from '../game/game.js';
 import { type Card, rankOf } from '../rules/cards.js';
+import { rankPhrase } from './ranks.js';
 import { listed, plural } from './text.js';
-
-const RANK_PHRASES: Readonly<Record<number, string>> = {
-  1: 'an Ace',
-  8: 'an 8',
-  11: 'a Jack',
-  12: 'a Queen',
-  13: 'a King',
-};
-
-export const rankPhrase = (rank: number): string => RANK_PHRASES[rank] ?? `a ${rank}`;
 
 const phrase = (card: Card): string => rankPhrase(rankOf(card));
 

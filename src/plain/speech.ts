@@ -1,19 +1,19 @@
 import type { Voice } from '../app/words/voice.js';
 import type { Column, Position } from '../game/position.js';
+import { RANK_NAMES } from '../notation/ranks.js';
 import { capitalised, inWords, listed, plural } from '../notation/text.js';
 import { type Card, rankOf, runsOf, SETS, type Suit, suitOf } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';
 
 const SUIT_NAMES: Readonly<Record<Suit, string>> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
-const RANK_NAMES: Readonly<Record<number, string>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
 
-const rankName = (card: Card): string => RANK_NAMES[rankOf(card)] ?? inWords(rankOf(card));
+const spokenRank = (card: Card): string => RANK_NAMES[rankOf(card)]?.toLowerCase() ?? inWords(rankOf(card));
 
-const cardName = (card: Card): string => `${rankName(card)} of ${SUIT_NAMES[suitOf(card)]}`;
+const cardName = (card: Card): string => `${spokenRank(card)} of ${SUIT_NAMES[suitOf(card)]}`;
 
 /** "nine to six of spades". */
 export const runName = (run: readonly Card[]): string =>
-  run.length === 1 ? cardName(run[0]) : `${rankName(run[0])} to ${cardName(run[run.length - 1])}`;
+  run.length === 1 ? cardName(run[0]) : `${spokenRank(run[0])} to ${cardName(run[run.length - 1])}`;
 
 export const cardsName = (cards: readonly Card[]): string => runsOf(cards).map(runName).join(', ');
 

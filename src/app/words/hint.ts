@@ -1,8 +1,9 @@
 import type { Hint } from '../../coach/hints.js';
 import type { Gain } from '../../coach/reasons.js';
 import type { Lack } from '../../coach/transfer.js';
+import { rankName } from '../../notation/ranks.js';
 import { capitalised, plural } from '../../notation/text.js';
-import { ACE, type Card, cardOf, KING, suitOf } from '../../rules/cards.js';
+import { ACE, type Card, cardOf, suitOf } from '../../rules/cards.js';
 
 type Namer = (card: Card) => string;
 
@@ -40,8 +41,6 @@ export function explainHint({ reason }: Hint, name: Namer): string {
       return capitalised(explainGain(reason, name));
   }
 }
-
-const rankName = (rank: number): string => ['Jack', 'Queen', 'King'][rank - KING + 2] ?? String(rank);
 
 /** Why a sequence of mixed suits cannot be carried, without a full stop. */
 export function explainLack(lack: Lack): string {

@@ -1,6 +1,7 @@
 import type { Game, GameRefusal } from '../../game/game.js';
 import { isWon, type Position } from '../../game/position.js';
-import { causeOf, rankPhrase } from '../../notation/refusals.js';
+import { rankPhrase } from '../../notation/ranks.js';
+import { causeOf } from '../../notation/refusals.js';
 import { capitalised, plural } from '../../notation/text.js';
 import { ACE, type Card, KING, rankOf, runLength, SETS } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';

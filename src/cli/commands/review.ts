@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { positionsAlong } from '../../app/replay.js';
 import { describeReview, describeTimeline, stretchesOf } from '../../app/words/review.js';
-import { lineOf } from '../../game/game.js';
+import { lineOf, positionsAlong } from '../../game/game.js';
 import { formatMove } from '../../notation/moves.js';
 import { reviewLine } from '../../solver/review.js';
 import { print } from '../failure.js';
