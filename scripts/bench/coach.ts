@@ -17,7 +17,7 @@ const { values: options } = parseArgs({
     suits: { type: 'string' },
     games: { type: 'string' },
     first: { type: 'string', default: '1' },
-    prefix: { type: 'string', default: '' },
+    prefix: { type: 'string', default: 'coach-' },
     relaxed: { type: 'boolean' },
     open: { type: 'boolean' },
     // Asks for each hint with the layout alone, and none of the moves that led to it.

@@ -67,21 +67,21 @@ async function keys(
   await pty.kill();
 }
 
-/** From the key to the hint on screen, in a game that follows the hints. */
-async function hints(): Promise<void> {
-  const pty = new Pty([...TYPICAL, '--no-animation'], { home });
+/** From the key to the hint on screen. After each hint come the keys of one or more moves. */
+async function hints(label: string, plays: readonly (readonly string[])[]): Promise<void> {
+  const pty = new Pty([...TYPICAL, '--new', '--no-animation'], { home });
   await pty.shows('winnable');
   const times: number[] = [];
-  for (let moves = 1; moves <= HINTS; moves++) {
+  let moves = 0;
+  for (const play of plays) {
     times.push((await timeKeys(pty, 'h', /Hint:|No hint|stuck/)).time);
     if (!pty.text.includes('Hint:')) break;
-    await timeKeys(pty, KEYS.enter, `Moves ${moves} `);
+    moves += play.length;
+    await timeKeys(pty, play.join(''), `Moves ${moves} `);
   }
-  const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
-  report(
-    `Key to hint, ${times.length} hints: median, 95th percentile`,
-    `${median(times).toFixed(0)} ms, ${slow.toFixed(0)} ms`,
-  );
+  times.sort((a, b) => a - b);
+  const figures = [0.5, 0.95, 1].map((share) => `${times[Math.ceil(share * times.length) - 1].toFixed(0)} ms`);
+  report(`${times.length} hints, ${label}: median, 95%, slowest`, figures.join(', '));
   await pty.kill();
 }
 
@@ -104,14 +104,19 @@ async function idle(): Promise<void> {
 }
 
 const game = dealGame({ seed: '42', suits: 4 });
-const line = digitsFor(game, solve(game.position).moves).slice(0, 100);
+const win = digitsFor(game, solve(game.position).moves);
+const line = win.slice(0, 100);
 const dealAndUndo = [...'du'.repeat(30)];
 await keys(80, 24, TYPICAL, line, '');
 await firstFrame();
 await keys(160, 50, TYPICAL, line, '');
 await keys(80, 24, HARD, dealAndUndo, ', solver busy');
 await keys(160, 50, HARD, dealAndUndo, ', solver busy');
-await hints();
+await hints('all followed', new Array(HINTS).fill([KEYS.enter]));
+await hints(
+  'four moves apart',
+  Array.from({ length: Math.floor((win.length - 1) / 4) }, (_, i) => win.slice(4 * i, 4 * i + 4)),
+);
 if (process.platform === 'linux') await idle();
 else report('Idle', 'skipped: it reads /proc');
 rmSync(home, { recursive: true });

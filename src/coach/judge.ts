@@ -2,6 +2,7 @@ import { COLUMNS } from '../rules/table.js';
 import { Features } from './features.js';
 import type { Piles } from './piles.js';
 import type { Scene } from './scene.js';
+import type { Weights } from './weights.js';
 
 export const chanceOf = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
@@ -11,12 +12,14 @@ export class Judge {
   /** Two entries a column, before a turn and before a deal: its worth, and the stage plus one that it holds for. */
   private readonly worth: Float32Array;
   private readonly stages: Uint8Array;
+  private weights: Float32Array;
   private sceneWorth = 0;
 
   constructor(
     private readonly piles: Piles,
-    private readonly weights: Float32Array,
+    private readonly sets: Weights,
   ) {
+    this.weights = sets.shared;
     this.features = new Features(piles);
     this.worth = new Float32Array(2 * piles.top.length);
     this.stages = new Uint8Array(2 * piles.top.length);
@@ -28,6 +31,7 @@ export class Judge {
   }
 
   enter(scene: Scene): void {
+    this.weights = this.sets[scene.suits === 1 ? 'one-suit' : 'shared'];
     this.features.addScene(scene);
     this.sceneWorth = this.takeSum();
   }

@@ -10,6 +10,7 @@ import { Leaps, playLeap, returnedOf, sentOf } from './leaps.js';
 import { Piles } from './piles.js';
 import type { Scene } from './scene.js';
 import { NO_NODE, ROOT, Tree } from './tree.js';
+import type { Weights } from './weights.js';
 
 const CAPACITY = 1 << 18;
 
@@ -44,7 +45,7 @@ export class Lookahead {
   private readonly moves = new Uint16Array(CAPACITY);
   private offered = 0;
 
-  constructor(weights: Float32Array) {
+  constructor(weights: Weights) {
     this.judge = new Judge(this.piles, weights);
     this.endings = new Endings(this.piles, this.tree, this.judge);
   }

@@ -27,7 +27,7 @@ const STUCK_NODES = 10_000;
 
 /** Turns tables into lines: moves that end at the first milestone. No answer depends on an earlier one. */
 export class Planner {
-  private readonly look = new Lookahead(loadWeights());
+  private readonly look = new Lookahead({ shared: loadWeights('shared'), 'one-suit': loadWeights('one-suit') });
 
   /** The best line that a beam of this width finds, or else any line. Empty if there is none. */
   deepLine(table: Table, width: number): Move[] {
