@@ -9,7 +9,8 @@ import { cpuSecondsOf, median, megabytesOf, report, timeKeys } from './measure.j
 
 const STARTS = 21;
 const HINTS = 150;
-const IDLE_SECONDS = 15;
+/** V8 collects and compiles in bursts once things go quiet, so one short spell says little. */
+const IDLE = { spells: 6, seconds: 15 };
 
 /** No solver has won this deal, so the search for its proof runs for all of its ten seconds. */
 const HARD = ['--suits', '4', '--seed', 'pysol:14934'];
@@ -90,12 +91,14 @@ async function idle(): Promise<void> {
   await pty.shows('winnable');
   await timeKeys(pty, 'd', 'Moves 1');
   await sleep(1000);
-  const before = cpuSecondsOf(pty.process.pid);
-  await sleep(IDLE_SECONDS * 1000);
-  report(
-    'Idle, with the clock running',
-    `${((100 * (cpuSecondsOf(pty.process.pid) - before)) / IDLE_SECONDS).toFixed(2)}% of a core`,
-  );
+  const shares: number[] = [];
+  for (let i = 0; i < IDLE.spells; i++) {
+    const before = cpuSecondsOf(pty.process.pid);
+    await sleep(IDLE.seconds * 1000);
+    shares.push((100 * (cpuSecondsOf(pty.process.pid) - before)) / IDLE.seconds);
+  }
+  const figures = [shares.reduce((sum, share) => sum + share) / IDLE.spells, Math.max(...shares)];
+  report(`Idle, of a core: mean, busiest ${IDLE.seconds} s`, figures.map((share) => `${share.toFixed(2)}%`).join(', '));
   await timeKeys(pty, 'p', 'Paused');
   pty.output = '';
   await sleep(3000);
