@@ -1,4 +1,5 @@
 import { COLUMNS } from '../rules/table.js';
+import { reserve } from '../search/buffers.js';
 import { fromOf, toOf } from '../search/codes.js';
 import { hashColumn } from '../search/seen.js';
 import type { Piles } from './piles.js';
@@ -26,7 +27,7 @@ export class Crowding {
     private readonly piles: Piles,
     private readonly tree: Tree,
   ) {
-    this.made = new Uint16Array(piles.top.length);
+    this.made = reserve(Uint16Array, piles.top.length);
   }
 
   nextLayer(): void {

@@ -1,4 +1,5 @@
 import { COLUMNS } from '../rules/table.js';
+import { reserve } from '../search/buffers.js';
 import { Features } from './features.js';
 import type { Piles } from './piles.js';
 import type { Scene } from './scene.js';
@@ -21,8 +22,8 @@ export class Judge {
   ) {
     this.weights = sets.shared;
     this.features = new Features(piles);
-    this.worth = new Float32Array(2 * piles.top.length);
-    this.stages = new Uint8Array(2 * piles.top.length);
+    this.worth = reserve(Float32Array, 2 * piles.top.length);
+    this.stages = reserve(Uint8Array, 2 * piles.top.length);
   }
 
   /** Call it before the piles are cleared. */

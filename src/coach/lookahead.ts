@@ -1,4 +1,5 @@
 import { COLUMNS } from '../rules/table.js';
+import { reserve } from '../search/buffers.js';
 import { fromOf, stepOf } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
 import { COST_LIMIT, NONE, Shortlist } from '../search/shortlist.js';
@@ -38,11 +39,11 @@ export class Lookahead {
   private readonly judge: Judge;
   private readonly leaps = new Leaps(this.piles);
   private readonly crowding = new Crowding(this.piles, this.tree);
-  private readonly beam = new Int32Array(CAPACITY);
+  private readonly beam = reserve(Int32Array, CAPACITY);
   private readonly waiting = new Shortlist(CAPACITY);
   /** Moves from the root, for each candidate in `waiting` and for each node. */
-  private readonly waitingMoves = new Uint16Array(CAPACITY);
-  private readonly moves = new Uint16Array(CAPACITY);
+  private readonly waitingMoves = reserve(Uint16Array, CAPACITY);
+  private readonly moves = reserve(Uint16Array, CAPACITY);
   private offered = 0;
 
   constructor(weights: Weights) {

@@ -1,5 +1,6 @@
 import { KING } from '../rules/cards.js';
 import { COLUMNS, type Table } from '../rules/table.js';
+import { reserve } from '../search/buffers.js';
 import { codeOf, RANK_BITS, UNKNOWN } from '../search/codes.js';
 import { Columns, EMPTY } from '../search/columns.js';
 
@@ -30,15 +31,15 @@ export class Piles extends Columns {
 
   constructor(capacity: number) {
     super(capacity);
-    this.mess = new Uint16Array(capacity);
-    this.footing = new Uint8Array(capacity);
-    this.floor = new Int32Array(capacity);
-    this.sequences = new Uint8Array(capacity);
-    this.needs = new Uint16Array(capacity);
-    this.cuts = new Uint16Array(capacity);
-    this.suits = new Int32Array(capacity);
-    this.near = new Int32Array(2 * capacity);
-    this.shown = new Int32Array(2 * capacity);
+    this.mess = reserve(Uint16Array, capacity);
+    this.footing = reserve(Uint8Array, capacity);
+    this.floor = reserve(Int32Array, capacity);
+    this.sequences = reserve(Uint8Array, capacity);
+    this.needs = reserve(Uint16Array, capacity);
+    this.cuts = reserve(Uint16Array, capacity);
+    this.suits = reserve(Int32Array, capacity);
+    this.near = reserve(Int32Array, 2 * capacity);
+    this.shown = reserve(Int32Array, 2 * capacity);
   }
 
   override clear(): void {

@@ -1,4 +1,5 @@
 import { COLUMNS } from '../rules/table.js';
+import { reserve } from '../search/buffers.js';
 import { fromOf, toOf, UNKNOWN } from '../search/codes.js';
 import { hashState } from '../search/seen.js';
 import { copyState } from '../search/steps.js';
@@ -27,11 +28,11 @@ export class Tree {
     private readonly piles: Piles,
     private readonly capacity: number,
   ) {
-    this.states = new Int32Array((capacity + 1) * COLUMNS);
-    this.parent = new Int32Array(capacity);
-    this.leap = new Uint16Array(capacity);
-    this.hashes = new Int32Array(capacity);
-    this.slots = new Int32Array(Math.max(256, 4 * capacity));
+    this.states = reserve(Int32Array, (capacity + 1) * COLUMNS);
+    this.parent = reserve(Int32Array, capacity);
+    this.leap = reserve(Uint16Array, capacity);
+    this.hashes = reserve(Int32Array, capacity);
+    this.slots = reserve(Int32Array, Math.max(256, 4 * capacity));
   }
 
   /** A search must ask before it expands a node, and stop if so. */

@@ -1,4 +1,5 @@
 import { KING } from '../rules/cards.js';
+import { reserve } from './buffers.js';
 import { FACE_DOWN, UNKNOWN } from './codes.js';
 
 export const EMPTY = 0;
@@ -25,17 +26,18 @@ export class Columns {
   /** What is left when the whole run goes: `below`, with its top card turned over. */
   readonly rest: Int32Array;
   size = 1;
-  private slots = new Int32Array(FIRST_SLOTS);
+  private readonly slots: Int32Array;
   private mask = FIRST_SLOTS - 1;
 
-  /** The system commits memory only as it is written to, so a generous capacity costs nothing. */
+  /** The capacity is a power of two. */
   constructor(private readonly capacity: number) {
-    this.top = new Uint8Array(capacity);
-    this.run = new Uint8Array(capacity);
-    this.height = new Uint8Array(capacity);
-    this.hidden = new Uint8Array(capacity);
-    this.below = new Int32Array(capacity);
-    this.rest = new Int32Array(capacity);
+    this.top = reserve(Uint8Array, capacity);
+    this.run = reserve(Uint8Array, capacity);
+    this.height = reserve(Uint8Array, capacity);
+    this.hidden = reserve(Uint8Array, capacity);
+    this.below = reserve(Int32Array, capacity);
+    this.rest = reserve(Int32Array, capacity);
+    this.slots = reserve(Int32Array, Math.max(FIRST_SLOTS, 2 * capacity));
   }
 
   /** A search must ask before it expands a state, and stop if so. */
@@ -107,8 +109,7 @@ export class Columns {
   }
 
   private resize(slots: number): void {
-    if (slots > this.slots.length) this.slots = new Int32Array(slots);
-    else this.slots.fill(EMPTY, 0, slots);
+    this.slots.fill(EMPTY, 0, slots);
     this.mask = slots - 1;
     for (let column = 1; column < this.size; column++) this.file(column);
   }

@@ -1,4 +1,5 @@
 import { COLUMNS } from '../rules/table.js';
+import { reserve } from './buffers.js';
 
 /** One column's share of a state's hash. `place` is 0 for every column when their order does not matter. */
 export function hashColumn(column: number, place: number): number {
@@ -20,7 +21,7 @@ export class Seen {
   private shift = 31;
 
   constructor(private readonly mostBits: number) {
-    this.hashes = new Int32Array(2 ** mostBits);
+    this.hashes = reserve(Int32Array, 2 ** mostBits);
   }
 
   /** Forgets all, and takes only the room that about this many states need: a small table stays in the cache. */

@@ -1,3 +1,4 @@
+import { reserve } from './buffers.js';
 /** Costs are whole numbers below this. */
 export const COST_LIMIT = 1 << 16;
 
@@ -15,9 +16,9 @@ export class Shortlist {
   private size = 0;
 
   constructor(private readonly capacity: number) {
-    this.parent = new Int32Array(capacity);
-    this.step = new Uint16Array(capacity);
-    this.next = new Int32Array(capacity);
+    this.parent = reserve(Int32Array, capacity);
+    this.step = reserve(Uint16Array, capacity);
+    this.next = reserve(Int32Array, capacity);
   }
 
   clear(): void {

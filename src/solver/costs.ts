@@ -1,4 +1,5 @@
 import { KING } from '../rules/cards.js';
+import { reserve } from '../search/buffers.js';
 import { FACE_DOWN, RANK_BITS } from '../search/codes.js';
 import { type Columns, EMPTY } from '../search/columns.js';
 import type { Weights } from './weights.js';
@@ -36,14 +37,14 @@ export type Costs = ReturnType<typeof createCosts>;
  */
 export function createCosts(columns: Columns) {
   const { top, run, below, rest, hidden } = columns;
-  const cost = new Int32Array(top.length);
+  const cost = reserve(Int32Array, top.length);
   /** A bit for each rank in the column. */
-  const ranks = new Int16Array(top.length);
+  const ranks = reserve(Int16Array, top.length);
   /** How many cards lie on one that is not a rank higher. */
-  const breaks = new Uint8Array(top.length);
+  const breaks = reserve(Uint8Array, top.length);
   /** What the column adds to the cost of a card put on it that does not fit, and of one that does. */
-  const breakCost = new Int16Array(top.length);
-  const fitCost = new Int16Array(top.length);
+  const breakCost = reserve(Int16Array, top.length);
+  const fitCost = reserve(Int16Array, top.length);
   const pairs = new Int16Array(CODES * CODES);
   const runCost = new Int16Array(KING + 1);
   /** By whether the column holds the card's own rank (1) and the rank that it goes on (2). */

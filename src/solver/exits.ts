@@ -1,4 +1,5 @@
 import { COLUMNS } from '../rules/table.js';
+import { reserve } from '../search/buffers.js';
 import { COST_LIMIT } from '../search/shortlist.js';
 import { copyState } from '../search/steps.js';
 
@@ -9,12 +10,12 @@ export const WIDEST = 2 ** SLOT_BITS;
 
 /** The states that will cost least after the next deal. A heap keeps the dearest at hand, to be replaced. */
 export class Exits {
-  readonly states = new Int32Array(WIDEST * COLUMNS);
-  readonly node = new Int32Array(WIDEST);
-  readonly depth = new Int32Array(WIDEST);
+  readonly states = reserve(Int32Array, WIDEST * COLUMNS);
+  readonly node = reserve(Int32Array, WIDEST);
+  readonly depth = reserve(Int32Array, WIDEST);
   size = 0;
   /** Each entry is a cost, then a slot in the other arrays. */
-  private readonly heap = new Int32Array(WIDEST);
+  private readonly heap = reserve(Int32Array, WIDEST);
   private room = 0;
 
   clear(room: number): void {

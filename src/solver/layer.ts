@@ -1,4 +1,5 @@
 import { COLUMNS } from '../rules/table.js';
+import { reserve } from '../search/buffers.js';
 import { countOf, DEAL_STEP, fromOf, toOf } from '../search/codes.js';
 import { hashColumn, hashState, Seen } from '../search/seen.js';
 import { NONE } from '../search/shortlist.js';
@@ -17,10 +18,10 @@ const LAYERS = 32;
  * States that differ only in the order of their columns count as one, even before a deal: variety is worth more.
  */
 export function createLayer({ columns, trail, shortlist }: Store) {
-  const states = new Int32Array(2 * WIDEST * COLUMNS);
-  const nodes = new Int32Array(2 * WIDEST);
-  const depths = new Int32Array(2 * WIDEST);
-  const hashes = new Int32Array(2 * WIDEST);
+  const states = reserve(Int32Array, 2 * WIDEST * COLUMNS);
+  const nodes = reserve(Int32Array, 2 * WIDEST);
+  const depths = reserve(Int32Array, 2 * WIDEST);
+  const hashes = reserve(Int32Array, 2 * WIDEST);
   const seen = new Seen(22);
   let first = 0;
   let end = 0;

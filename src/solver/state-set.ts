@@ -1,4 +1,5 @@
 import { COLUMNS } from '../rules/table.js';
+import { reserve } from '../search/buffers.js';
 import { hashState } from '../search/seen.js';
 
 /** The most states that a proof can hold. */
@@ -7,11 +8,11 @@ export const MOST_STATES = 2 ** 20;
 /** States, numbered in the order they were added. Two count as one only when their columns are equal. */
 export class StateSet {
   /** Write a state at index `size * COLUMNS`, then call `keep`. */
-  readonly states = new Int32Array((MOST_STATES + 1) * COLUMNS);
-  readonly dealsLeft = new Uint8Array(MOST_STATES + 1);
+  readonly states = reserve(Int32Array, (MOST_STATES + 1) * COLUMNS);
+  readonly dealsLeft = reserve(Uint8Array, MOST_STATES + 1);
   size = 0;
   /** A state's number plus one, or 0. */
-  private readonly slots = new Int32Array(2 * MOST_STATES);
+  private readonly slots = reserve(Int32Array, 2 * MOST_STATES);
   private shift = 0;
 
   clear(room: number): void {

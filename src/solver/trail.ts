@@ -1,3 +1,4 @@
+import { reserve } from '../search/buffers.js';
 /** The node of the position that a search starts from. */
 export const ROOT = 0;
 
@@ -8,8 +9,8 @@ export class Trail {
   private readonly step: Uint16Array;
 
   constructor(readonly capacity: number) {
-    this.parent = new Int32Array(capacity);
-    this.step = new Uint16Array(capacity);
+    this.parent = reserve(Int32Array, capacity);
+    this.step = reserve(Uint16Array, capacity);
   }
 
   clear(): void {
