@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { GRIDS } from '../../src/coach/grids.js';
+import { Judge } from '../../src/coach/judge.js';
+import { Piles } from '../../src/coach/piles.js';
+import { sceneOf } from '../../src/coach/scene.js';
+import { loadWeights } from '../../src/coach/weights.js';
+import { dealPosition } from '../../src/game/deal.js';
+import { tableOf } from '../../src/game/position.js';
+
+const FEATURES = GRIDS.reduce((sum, { size }) => sum + size, 0);
+
+test.each(['shared', 'one-suit'])('the %s weights have one for each feature', (set) => {
+  expect(loadWeights(set)).toHaveLength(FEATURES);
+});
+
+test('only a one-suit table is judged by the one-suit weights', () => {
+  const piles = new Piles(1 << 12);
+  const all = (weight) => new Float32Array(FEATURES).fill(weight);
+  const judge = new Judge(piles, { shared: all(0), 'one-suit': all(1) });
+  const judged = [4, 1, 2].map((suits) => {
+    const table = tableOf(dealPosition({ seed: 'judged', suits }));
+    judge.forget();
+    piles.clear();
+    judge.enter(sceneOf(table));
+    return judge.odds(piles.load(table), 0, true) > 0;
+  });
+  expect(judged).toEqual([false, true, false]);
+});
