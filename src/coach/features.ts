@@ -1,8 +1,8 @@
 import { KING, SETS } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';
+import { countBits, lowestBit } from '../search/bits.js';
 import { RANK_BITS, UNKNOWN } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
-import { countBits, lowestBit } from './bits.js';
 import * as grids from './grids.js';
 import { gapsNeeded } from './leaps.js';
 import type { Piles } from './piles.js';

@@ -1,4 +1,4 @@
-import { KING, runLength } from '../rules/cards.js';
+import { endsInSuit } from '../rules/cards.js';
 import { type CardMove, checkMove } from '../rules/moves.js';
 import type { Table, VisibleColumn } from '../rules/table.js';
 
@@ -16,8 +16,6 @@ export function shift(table: Table, { from, to, count }: CardMove): Table {
 }
 
 export const isTurning = ({ hiddenCount, up }: VisibleColumn): boolean => hiddenCount > 0 && up.length === 0;
-
-export const endsInSuit = ({ up }: VisibleColumn): boolean => runLength(up) === KING;
 
 /** Whether the move that led to this table turns a card over or finishes a suit. */
 export const isMilestone = (after: Table, { from, to }: CardMove): boolean =>

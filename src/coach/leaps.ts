@@ -1,8 +1,8 @@
 import { ACE, KING } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';
+import { countBits, lowestBit } from '../search/bits.js';
 import { fromOf, RANK_BITS, stepOf, toOf } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
-import { countBits, lowestBit } from './bits.js';
 import { floorMess, MESS, type Piles } from './piles.js';
 
 // A leap is what a player thinks of as one move: carrying a sequence of mixed suits, or swapping the ends of two

@@ -1,7 +1,7 @@
-import { type Card, KING, runsOf } from '../rules/cards.js';
+import { type Card, endsInSuit, KING, runsOf } from '../rules/cards.js';
 import { type CardMove, landingOf, type Move } from '../rules/moves.js';
 import { cardsInColumns, emptyColumns, type Table } from '../rules/table.js';
-import { endsInSuit, isTurning, playAll, shift } from './foresee.js';
+import { isTurning, playAll, shift } from './foresee.js';
 
 /** What one move achieves. */
 export type Gain =

@@ -1,4 +1,4 @@
-import { type Card, KING, rankOf, runLength, type Suit, type SuitCount, suitOf } from '../rules/cards.js';
+import { type Card, endsInSuit, KING, rankOf, type Suit, type SuitCount, suitOf } from '../rules/cards.js';
 import { type CardMove, checkMove, type Move, type MoveRequest, type Refusal } from '../rules/moves.js';
 import { accept, type Result } from '../rules/result.js';
 import { COLUMNS, type Spread, type Table } from '../rules/table.js';
@@ -64,8 +64,6 @@ function moveCards(position: Position, { from, to, count }: CardMove): Position 
     .with(to, { down: target.down, up: target.up.concat(source.up.slice(-count)) });
   return { ...position, columns };
 }
-
-const endsInSuit = ({ up }: Column): boolean => up.length >= KING && runLength(up) === KING;
 
 function settleColumn(column: Column): Column {
   const { down } = column;

@@ -50,3 +50,7 @@ export function runsOf(up: readonly Card[]): Card[][] {
   const starts = up.flatMap((card, i) => (i > 0 && joins(card, up[i - 1]) ? [] : [i]));
   return starts.map((start, i) => up.slice(start, starts[i + 1]));
 }
+
+/** Whether a column ends in a run from King to Ace, which leaves the table. */
+export const endsInSuit = ({ up }: { readonly up: readonly Card[] }): boolean =>
+  up.length >= KING && runLength(up) === KING;

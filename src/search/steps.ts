@@ -1,4 +1,5 @@
 import { COLUMNS } from '../rules/table.js';
+import { lowestBit } from './bits.js';
 import { countOf, fromOf, RANK_BITS, stepOf, toOf } from './codes.js';
 import { type Columns, EMPTY } from './columns.js';
 
@@ -9,8 +10,6 @@ export const MOST_STEPS = 512;
 
 /** For each rank, a bit for each column whose top card has it. Rank 0 is an empty column. */
 const topped = new Int32Array(16);
-
-const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /**
  * Writes every legal card move to `steps`, and returns how many there are. Unless `ordered`, the columns' places do not
