@@ -2,18 +2,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 
-const ENGINE = ['notation', 'solver', 'coach', 'game', 'rules'];
+const ENGINE = ['notation', 'review', 'solver', 'coach', 'search', 'game', 'rules'];
 
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   'index.ts': ['app', ...ENGINE],
-  cli: ['..', 'tui', 'plain', 'system', 'terminal', 'app', ...ENGINE],
-  tui: ['screen', 'terminal', 'app'],
-  plain: ['app', 'notation', 'game', 'rules'],
-  system: ['app', ...ENGINE],
+  cli: ['..', 'tui', 'plain', 'storage', 'worker', 'terminal', 'app', ...ENGINE],
+  tui: ['screen', 'terminal', 'app', ...ENGINE],
+  plain: ['app', ...ENGINE],
+  storage: ['app', ...ENGINE],
+  worker: ['app', ...ENGINE],
   terminal: [],
   screen: ['app', 'notation', 'game', 'rules'],
   app: ENGINE,
   notation: ['game', 'rules'],
+  review: ['solver', 'coach', 'search', 'game', 'rules'],
   solver: ['search', 'game', 'rules'],
   coach: ['search', 'rules'],
   search: ['rules'],
@@ -23,7 +25,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
 
 /** Who may use what lies outside. Any other package is free to all. */
 const KEPT_FOR: readonly (readonly [RegExp, readonly string[]])[] = [
-  [/^node:/, ['cli', 'tui', 'system', 'terminal']],
+  [/^node:/, ['cli', 'tui', 'storage', 'worker', 'terminal']],
   [/^(ink|react|chalk)$/, ['tui']],
   [/^commander$/, ['cli']],
 ];

@@ -1,4 +1,3 @@
-import { viewOf } from './app/coaching.js';
 import { explainHint } from './app/words/hint.js';
 import { hintsFor } from './coach/hints.js';
 import { type DealOptions, dealPosition } from './game/deal.js';
@@ -6,6 +5,7 @@ import { type Game, startGame } from './game/game.js';
 import { isWon as isPositionWon, tableOf } from './game/position.js';
 import { canonicalSeed } from './game/seed.js';
 import { cardLabel } from './notation/cards.js';
+import { viewOf } from './review/fair-play.js';
 import { SUIT_COUNTS } from './rules/cards.js';
 import { legalMoves as legalMovesOn, type Move } from './rules/moves.js';
 import type { Table } from './rules/table.js';

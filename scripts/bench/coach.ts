@@ -3,12 +3,12 @@
 //   npx tsx scripts/bench/coach.ts [--full] [--suits N] [--games N] [--first N] [--prefix TEXT] [--relaxed] [--open] [--bare]
 
 import { parseArgs } from 'node:util';
-import { viewOf } from '../../src/app/coaching.js';
 import { keyOf } from '../../src/coach/foresee.js';
 import { hintsFor } from '../../src/coach/hints.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { reduce, startGame } from '../../src/game/game.js';
 import { isWon } from '../../src/game/position.js';
+import { viewOf } from '../../src/review/fair-play.js';
 import { SUIT_COUNTS, type SuitCount } from '../../src/rules/cards.js';
 
 const { values: options } = parseArgs({

@@ -1,12 +1,12 @@
 // What a long history and a long game cost, as ratios to short ones, and whether kill -9 loses a move.
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Attempt } from '../../src/app/attempt.js';
-import { resultOf } from '../../src/app/results.js';
-import { dealGame } from '../../src/app/starting.js';
+import type { Attempt } from '../../src/app/play/attempt.js';
+import { dealGame } from '../../src/app/play/starting.js';
+import { resultOf } from '../../src/app/records/results.js';
 import { replayed } from '../../src/game/game.js';
 import { solve } from '../../src/solver/solve.js';
-import { Storage } from '../../src/system/storage.js';
+import { Storage } from '../../src/storage/storage.js';
 import { runSpider } from '../support/command.js';
 import { killRepeatedly } from '../support/kills.js';
 import { freshFolder, Pty } from '../support/pty.js';

@@ -60,7 +60,7 @@ rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 const results = await Promise.all([
   build(game),
-  build({ ...esm, entryPoints: ['src/system/worker.ts'], outfile: 'dist/worker.js', minify: true }),
+  build({ ...esm, entryPoints: ['src/worker/thread.ts'], outfile: 'dist/worker.js', minify: true }),
   build({ ...esm, entryPoints: ['src/index.ts'], outfile: 'dist/index.js' }),
 ]);
 writeFileSync(BUNDLE, asAscii(results[0].outputFiles[0].text));

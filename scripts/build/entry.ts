@@ -1,8 +1,8 @@
+import { dealGame, firstModel } from '../../src/app/play/starting.js';
 import { DEFAULT_SETTINGS } from '../../src/app/settings.js';
-import { dealGame, firstModel } from '../../src/app/starting.js';
 import { createStore } from '../../src/app/store.js';
 import { createProgram } from '../../src/cli/program.js';
-import { formatSave, parseSave } from '../../src/system/save-file.js';
+import { formatSave, parseSave } from '../../src/storage/save-file.js';
 import { yogaLoaded } from './stand-ins/yoga.js';
 
 export { main } from '../../src/cli/main.js';

@@ -1,8 +1,8 @@
 import type { CardRequest, MoveRequest } from '../rules/moves.js';
-import type { Attempt } from './attempt.js';
+import type { Answer, Query, Variant } from './assist/queries.js';
 import type { Model, Notice, Playout } from './model.js';
-import type { Answer, Question, Variant } from './questions.js';
-import type { GameResult, SavedGame } from './results.js';
+import type { Attempt } from './play/attempt.js';
+import type { GameResult, SavedGame } from './records/results.js';
 import type { Settings } from './settings.js';
 
 export type Purpose = 'resume' | 'replay' | 'give-up';
@@ -44,9 +44,9 @@ type Report =
   | { readonly kind: 'away'; readonly away: boolean }
   | { readonly kind: 'notice'; readonly notice: Notice }
   | { readonly kind: 'trouble'; readonly trouble: string | undefined }
-  | { readonly kind: 'answer'; readonly question: Question; readonly answer: Answer }
-  | { readonly kind: 'progress'; readonly question: Question; readonly fraction: number }
-  | { readonly kind: 'no-answer'; readonly question: Question }
+  | { readonly kind: 'answer'; readonly query: Query; readonly answer: Answer }
+  | { readonly kind: 'progress'; readonly query: Query; readonly fraction: number }
+  | { readonly kind: 'no-answer'; readonly query: Query }
   | { readonly kind: 'deal-daily'; readonly variant: Variant; readonly seed: string }
   | { readonly kind: 'opened'; readonly attempt: Attempt; readonly purpose: Purpose }
   | { readonly kind: 'results'; readonly results: readonly GameResult[] }
@@ -58,7 +58,7 @@ export type Effect =
   | { readonly kind: 'save'; readonly attempt: Attempt }
   | { readonly kind: 'record'; readonly result: GameResult }
   | { readonly kind: 'remember'; readonly change: Partial<Settings> }
-  | { readonly kind: 'think'; readonly question: Question | undefined }
+  | { readonly kind: 'think'; readonly query: Query | undefined }
   | { readonly kind: 'pace'; readonly playout: Playout | undefined }
   | { readonly kind: 'draw-seed'; readonly variant: Variant }
   | { readonly kind: 'find-daily'; readonly variant: Variant; readonly seed: string }

@@ -1,5 +1,5 @@
-import { outcomeOf } from './attempt.js';
 import { type Model, type Moment, withAttempt } from './model.js';
+import { outcomeOf } from './play/attempt.js';
 
 const isRunning = ({ attempt, away, replay }: Model): boolean =>
   attempt.movedAt !== undefined && outcomeOf(attempt) !== 'won' && !away && !replay;

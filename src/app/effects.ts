@@ -1,7 +1,7 @@
 import type { Effect } from './actions.js';
-import { isStarted, outcomeOf } from './attempt.js';
-import { type Model, openQuestion } from './model.js';
-import { resultOf } from './results.js';
+import { type Model, openQuery } from './model.js';
+import { isStarted, outcomeOf } from './play/attempt.js';
+import { resultOf } from './records/results.js';
 
 function storing(before: Model, after: Model): Effect[] {
   const [was, attempt] = [before.attempt, after.attempt];
@@ -22,12 +22,12 @@ function storing(before: Model, after: Model): Effect[] {
 
 /** Effects that follow from a change of model, whichever action caused it. So no action can forget to save. */
 export function effectsOf(before: Model, after: Model): Effect[] {
-  const question = openQuestion(after);
+  const query = openQuery(after);
   const { suits } = after.settings;
   const effects: (Effect | false)[] = [
     ...storing(before, after),
     suits !== before.settings.suits && { kind: 'remember', change: { suits } },
-    question !== openQuestion(before) && { kind: 'think', question },
+    query !== openQuery(before) && { kind: 'think', query },
     after.playout !== before.playout && { kind: 'pace', playout: after.playout },
   ];
   return effects.filter((effect) => effect !== false);

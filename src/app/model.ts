@@ -1,13 +1,13 @@
 import type { Hint } from '../coach/hints.js';
 import type { Game } from '../game/game.js';
 import type { Position } from '../game/position.js';
+import type { Hindsight } from '../review/hindsight.js';
 import type { Move } from '../rules/moves.js';
-import type { Review } from '../solver/review.js';
-import type { Attempt } from './attempt.js';
-import type { Question } from './questions.js';
-import type { SavedGame } from './results.js';
+import type { Query } from './assist/queries.js';
+import type { Attempt } from './play/attempt.js';
+import type { SavedGame } from './records/results.js';
+import type { RecordName, Statistics } from './records/statistics.js';
 import type { Settings } from './settings.js';
-import type { RecordName, Statistics } from './statistics.js';
 
 export interface Moment {
   /** Milliseconds on a clock that never jumps, for the time played. */
@@ -34,7 +34,7 @@ export interface Replay {
   /** One more than the moves. */
   readonly positions: readonly Position[];
   readonly index: number;
-  readonly review: Review | undefined;
+  readonly review: Hindsight | undefined;
 }
 
 export interface Change {
@@ -52,12 +52,12 @@ export interface Insight {
   readonly win?: readonly Move[];
   readonly suggestion?: Suggestion;
   /** What the player is waiting for. */
-  readonly question?: Question;
+  readonly query?: Query;
   readonly progress?: number;
   /** The player accepted the suggestion before it arrived. */
   readonly accepted?: boolean;
   /** What the game itself wants to know of this position. */
-  readonly chore?: Question;
+  readonly chore?: Query;
 }
 
 export interface Model {
@@ -75,7 +75,7 @@ export interface Model {
   /** A line that wins the deal from its start. */
   readonly proof: readonly Move[] | undefined;
   /** The search for that line, or for a shorter one. */
-  readonly proving: Question | undefined;
+  readonly proving: Query | undefined;
   readonly playout: Playout | undefined;
   readonly replay: Replay | undefined;
   readonly statistics: Statistics | undefined;
@@ -102,5 +102,4 @@ export const withAttempt = (model: Model, change: Partial<Attempt>): Model => ({
 });
 
 /** The one question that should be worked on now. The player's own comes first. */
-export const openQuestion = ({ insight, proving }: Model): Question | undefined =>
-  insight.question ?? insight.chore ?? proving;
+export const openQuery = ({ insight, proving }: Model): Query | undefined => insight.query ?? insight.chore ?? proving;

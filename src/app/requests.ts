@@ -1,12 +1,12 @@
 import { dailySeed } from '../game/seed.js';
 import type { Request, Update } from './actions.js';
-import { acceptSuggestion, ask, back, canWin, finish, hint, review, show } from './advice.js';
+import { acceptSuggestion, ask, back, canWin, finish, hint, review, show } from './assist/hints.js';
 import { learn, type Model, type Moment, say } from './model.js';
-import { act, move, send } from './playing.js';
-import { playReplay, seek } from './replay.js';
-import { restart, startNew } from './starting.js';
+import { act, move, send } from './play/moves.js';
+import { playReplay, seek } from './play/replay.js';
+import { restart, startNew } from './play/starting.js';
 
-import { opened, shelve, takeOver } from './switching.js';
+import { opened, shelve, takeOver } from './play/switching.js';
 
 function grant(model: Model, request: Request, now: Moment): Update {
   switch (request.kind) {
@@ -32,9 +32,7 @@ function grant(model: Model, request: Request, now: Moment): Update {
     case 'review':
       return [review(model)];
     case 'dismiss':
-      return [
-        learn({ ...model, notice: undefined }, { suggestion: undefined, question: undefined, progress: undefined }),
-      ];
+      return [learn({ ...model, notice: undefined }, { suggestion: undefined, query: undefined, progress: undefined })];
     case 'restart':
       return [restart(model, now), ...shelve(model.attempt)];
     case 'new': {

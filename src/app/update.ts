@@ -1,16 +1,16 @@
 import type { Action, Update } from './actions.js';
-import { step } from './advice.js';
-import { goWithout, receive } from './answers.js';
-import { outcomeOf } from './attempt.js';
+import { goWithout, receive } from './assist/answers.js';
+import { step } from './assist/hints.js';
 import { countTime, setClock } from './clock.js';
 import { effectsOf } from './effects.js';
 import { learn, type Model, type Moment, say } from './model.js';
-import { seek } from './replay.js';
+import { outcomeOf } from './play/attempt.js';
+import { seek } from './play/replay.js';
+import { startNew } from './play/starting.js';
+import { opened } from './play/switching.js';
+import { type GameResult, resultOf } from './records/results.js';
+import { recordsSetBy, statisticsOf } from './records/statistics.js';
 import { serve } from './requests.js';
-import { type GameResult, resultOf } from './results.js';
-import { startNew } from './starting.js';
-import { recordsSetBy, statisticsOf } from './statistics.js';
-import { opened } from './switching.js';
 
 function withResults(model: Model, results: readonly GameResult[], now: Moment): Model {
   const won = outcomeOf(model.attempt) === 'won';
@@ -36,11 +36,11 @@ function respond(model: Model, action: Action, now: Moment): Update {
           : say({ ...model, trouble: undefined }, 'Saving works again.', 'good'),
       ];
     case 'answer':
-      return [receive(model, action.question, action.answer, now)];
+      return [receive(model, action.query, action.answer, now)];
     case 'progress':
-      return [action.question === model.insight.question ? learn(model, { progress: action.fraction }) : model];
+      return [action.query === model.insight.query ? learn(model, { progress: action.fraction }) : model];
     case 'no-answer':
-      return [goWithout(model, action.question)];
+      return [goWithout(model, action.query)];
     case 'deal-daily':
       return [startNew(model, { ...action.variant, seed: action.seed }, 'daily', now)];
     case 'opened':
@@ -56,10 +56,10 @@ function respond(model: Model, action: Action, now: Moment): Update {
 
 /** Nothing may move the cards while the player cannot see them. */
 function leave(model: Model): Model {
-  const busy = model.playout !== undefined || model.insight.question !== undefined;
+  const busy = model.playout !== undefined || model.insight.query !== undefined;
   return learn(
     { ...model, away: true, playout: undefined, notice: busy ? undefined : model.notice },
-    { question: undefined },
+    { query: undefined },
   );
 }
 

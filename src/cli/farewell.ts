@@ -1,5 +1,5 @@
-import { type Attempt, isOpenDeal, outcomeOf } from '../app/attempt.js';
-import { isUnfinished } from '../app/starting.js';
+import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
+import { isUnfinished } from '../app/play/starting.js';
 import { shareLine } from '../app/words/figures.js';
 import { dealPosition } from '../game/deal.js';
 import type { Game } from '../game/game.js';

@@ -1,13 +1,13 @@
 import { createReadStream } from 'node:fs';
-import type { Variant } from '../app/questions.js';
-import { dealGame } from '../app/starting.js';
+import type { Variant } from '../app/assist/queries.js';
+import { dealGame } from '../app/play/starting.js';
 import type { Game } from '../game/game.js';
 import { MOST_BYTES, parseGame } from '../notation/game-file.js';
 import { printable } from '../notation/text.js';
 import type { Move } from '../rules/moves.js';
-import { causeOfError, foldersOf } from '../system/files.js';
-import { randomSeed } from '../system/seeds.js';
-import { Storage } from '../system/storage.js';
+import { causeOfError, foldersOf } from '../storage/files.js';
+import { Storage } from '../storage/storage.js';
+import { randomSeed } from '../worker/random-seed.js';
 import { Failure, misuse, warn } from './failure.js';
 
 /** Stops just past the limit, so that an endless file is refused as quickly as a large one. */
@@ -53,7 +53,7 @@ export async function newDeal(
   winnable = false,
 ): Promise<{ game: Game; proof?: readonly Move[] }> {
   if (seed !== undefined || !winnable) return { game: dealGame({ ...variant, seed: seed ?? randomSeed() }) };
-  const { findWinnable } = await import('../system/thinking.js');
+  const { findWinnable } = await import('../worker/tasks.js');
   const { deal, proof } = findWinnable(variant);
   return { game: dealGame(deal), proof };
 }

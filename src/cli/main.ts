@@ -1,6 +1,6 @@
 import { CommanderError } from 'commander';
 import { printable } from '../notation/text.js';
-import { causeOfError, codeOf } from '../system/files.js';
+import { causeOfError, codeOf } from '../storage/files.js';
 import { Failure, warn } from './failure.js';
 import { createProgram } from './program.js';
 

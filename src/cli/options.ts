@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { Variant } from '../app/questions.js';
+import type { Variant } from '../app/assist/queries.js';
 import { type Settings, THEMES, type Theme } from '../app/settings.js';
 import { SCORINGS, type Scoring } from '../game/score.js';
 import { canonicalSeed, dailySeed } from '../game/seed.js';

@@ -1,5 +1,5 @@
-import { scoreIn, secondsOf } from '../app/attempt.js';
 import type { Change, Model } from '../app/model.js';
+import { scoreIn, secondsOf } from '../app/play/attempt.js';
 import { describeRecords, describeTrouble, describeWin, marksOf, seedText, shareLine } from '../app/words/figures.js';
 import { describeStep, describeTimeline } from '../app/words/review.js';
 import type { Game } from '../game/game.js';

@@ -1,6 +1,6 @@
 import type { Action, Command, Purpose } from '../app/actions.js';
+import type { Variant } from '../app/assist/queries.js';
 import type { Model } from '../app/model.js';
-import type { Variant } from '../app/questions.js';
 import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
 import type { Position } from '../game/position.js';
 import { canonicalSeed } from '../game/seed.js';

@@ -1,6 +1,6 @@
 import type { Model } from '../app/model.js';
+import { routesFrom } from '../app/play/routes.js';
 import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
-import { routesFrom } from '../app/targets.js';
 import { describeDaily, FIGURES, OUTCOME_NAMES, seedText } from '../app/words/figures.js';
 import { type Position, tableOf } from '../game/position.js';
 import { dailySeed } from '../game/seed.js';

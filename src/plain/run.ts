@@ -1,5 +1,5 @@
 import type { Host } from '../app/host.js';
-import { type Model, openQuestion } from '../app/model.js';
+import { type Model, openQuery } from '../app/model.js';
 import { spoken } from '../app/words/voice.js';
 import { orderOf } from './commands.js';
 import { describeGame, narrate } from './narration.js';
@@ -39,8 +39,7 @@ export async function runPlain(host: Host, { lines, write, interactive }: Consol
       onChange();
     });
 
-  const settled = (model: Model): boolean =>
-    !model.playout && [undefined, 'proof'].includes(openQuestion(model)?.topic);
+  const settled = (model: Model): boolean => !model.playout && [undefined, 'proof'].includes(openQuery(model)?.topic);
 
   host.subscribe((before, after) => {
     // Each step of a playout would repeat how to stop it.

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { viewOf } from '../../src/app/coaching.js';
 import { explainHint } from '../../src/app/words/hint.js';
 import { hintsFor } from '../../src/coach/hints.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { reduce, startGame } from '../../src/game/game.js';
 import { isWon, tableOf } from '../../src/game/position.js';
 import { formatMove } from '../../src/notation/moves.js';
+import { viewOf } from '../../src/review/fair-play.js';
 import { checkMove, legalMoves } from '../../src/rules/moves.js';
 import { hasShared, position } from '../support/positions.js';
 import { bruteForceLive, cramped, dice, follow, hiddenIn, keyOf, sharedGame, shuffled } from './support.js';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import seedrandom from 'seedrandom';
-import { viewOf } from '../../src/app/coaching.js';
 import { hintsFor } from '../../src/coach/hints.js';
 import { reduce, startGame } from '../../src/game/game.js';
 import { play, tableOf } from '../../src/game/position.js';
 import { parseGame } from '../../src/notation/game-file.js';
+import { viewOf } from '../../src/review/fair-play.js';
 import { goesOn, setOf } from '../../src/rules/cards.js';
 import { legalMoves } from '../../src/rules/moves.js';
 import { SHARED } from '../support/positions.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dealGame } from '../../src/app/starting.js';
+import { dealGame } from '../../src/app/play/starting.js';
 import { lineOf, reduce, replayed } from '../../src/game/game.js';
 import { cardsOf, isWon, tableOf } from '../../src/game/position.js';
 import { scoreOf } from '../../src/game/score.js';

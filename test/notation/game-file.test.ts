@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dealGame } from '../../src/app/starting.js';
+import { dealGame } from '../../src/app/play/starting.js';
 import { lineOf } from '../../src/game/game.js';
 import { formatGame, MOST_BYTES, parseGame } from '../../src/notation/game-file.js';
 import { after, anyWalk, gameOf, MIXED, ONE_MOVE_LEFT, SEEDED } from '../support/games.js';

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { runSpider } from '../../scripts/support/command.js';
 import { digitsFor } from '../../scripts/support/keys.js';
-import { dealGame } from '../../src/app/starting.js';
+import { dealGame } from '../../src/app/play/starting.js';
 import { formatMove } from '../../src/notation/moves.js';
 import { describeColumn } from '../../src/plain/speech.js';
 import { gameOf, MIXED, OPEN_END, STUCK, winOf } from '../support/games.js';

@@ -61,7 +61,7 @@ test('the message names the places for all the held cards before those for some'
 test('vim keys move the cursor and put the hint on H', () => {
   const app = appWith(TABLE, { settings: { vimKeys: true } });
   app.press('j⏎llllh⏎H');
-  expect([line(app), app.model.insight.question.topic]).toEqual(['1-4x2', 'hint']);
+  expect([line(app), app.model.insight.query.topic]).toEqual(['1-4x2', 'hint']);
 });
 
 describe('the mouse', () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { dealGame } from '../../src/app/play/starting.js';
 import { DEFAULT_SETTINGS } from '../../src/app/settings.js';
-import { dealGame } from '../../src/app/starting.js';
 import { startGame } from '../../src/game/game.js';
 import { cardLabel } from '../../src/notation/cards.js';
 import { lookOf } from '../../src/screen/look.js';
@@ -23,14 +23,14 @@ const firstColumn = (app) =>
 const suggest = (app) => {
   app.press('h');
   const finding = [{ move: { kind: 'cards', from: 3, to: 0, count: 1 }, reason: { code: 'turns', column: 3 } }];
-  app.do('answer', { question: app.model.insight.question, answer: { topic: 'hint', finding } });
+  app.do('answer', { query: app.model.insight.query, answer: { topic: 'hint', finding } });
 };
 
 const review = (app) => {
   app.press('v');
   const verdicts = [...Array(5).fill('won'), 'unknown', 'unknown', 'lost', 'lost'];
   const finding = { verdicts, lastWinnable: 4, line: [{ kind: 'cards', from: 4, to: 6, count: 1 }] };
-  app.do('answer', { question: app.model.insight.question, answer: { topic: 'review', finding } });
+  app.do('answer', { query: app.model.insight.query, answer: { topic: 'review', finding } });
 };
 
 test.each([

@@ -1,10 +1,10 @@
-import { openQuestion } from '../../src/app/model.js';
+import { openQuery } from '../../src/app/model.js';
+import { dealGame, firstModel } from '../../src/app/play/starting.js';
 import { DEFAULT_SETTINGS } from '../../src/app/settings.js';
-import { dealGame, firstModel } from '../../src/app/starting.js';
 import { createStore } from '../../src/app/store.js';
 import { parseMove } from '../../src/notation/moves.js';
 import { Screen } from '../../src/screen/screen.js';
-import { answer } from '../../src/system/thinking.js';
+import { answer } from '../../src/worker/tasks.js';
 import { deepFreeze } from './games.js';
 
 const NOON = new Date(2026, 11, 25, 12).getTime();
@@ -59,8 +59,8 @@ export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {})
       clock += milliseconds;
       app.do('tick');
     },
-    think(question = openQuestion(store.model())) {
-      app.do('answer', { question, answer: answer(question, { cancelled: () => false, onProgress: () => {} }) });
+    think(query = openQuery(store.model())) {
+      app.do('answer', { query, answer: answer(query, { cancelled: () => false, onProgress: () => {} }) });
     },
     playOut() {
       while (store.model().playout) app.do('step');

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { dealGame } from '../../src/app/starting.js';
+import { dealGame } from '../../src/app/play/starting.js';
 import { reduce } from '../../src/game/game.js';
 import { tableOf } from '../../src/game/position.js';
 import { parseGame } from '../../src/notation/game-file.js';

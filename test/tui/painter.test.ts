@@ -1,6 +1,6 @@
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
-import { dealGame } from '../../src/app/starting.js';
+import { dealGame } from '../../src/app/play/starting.js';
 import { Painter } from '../../src/tui/painter.js';
 import { appWith } from '../support/app.js';
 

@@ -1,8 +1,8 @@
 import { plural, printable } from '../../notation/text.js';
-import { type Attempt, isOpenDeal, type Outcome, secondsOf } from '../attempt.js';
 import type { Model } from '../model.js';
-import { type Category, categoryOf } from '../results.js';
-import type { RecordName, Statistics, SuitStatistics } from '../statistics.js';
+import { type Attempt, isOpenDeal, type Outcome, secondsOf } from '../play/attempt.js';
+import { type Category, categoryOf } from '../records/results.js';
+import type { RecordName, Statistics, SuitStatistics } from '../records/statistics.js';
 
 const twoDigits = (n: number): string => String(n).padStart(2, '0');
 

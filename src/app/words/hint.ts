@@ -1,9 +1,9 @@
 import type { Hint } from '../../coach/hints.js';
 import type { Gain } from '../../coach/reasons.js';
-import type { Lack } from '../../coach/transfer.js';
 import { rankName } from '../../notation/ranks.js';
 import { capitalised, plural } from '../../notation/text.js';
 import { ACE, type Card, cardOf, suitOf } from '../../rules/cards.js';
+import type { Lack } from '../../rules/transfer.js';
 
 type Namer = (card: Card) => string;
 

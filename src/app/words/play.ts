@@ -7,7 +7,7 @@ import { ACE, type Card, KING, rankOf, runLength, SETS } from '../../rules/cards
 import type { Move } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
 import type { Change, Notice } from '../model.js';
-import type { Obstacle } from '../targets.js';
+import type { Obstacle } from '../play/routes.js';
 import { explainLack } from './hint.js';
 import { mention } from './voice.js';
 

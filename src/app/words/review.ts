@@ -1,10 +1,10 @@
 import { isWon } from '../../game/position.js';
 import { plural } from '../../notation/text.js';
-import type { Review } from '../../solver/review.js';
+import type { Hindsight } from '../../review/hindsight.js';
 import type { Replay } from '../model.js';
 import { describeMove } from './play.js';
 
-type Verdict = Review['verdicts'][number];
+type Verdict = Hindsight['verdicts'][number];
 
 export const VERDICTS: Readonly<Record<Verdict, string>> = {
   won: 'winnable',
@@ -19,12 +19,12 @@ interface Stretch {
 }
 
 /** The verdicts as stretches of positions, each named by the moves played before it. */
-export function stretchesOf({ verdicts }: Review): Stretch[] {
+export function stretchesOf({ verdicts }: Hindsight): Stretch[] {
   const starts = verdicts.flatMap((verdict, i) => (verdict === verdicts[i - 1] ? [] : [i]));
   return starts.map((from, i) => ({ from, to: (starts[i + 1] ?? verdicts.length) - 1, status: verdicts[from] }));
 }
 
-export const describeNoWin = ({ verdicts }: Review): string =>
+export const describeNoWin = ({ verdicts }: Hindsight): string =>
   verdicts[0] === 'lost'
     ? 'This game was proven lost before its first move.'
     : 'No win found anywhere in this game, though there may be one.';
@@ -32,7 +32,7 @@ export const describeNoWin = ({ verdicts }: Review): string =>
 type Reviewed = Pick<Replay, 'moves' | 'positions'>;
 
 /** Where the game was decided. */
-export function describeReview({ moves, positions }: Reviewed, review: Review): string {
+export function describeReview({ moves, positions }: Reviewed, review: Hindsight): string {
   const last = review.lastWinnable;
   if (last === undefined) return describeNoWin(review);
   if (isWon(positions[last])) return `Won in ${plural(moves.length, 'move')}, and winnable all the way.`;
@@ -42,7 +42,7 @@ export function describeReview({ moves, positions }: Reviewed, review: Review): 
   return `After move ${last + 1} (${describeMove(positions[last], moves[last])}), ${verdict}. A winning move in its place: ${better}.`;
 }
 
-export const describeTimeline = (review: Review): string[] =>
+export const describeTimeline = (review: Hindsight): string[] =>
   stretchesOf(review).map(({ from, to, status }) => {
     const span = from === to ? `After move ${from}` : `After moves ${from} to ${to}`;
     const opening = to === 0 ? 'At the start' : `From the start to move ${to}`;

@@ -1,7 +1,7 @@
 import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
-import type { Outcome } from '../attempt.js';
-import type { Statistics } from '../statistics.js';
+import type { Outcome } from '../play/attempt.js';
+import type { Statistics } from '../records/statistics.js';
 import { clockText, describeDaily, FIGURES } from './figures.js';
 
 /** The statistics as lines of a table, with a chart of the recent games in the marks given. */

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { viewOf } from '../../app/coaching.js';
 import { explainHint } from '../../app/words/hint.js';
 import { mention } from '../../app/words/voice.js';
 import { hintsFor } from '../../coach/hints.js';
 import { isStuck } from '../../coach/stuck.js';
 import { isWon, type Position, play, tableOf } from '../../game/position.js';
 import { formatMove } from '../../notation/moves.js';
+import { viewOf } from '../../review/fair-play.js';
 import type { Move } from '../../rules/moves.js';
 import { print } from '../failure.js';
 import { gameInFile } from '../games.js';

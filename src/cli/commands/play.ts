@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import type { Opening } from '../../app/play/starting.js';
 import type { Settings } from '../../app/settings.js';
-import type { Opening } from '../../app/starting.js';
-import type { Storage } from '../../system/storage.js';
+import type { Storage } from '../../storage/storage.js';
 import { gameInFile, newDeal } from '../games.js';
 import {
   type DealFlags,
@@ -13,7 +13,7 @@ import {
   withLookFlags,
 } from '../options.js';
 import { FILE_HELP } from '../reporting.js';
-import { sit } from '../sitting.js';
+import { runSession } from '../session.js';
 
 type Flags = DealFlags & LookFlags & { readonly new?: boolean };
 
@@ -39,7 +39,7 @@ function addFileCommand(program: Command, name: 'play' | 'replay', description: 
   command.action(async (file: string) => {
     const flags = typedFlags<LookFlags>(command);
     const game = await gameInFile(file);
-    await sit({
+    await runSession({
       flags,
       file,
       replay: name === 'replay',
@@ -53,7 +53,7 @@ export function addPlay(program: Command): void {
   withLookFlags(withDealFlags(program).option('--new', 'deal a new game; unfinished ones are kept'), true).action(
     async () => {
       const flags = typedFlags<Flags>(program);
-      await sit({ flags, opening: (storage, settings) => openingFor(flags, storage, settings) });
+      await runSession({ flags, opening: (storage, settings) => openingFor(flags, storage, settings) });
     },
   );
   addFileCommand(program, 'play', "play on from a file's last position");

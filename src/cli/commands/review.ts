@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { describeReview, describeTimeline, stretchesOf } from '../../app/words/review.js';
 import { lineOf, positionsAlong } from '../../game/game.js';
 import { formatMove } from '../../notation/moves.js';
-import { reviewLine } from '../../solver/review.js';
+import { hindsightOf } from '../../review/hindsight.js';
 import { print } from '../failure.js';
 import { gameInFile, latestGame } from '../games.js';
 import { typedFlags } from '../options.js';
@@ -16,7 +16,7 @@ export function addReview(program: Command): void {
     const game = file === undefined ? latestGame() : await gameInFile(file);
     const moves = lineOf(game);
     const onProgress = (fraction: number): void => showProgress(fraction, 'reviewing, hidden cards included');
-    const review = reviewLine(game.start, moves, { onProgress: flags.plain ? undefined : onProgress });
+    const review = hindsightOf(game.start, moves, { onProgress: flags.plain ? undefined : onProgress });
     wipeProgress();
     const summary = written(describeReview({ moves, positions: positionsAlong(game.start, moves) }, review), flags);
     const { lastWinnable: last, verdicts, line } = review;

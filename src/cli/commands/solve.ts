@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
-import { dealGame } from '../../app/starting.js';
+import { dealGame } from '../../app/play/starting.js';
 import { seedText } from '../../app/words/figures.js';
 import { type Game, lineOf } from '../../game/game.js';
 import { formatMoves } from '../../notation/game-file.js';
 import { formatMove } from '../../notation/moves.js';
 import { excerpt, plural } from '../../notation/text.js';
-import { solveBatch } from '../../system/batch.js';
-import { type Job, type Solved, solveJob } from '../../system/thinking.js';
+import { solveInPool } from '../../worker/pool.js';
+import { type Job, type Solved, solveJob } from '../../worker/tasks.js';
 import { misuse, print } from '../failure.js';
 import { gameInFile, latestGame, newDeal } from '../games.js';
 import { type DealFlags, namedSeed, typedFlags, variantOf, withDealFlags } from '../options.js';
@@ -84,7 +84,7 @@ async function solveRange({ size, seedAt }: SeedRange, flags: Flags): Promise<vo
   const progress = (): void => showProgress(tallies.length / size, `${tallies.length} of ${size}`);
   process.on('SIGINT', () => interrupt.abort());
   progress();
-  await solveBatch(WORKER, {
+  await solveInPool(WORKER, {
     size,
     jobAt: (index) => jobFor(gameAt(index), flags),
     threads: flags.jobs ?? 1,

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { statisticsOf } from '../../app/statistics.js';
+import { statisticsOf } from '../../app/records/statistics.js';
 import { CHART_MARKS, statisticsTable } from '../../app/words/statistics.js';
 import { listStatistics } from '../../plain/reports.js';
 import { print } from '../failure.js';

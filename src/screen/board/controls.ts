@@ -1,6 +1,6 @@
 import type { Action } from '../../app/actions.js';
-import { isSuggesting } from '../../app/advice.js';
-import { dropRequest } from '../../app/targets.js';
+import { isSuggesting } from '../../app/assist/hints.js';
+import { dropRequest } from '../../app/play/routes.js';
 import { tableOf } from '../../game/position.js';
 import { parseColumn } from '../../notation/moves.js';
 import { type Card, runLength, sequenceLength } from '../../rules/cards.js';
@@ -14,7 +14,7 @@ const cardsAt = ({ model }: Stage, column: number): readonly Card[] => model.att
 
 /** A search that the player asked for goes on while they look round the table. */
 const dismissal = ({ model }: Stage): Action[] =>
-  isSuggesting(model) || (model.notice && !model.insight.question) ? [{ kind: 'dismiss' }] : [];
+  isSuggesting(model) || (model.notice && !model.insight.query) ? [{ kind: 'dismiss' }] : [];
 
 export function pickUp(stage: Stage, column: number, asked?: number): Reaction {
   const up = cardsAt(stage, column);

@@ -1,5 +1,5 @@
 import type { Notice } from '../../app/model.js';
-import { routesFrom } from '../../app/targets.js';
+import { routesFrom } from '../../app/play/routes.js';
 import { describeTrouble } from '../../app/words/figures.js';
 import { STUCK } from '../../app/words/play.js';
 import { describeStep } from '../../app/words/review.js';
@@ -88,7 +88,7 @@ function keysOf(stage: Stage): KeyHint[] {
     return [['n', 'new game'], ['v', 'review'], ['t', 'statistics'], ['u', 'undo'], ...always];
   if (view.held)
     return [arrows, ['Enter', 'put down (here: best place)'], [upDown, 'cards'], ['Esc', 'put back'], ...always];
-  if (model.insight.question) return [['Esc', 'stop searching'], ...always];
+  if (model.insight.query) return [['Esc', 'stop searching'], ...always];
   const { suggestion } = model.insight;
   if (suggestion)
     return [

@@ -1,4 +1,4 @@
-import { scoreIn, secondsOf } from '../../app/attempt.js';
+import { scoreIn, secondsOf } from '../../app/play/attempt.js';
 import { clockText, seedText } from '../../app/words/figures.js';
 import { plural } from '../../notation/text.js';
 import { type Line, lineWidth, span, spriteOf } from '../picture.js';

@@ -1,5 +1,5 @@
 import type { Model } from '../../app/model.js';
-import { winShown } from '../../app/replay.js';
+import { winShown } from '../../app/play/replay.js';
 import type { Column, Position } from '../../game/position.js';
 import { runLength } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';

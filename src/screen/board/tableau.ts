@@ -1,4 +1,4 @@
-import { routesFrom } from '../../app/targets.js';
+import { routesFrom } from '../../app/play/routes.js';
 import { type Column, tableOf } from '../../game/position.js';
 import { type Card, runLength } from '../../rules/cards.js';
 import type { Landing } from '../../rules/moves.js';

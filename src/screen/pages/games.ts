@@ -1,5 +1,5 @@
 import type { Purpose } from '../../app/actions.js';
-import type { SavedGame } from '../../app/results.js';
+import type { SavedGame } from '../../app/records/results.js';
 import { clockText, OUTCOME_NAMES } from '../../app/words/figures.js';
 import { dailySeed } from '../../game/seed.js';
 import { printable } from '../../notation/text.js';

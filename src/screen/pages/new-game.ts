@@ -1,7 +1,7 @@
 import type { Request } from '../../app/actions.js';
-import { isOpenDeal } from '../../app/attempt.js';
+import { isOpenDeal } from '../../app/play/attempt.js';
+import { isUnfinished } from '../../app/play/starting.js';
 import { choiceLabel } from '../../app/settings.js';
-import { isUnfinished } from '../../app/starting.js';
 import { canonicalSeed, LONGEST_SEED } from '../../game/seed.js';
 import { parseSuits } from '../../notation/game-file.js';
 import { capitalised, plural, printable } from '../../notation/text.js';

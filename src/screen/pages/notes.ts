@@ -1,4 +1,4 @@
-import { scoreIn, secondsOf } from '../../app/attempt.js';
+import { scoreIn, secondsOf } from '../../app/play/attempt.js';
 import { clockText, describeRecords, describeWin, seedText, shareLine } from '../../app/words/figures.js';
 import { suitLabel } from '../../notation/cards.js';
 import { plural } from '../../notation/text.js';

@@ -1,0 +1,36 @@
+import type { Game } from '../../game/game.js';
+import { isWon } from '../../game/position.js';
+import { type Scoring, scoreOf } from '../../game/score.js';
+
+export type Origin = 'deal' | 'daily' | 'file';
+
+export const OUTCOMES = ['playing', 'won', 'given-up'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** One try at a deal: the game, and all that its save remembers beside the cards. */
+export interface Attempt {
+  /** Names the save and the result. Only letters, digits and hyphens. */
+  readonly id: string;
+  readonly game: Game;
+  readonly origin: Origin;
+  readonly milliseconds: number;
+  /** Whether the solver, which sees the hidden cards, has been asked. */
+  readonly helped: boolean;
+  readonly givenUp: boolean;
+  /** The date of the latest move. Until there is one, the attempt is neither saved nor counted. */
+  readonly movedAt: number | undefined;
+}
+
+export const isStarted = (attempt: Attempt): boolean => attempt.movedAt !== undefined;
+
+export function outcomeOf({ game, givenUp }: Attempt): Outcome {
+  if (isWon(game.position)) return 'won';
+  return givenUp ? 'given-up' : 'playing';
+}
+
+export const isOpenDeal = ({ start }: Game): boolean => start.columns.every(({ down }) => down.length === 0);
+
+export const secondsOf = (attempt: Attempt): number => Math.floor(attempt.milliseconds / 1000);
+
+export const scoreIn = (attempt: Attempt, scoring: Scoring): number =>
+  scoreOf(attempt.game, secondsOf(attempt), scoring);

@@ -1,0 +1,116 @@
+import { openSync } from 'node:fs';
+import { ReadStream } from 'node:tty';
+import type { Opening } from '../app/play/starting.js';
+import type { Settings } from '../app/settings.js';
+import { formatGame } from '../notation/game-file.js';
+import { foldersOf } from '../storage/files.js';
+import { Storage } from '../storage/storage.js';
+import { colourLevelOf, showsUnicode } from '../terminal/abilities.js';
+import { dieOf, onEnding, onSuspend } from '../terminal/signals.js';
+import { Terminal } from '../terminal/terminal.js';
+import { WorkerClient } from '../worker/client.js';
+import { print, warn } from './failure.js';
+import { farewell } from './farewell.js';
+import { type DealFlags, type LookFlags, overridden } from './options.js';
+import { WORKER } from './paths.js';
+import { type Runtime, startRuntime } from './runtime.js';
+
+/** Milliseconds between the moves of a playout: to be watched, to be heard, and for a script. */
+const PACES = {
+  screen: { line: 180, finish: 45, replay: 400 },
+  speech: { line: 1500, finish: 0, replay: 1500 },
+  script: { line: 0, finish: 0, replay: 0 },
+} as const;
+
+interface Plan {
+  readonly flags: LookFlags & DealFlags;
+  readonly file?: string;
+  readonly replay?: boolean;
+  readonly opening: (storage: Storage, settings: Settings) => Promise<Opening>;
+}
+
+/** When the game came in on standard input, the keys must come from the terminal itself. */
+function keyboardFor(file: string | undefined): NodeJS.ReadStream | ReadStream | undefined {
+  if (file !== '-') return process.stdin;
+  try {
+    return process.stdout.isTTY
+      ? new ReadStream(openSync(process.platform === 'win32' ? 'CONIN$' : '/dev/tty', 'r+'))
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function playInLines(
+  runtime: Runtime,
+  input: NodeJS.ReadableStream | undefined,
+  interactive: boolean,
+): Promise<void> {
+  const { runPlain } = await import('../plain/run.js');
+  const { createInterface } = process.getBuiltinModule('node:readline');
+  let paused = false;
+  const leave = (): void => {
+    paused = runtime.model().away;
+    runtime.dispatch({ kind: 'away', away: true });
+    runtime.commit();
+  };
+  onSuspend(leave, () => runtime.dispatch({ kind: 'away', away: paused }));
+  // The iterator is made at once: lines that arrive before it exists are lost.
+  const reader = input && createInterface({ input, terminal: false })[Symbol.asyncIterator]();
+  runtime.warmUp();
+  await runPlain(runtime, { lines: reader ?? [], write: (text) => process.stdout.write(text), interactive });
+}
+
+/** One run of the game, on the screen or in lines, from its opening to its last words. */
+export async function runSession({ flags, file, replay, opening }: Plan): Promise<void> {
+  const keyboard = keyboardFor(file);
+  const interactive = keyboard?.isTTY === true;
+  const onScreen = interactive && process.stdout.isTTY && process.env.TERM !== 'dumb' && !flags.plain;
+  const storage = new Storage(foldersOf(process.env), !interactive);
+  const settings = { ...overridden(storage.settings(), flags), ...(onScreen ? {} : { animation: false }) };
+  const pace = PACES[onScreen ? 'screen' : interactive ? 'speech' : 'script'];
+  const client = new WorkerClient(WORKER, true);
+  const runtime = startRuntime({ opening: await opening(storage, settings), settings, storage, client, pace });
+  const first = runtime.model().attempt.id;
+  const terminal = onScreen ? new Terminal(keyboard, process.stdout) : undefined;
+  if (replay) runtime.dispatch({ kind: 'open', id: first, purpose: 'replay' });
+
+  function end(signal?: NodeJS.Signals): void {
+    const { cause, unsaved } = runtime.close();
+    terminal?.leave();
+    const { attempt } = runtime.model();
+    if (signal !== 'SIGHUP') {
+      if (cause)
+        warn(
+          `not saved: ${cause}${unsaved.length > 0 ? '. To play on, put these lines in a file for "spider play"' : ''}`,
+        );
+      for (const { game } of unsaved) print(formatGame(game));
+      print(...farewell({ attempt, saved: interactive && !cause, file: attempt.id === first ? file : undefined }));
+    }
+    if (signal && signal !== 'SIGINT') dieOf(signal);
+    else if (interactive || signal) process.exit(0);
+    else keyboard?.destroy();
+  }
+
+  onEnding(end);
+  // Runs before the handler that reports an internal error, so that its line is not lost with the screen.
+  process.prependListener('uncaughtException', () => {
+    terminal?.leave();
+    storage.flush(undefined);
+  });
+  process.on('exit', () => terminal?.leave());
+
+  if (!terminal) {
+    await playInLines(runtime, keyboard, interactive);
+    end();
+    return;
+  }
+  const { runScreen } = await import('../tui/run.js');
+  const { env, platform } = process;
+  const abilities = {
+    colours: flags.color === false ? 0 : colourLevelOf(env, platform),
+    unicode: showsUnicode(env, platform),
+  };
+  await runScreen(runtime, terminal, abilities, { quit: () => end(), hangUp: () => end('SIGHUP') });
+  setImmediate(runtime.warmUp);
+}

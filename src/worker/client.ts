@@ -1,0 +1,106 @@
+import type { Worker } from 'node:worker_threads';
+import type { Answer, Query } from '../app/assist/queries.js';
+import type { Job, Solved } from './tasks.js';
+
+type Task = Query | Job;
+type OutcomeOf<T extends Task> = T extends Job ? Solved : Answer;
+
+export interface Order {
+  readonly task: Task;
+  /** Shared with the worker, which is too busy to read a message. Not zero means stop. */
+  readonly stop: Int32Array;
+}
+
+export type Reply = { readonly fraction: number } | { readonly outcome: Answer | Solved | undefined };
+
+interface Commission extends Order {
+  readonly onProgress: (fraction: number) => void;
+  readonly resolve: (outcome: Answer | Solved | undefined) => void;
+  readonly reject: (error: Error) => void;
+}
+
+/** A hard search fills large buffers, and ending its thread is the one sure way to give them back. */
+const MOST_GROWTH = 35 * 2 ** 20;
+
+/** One worker thread, started when first needed, that does one task at a time. */
+export class WorkerClient {
+  readonly #script: URL;
+  readonly #frugal: boolean;
+  #worker: Worker | undefined;
+  #running: Commission | undefined;
+  #waiting: Commission | undefined;
+  #memoryBefore = 0;
+
+  /** A frugal client gives its memory back after a hard search, and must warm up again. */
+  constructor(script: URL, frugal: boolean) {
+    this.#script = script;
+    this.#frugal = frugal;
+  }
+
+  /** Cancels any earlier task. Gives nothing if this one is cancelled in turn, and rejects if the worker dies. */
+  run<T extends Task>(task: T, onProgress: (fraction: number) => void = () => {}): Promise<OutcomeOf<T> | undefined> {
+    this.cancel();
+    return new Promise<Answer | Solved | undefined>((resolve, reject) => {
+      this.#waiting = { task, stop: new Int32Array(new SharedArrayBuffer(4)), onProgress, resolve, reject };
+      if (!this.#running) this.#next();
+    }) as Promise<OutcomeOf<T> | undefined>;
+  }
+
+  cancel(): void {
+    for (const commission of [this.#running, this.#waiting]) {
+      if (commission) Atomics.store(commission.stop, 0, 1);
+      commission?.resolve(undefined);
+    }
+    this.#waiting = undefined;
+  }
+
+  close(): void {
+    this.cancel();
+    this.#running = undefined;
+    this.#retire();
+  }
+
+  #retire(): void {
+    void this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  #next(): void {
+    this.#running = this.#waiting;
+    this.#waiting = undefined;
+    if (!this.#running) return;
+    try {
+      this.#worker ??= this.#spawn();
+      this.#worker.postMessage({ task: this.#running.task, stop: this.#running.stop } satisfies Order);
+    } catch (error) {
+      this.#fail(error as Error);
+    }
+  }
+
+  #fail(error: Error): void {
+    this.#retire();
+    this.#running?.reject(error);
+    this.#next();
+  }
+
+  #spawn(): Worker {
+    // Fetched only now, to keep it out of the time to the first frame.
+    const { Worker } = process.getBuiltinModule('node:worker_threads');
+    this.#memoryBefore = process.memoryUsage.rss();
+    // A small young generation: searches keep their data in typed arrays, and the default would cost 30 MB.
+    const worker = new Worker(this.#script, { resourceLimits: { maxYoungGenerationSizeMb: 4 } });
+    const died = (error: Error): void => {
+      if (worker === this.#worker) this.#fail(error);
+    };
+    worker.on('error', died);
+    worker.on('exit', () => died(new Error('the worker thread stopped')));
+    worker.on('message', (reply: Reply) => {
+      if (worker !== this.#worker) return;
+      if ('fraction' in reply) return this.#running?.onProgress(reply.fraction);
+      this.#running?.resolve(reply.outcome);
+      if (this.#frugal && process.memoryUsage.rss() - this.#memoryBefore > MOST_GROWTH) this.#retire();
+      this.#next();
+    });
+    return worker;
+  }
+}

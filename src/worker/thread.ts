@@ -1,0 +1,16 @@
+import { parentPort } from 'node:worker_threads';
+import type { Order, Reply } from './client.js';
+import { answer, solveJob } from './tasks.js';
+
+const reply = (message: Reply): void => parentPort?.postMessage(message);
+
+parentPort?.on('message', ({ task, stop }: Order) => {
+  const cancelled = (): boolean => Atomics.load(stop, 0) !== 0;
+  const onProgress = (fraction: number): void => reply({ fraction });
+  try {
+    reply({ outcome: task.topic === 'solve' ? solveJob(task, cancelled) : answer(task, { cancelled, onProgress }) });
+  } catch (error) {
+    if (!cancelled()) throw error;
+    reply({ outcome: undefined });
+  }
+});
