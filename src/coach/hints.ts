@@ -1,5 +1,5 @@
 import { goesOn } from '../rules/cards.js';
-import { type CardMove, landingOf, type Move } from '../rules/moves.js';
+import { type CardMove, isSameMove, landingOf, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 import { keyOf, shift } from './foresee.js';
 import { Planner } from './planner.js';
@@ -32,11 +32,6 @@ function thePlanner(): Planner {
 const explained = (table: Table, line: readonly Move[]): Hint[] =>
   reasonsFor(table, line).map((reason, i) => ({ move: line[i], reason }));
 
-const sameMove = (one: Move, other: Move): boolean =>
-  one.kind === 'deal' || other.kind === 'deal'
-    ? one.kind === other.kind
-    : one.from === other.from && one.to === other.to && one.count === other.count;
-
 /** Whether the cards leave a place that they could not go back to. */
 function isForGood(table: Table, { from, count }: CardMove): boolean {
   const { hiddenCount, up } = table.columns[from];
@@ -54,7 +49,7 @@ function openingLine(table: Table): Move[] {
   const [first] = deep;
   if (!first || first.kind === 'deal' || isForGood(table, first)) return deep;
   const [near] = thePlanner().nearLines(table, 1, false);
-  return !near || sameMove(near[0], first) ? deep : near;
+  return !near || isSameMove(near[0], first) ? deep : near;
 }
 
 /** Each detour of the player's takes a search to catch up with, so later ones get less. */
@@ -80,7 +75,7 @@ function bestHint({ table, since, moves, afterMilestone }: View): Hint | undefin
   let detours = 0;
   for (const move of moves) {
     reached = shift(reached, move);
-    if (plan.length > 0 && sameMove(plan[0].move, move)) plan = plan.slice(1);
+    if (plan.length > 0 && isSameMove(plan[0].move, move)) plan = plan.slice(1);
     else if (plan.length > 0 && detours < MOST_DETOURS) plan = planFor(reached, ++detours, false);
     else return explained(table, thePlanner().nearLines(table, 1, true)[0] ?? [])[0];
   }
@@ -90,8 +85,8 @@ function bestHint({ table, since, moves, afterMilestone }: View): Hint | undefin
 /** Which empty column the cards go to makes no difference. */
 const isAlike = (table: Table, one: Move, other: Move): boolean =>
   one.kind === 'cards' && other.kind === 'cards' && [one, other].every((move) => landingOf(table, move) === 'empty')
-    ? sameMove(one, { ...other, to: one.to })
-    : sameMove(one, other);
+    ? isSameMove(one, { ...other, to: one.to })
+    : isSameMove(one, other);
 
 /** Up to `most` different moves, best first. None when the coach finds no way to a milestone. */
 export function hintsFor(view: View, most: number): Hint[] {

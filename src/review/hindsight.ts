@@ -1,7 +1,7 @@
 import type { Position } from '../game/position.js';
-import type { Move } from '../rules/moves.js';
+import { isSameMove, type Move } from '../rules/moves.js';
 import type { Limits } from '../solver/budget.js';
-import { carryOver, isSameMove } from '../solver/carry.js';
+import { carryOver } from '../solver/carry.js';
 import { type Status, solve } from '../solver/solve.js';
 import { Timeline } from './verdicts.js';
 

@@ -28,6 +28,11 @@ export type MoveRequest = CardRequest | DealMove;
 
 export const DEAL: DealMove = { kind: 'deal' };
 
+export const isSameMove = (one: Move, other: Move): boolean =>
+  one.kind === 'cards' && other.kind === 'cards'
+    ? one.from === other.from && one.to === other.to && one.count === other.count
+    : one.kind === other.kind;
+
 /** Why a move is not legal. */
 export type Refusal =
   | { readonly code: 'no-such-column' }

@@ -1,11 +1,6 @@
 import type { Position } from '../game/position.js';
-import type { Move } from '../rules/moves.js';
+import { isSameMove, type Move } from '../rules/moves.js';
 import { wins } from './lines.js';
-
-export const isSameMove = (one: Move, other: Move): boolean =>
-  one.kind === 'cards' && other.kind === 'cards'
-    ? one.from === other.from && one.to === other.to && one.count === other.count
-    : one.kind === other.kind;
 
 /**
  * Adapts a line that won before a move was played to the position after it, with no search: the line may hold that

@@ -12,7 +12,7 @@ import { dailySeed } from '../../src/game/seed.js';
 import { formatGame } from '../../src/notation/game-file.js';
 import { after, gameOf, ONE_MOVE_LEFT, OPEN_END, STUCK } from '../support/games.js';
 import { launch, newHome } from '../support/home.js';
-import { hasShared, SHARED } from '../support/positions.js';
+import { FIXTURES } from '../support/positions.js';
 
 const spider = (line, input) => runSpider(newHome(), Array.isArray(line) ? line : line.split(' '), input);
 const jsonLines = (line, input) =>
@@ -141,8 +141,8 @@ describe('solve', () => {
   );
 });
 
-test.skipIf(!hasShared)('the reference positions get the answers that their notes give', () => {
-  const on = (command, name) => json(`${command} ${SHARED}data/positions/${name}.spider`);
+test('the reference positions get the answers that their notes give', () => {
+  const on = (command, name) => json(`${command} ${FIXTURES}positions/${name}.spider`);
   expect(['check', 'solve'].map((command) => on(command, 'only-shuffling').status)).toEqual(['stuck', 'lost']);
   expect(on('hint', 'only-shuffling').move).toBeNull();
   expect(on('check', 'gap-blocks-deal').status).toBe('playing');

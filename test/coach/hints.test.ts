@@ -7,8 +7,8 @@ import { isWon, tableOf } from '../../src/game/position.js';
 import { formatMove } from '../../src/notation/moves.js';
 import { viewOf } from '../../src/review/fair-play.js';
 import { checkMove, legalMoves } from '../../src/rules/moves.js';
-import { hasShared, position } from '../support/positions.js';
-import { bruteForceLive, cramped, dice, follow, hiddenIn, keyOf, sharedGame, shuffled } from './support.js';
+import { position } from '../support/positions.js';
+import { bruteForceLive, cramped, dice, fixtureGame, follow, hiddenIn, keyOf, shuffled } from './support.js';
 
 const words = (hint) => explainHint(hint, (card) => card);
 
@@ -116,21 +116,21 @@ describe('hints', () => {
   });
 });
 
-describe.skipIf(!hasShared)('hints for the reference positions', () => {
+describe('hints for the reference positions', () => {
   it('only-shuffling has none', () => {
-    expect(hintsFor(viewOf(sharedGame('only-shuffling')), 5)).toEqual([]);
+    expect(hintsFor(viewOf(fixtureGame('only-shuffling')), 5)).toEqual([]);
   });
 
   it('gap-blocks-deal fills the gap, then deals', () => {
-    const [fill, deal] = follow(sharedGame('gap-blocks-deal'), { most: 2 });
+    const [fill, deal] = follow(fixtureGame('gap-blocks-deal'), { most: 2 });
     expect([words(fill.hint), deal.hint.move.kind]).toEqual(['Fill column 10, then deal', 'deal']);
   });
 
   it.each(['under-ten-cards', 'one-move-to-win'])('%s is won', (name) => {
-    expect(isWon(follow(sharedGame(name)).at(-1).after.position)).toBe(true);
+    expect(isWon(follow(fixtureGame(name)).at(-1).after.position)).toBe(true);
   });
 
   it.each(['tall-32', 'tall-65', 'deal-completes-suit', 'face-down-king', 'mixed-suits'])('%s has one', (name) => {
-    expect(follow(sharedGame(name), { most: 1 })).toHaveLength(1);
+    expect(follow(fixtureGame(name), { most: 1 })).toHaveLength(1);
   });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { isStuck, QUICK } from '../../src/coach/stuck.js';
 import { tableOf } from '../../src/game/position.js';
-import { hasShared, position } from '../support/positions.js';
-import { bruteForceLive, cramped, sharedGame } from './support.js';
+import { position } from '../support/positions.js';
+import { bruteForceLive, cramped, fixtureGame } from './support.js';
 
 const BLOCKED = ['AS | KS', 'AS | KS', 'AH | KH', 'AH | KH', 'AD | KD', 'AD | KD', 'AC | KC'];
 
@@ -48,8 +48,8 @@ describe('isStuck', () => {
     expect(isStuck(tableOf(position([...[...'SHDCS'].map(fan), ...spares])), QUICK)).toBe(true);
   });
 
-  it.skipIf(!hasShared)('judges the reference positions', () => {
-    expect(isStuck(tableOf(sharedGame('only-shuffling').position), QUICK)).toBe(true);
-    expect(isStuck(tableOf(sharedGame('gap-blocks-deal').position))).toBe(false);
+  it('judges the reference positions', () => {
+    expect(isStuck(tableOf(fixtureGame('only-shuffling').position), QUICK)).toBe(true);
+    expect(isStuck(tableOf(fixtureGame('gap-blocks-deal').position))).toBe(false);
   });
 });

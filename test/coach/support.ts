@@ -7,9 +7,9 @@ import { parseGame } from '../../src/notation/game-file.js';
 import { viewOf } from '../../src/review/fair-play.js';
 import { goesOn, setOf } from '../../src/rules/cards.js';
 import { legalMoves } from '../../src/rules/moves.js';
-import { SHARED } from '../support/positions.js';
+import { FIXTURES } from '../support/positions.js';
 
-export const sharedGame = (name) => parseGame(readFileSync(`${SHARED}data/positions/${name}.spider`)).value;
+export const fixtureGame = (name) => parseGame(readFileSync(`${FIXTURES}positions/${name}.spider`)).value;
 
 /** Draws a whole number below its argument. */
 export function dice(seed) {

@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { dealPosition } from '../../src/game/deal.js';
 import { cardsOf } from '../../src/game/position.js';
 import { canonicalSeed, dailySeed, spellSeed } from '../../src/game/seed.js';
-import { hasShared, SHARED } from '../support/positions.js';
+import { FIXTURES } from '../support/positions.js';
 
-test.skipIf(!hasShared)('every reference seed, PySolFC too, deals its cards', () => {
-  const rows = readFileSync(`${SHARED}data/deals.jsonl`, 'utf8')
+test('every reference seed, PySolFC too, deals its cards', () => {
+  const rows = readFileSync(`${FIXTURES}deals.jsonl`, 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));

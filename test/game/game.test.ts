@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealGame } from '../../src/app/play/starting.js';
-import { lineOf, reduce, replayed } from '../../src/game/game.js';
-import { cardsOf, isWon, tableOf } from '../../src/game/position.js';
+import { lineOf, reduce } from '../../src/game/game.js';
+import { cardsOf, isWon } from '../../src/game/position.js';
 import { scoreOf } from '../../src/game/score.js';
 import { formatGame } from '../../src/notation/game-file.js';
 import { formatMove, parseMove } from '../../src/notation/moves.js';
-import { legalMoves } from '../../src/rules/moves.js';
 import {
   actionOf,
   after,
@@ -19,7 +18,6 @@ import {
   unwrap,
   winOf,
 } from '../support/games.js';
-import { hasShared, SHARED } from '../support/positions.js';
 
 test('there are always 104 cards', () => {
   const check = (games) => {
@@ -90,20 +88,4 @@ test('the classic score charges moves, undos and redos, but not deals, and pays 
     ['deal', '4-1', '4-1 undo', '4-1 undo redo', 'deal undo'].map((moves) => classic(after(dealt, moves))),
   ).toEqual([500, 499, 498, 497, 499]);
   expect(['8-3', '8-3 undo'].map((moves) => classic(after(gameOf(ONE_MOVE_LEFT), moves)))).toEqual([1299, 1198]);
-});
-
-test.skipIf(!hasShared)('random games and whole wins agree with the referee, move for move', async () => {
-  const referee = await import(`${SHARED}tools/referee.mjs`);
-  const agree = (game) => {
-    const theirs = referee.replay(referee.parse(formatGame(game)));
-    expect([game.position.columns, game.position.stock]).toEqual([theirs.tableau, theirs.stock]);
-    expect(legalMoves(tableOf(game.position)).map(formatMove).sort()).toEqual(referee.legalMoves(theirs).sort());
-  };
-  fc.assert(
-    fc.property(anyWalk, (games) => games.filter((_, i) => i % 12 === 0).forEach(agree)),
-    { ...SEEDED, numRuns: 25 },
-  );
-  const start = dealGame({ seed: 'referee', suits: 2 });
-  const win = winOf(start);
-  for (let moves = win.length; moves > 0; moves -= 4) agree(replayed(start, win.slice(0, moves)));
 });

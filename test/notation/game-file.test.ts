@@ -5,7 +5,7 @@ import { dealGame } from '../../src/app/play/starting.js';
 import { lineOf } from '../../src/game/game.js';
 import { formatGame, MOST_BYTES, parseGame } from '../../src/notation/game-file.js';
 import { after, anyWalk, gameOf, MIXED, ONE_MOVE_LEFT, SEEDED } from '../support/games.js';
-import { hasShared, SHARED } from '../support/positions.js';
+import { FIXTURES } from '../support/positions.js';
 
 const GAME = after(dealGame({ seed: '42', suits: 4 }), '4-1 8-10 deal');
 const FILE = formatGame(GAME);
@@ -127,7 +127,7 @@ test('any bytes give a game or one printable line', () => {
   fc.assert(fc.property(fc.oneof(fc.uint8Array({ size: 'medium' }), damaged), check), { ...SEEDED, numRuns: 2000 });
 });
 
-test.skipIf(!hasShared)('every reference position opens', () => {
-  const names = readdirSync(`${SHARED}data/positions`);
-  expect(names.filter((name) => parseGame(readFileSync(`${SHARED}data/positions/${name}`)).ok)).toEqual(names);
+test('every reference position opens', () => {
+  const names = readdirSync(`${FIXTURES}positions`);
+  expect(names.filter((name) => parseGame(readFileSync(`${FIXTURES}positions/${name}`)).ok)).toEqual(names);
 });

@@ -11,7 +11,7 @@ import { lineWidth } from '../../src/screen/picture.js';
 import { sceneOf } from '../../src/screen/scene.js';
 import { appWith } from '../support/app.js';
 import { after, anyWalk, gameOf, ONE_MOVE_LEFT, SEEDED, tallGame } from '../support/games.js';
-import { hasShared, position, SHARED } from '../support/positions.js';
+import { FIXTURES, position } from '../support/positions.js';
 
 const CROWDED = after(dealGame({ seed: '42', suits: 4 }), '4-1 8-10 9-7 3-5 deal deal deal deal');
 const firstColumn = (app) =>
@@ -96,8 +96,8 @@ describe('tall columns at 80x24', () => {
     for (let count = 1; count <= 27; count++) readable(tallGame(count), ascii);
   });
 
-  test.skipIf(!hasShared)('as in the reference position', () => {
-    readable(gameOf(readFileSync(`${SHARED}data/positions/tall-32.spider`)), true);
+  test('as in the reference position', () => {
+    readable(gameOf(readFileSync(`${FIXTURES}positions/tall-32.spider`)), true);
   });
 
   test('mark what they leave out, spell it out, and always show the open end', () => {

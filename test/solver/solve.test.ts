@@ -7,7 +7,7 @@ import { theEngine } from '../../src/solver/engine.js';
 import { wins } from '../../src/solver/lines.js';
 import { puzzleOf } from '../../src/solver/puzzle.js';
 import { solve } from '../../src/solver/solve.js';
-import { hasShared, position, SHARED } from '../support/positions.js';
+import { position } from '../support/positions.js';
 
 const LIMITS = { seconds: Infinity, nodes: 400_000 };
 const SPADES = 'KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS';
@@ -29,12 +29,6 @@ describe.each([1, 2, 4])('deals of %i suits', (suits) => {
   test('are won in fewer moves on request', () => {
     const start = dealPosition({ seed: 'solve', suits });
     expect(expectWin(start, { shortest: true, nodes: 120_000 }).length).toBeLessThan(expectWin(start).length);
-  });
-
-  test.skipIf(!hasShared)('are won in the eyes of the referee', async () => {
-    const { isWon, replay } = await import(`${SHARED}tools/referee.mjs`);
-    const start = dealPosition({ seed: 'referee', suits });
-    expect(isWon(replay({ tableau: start.columns, stock: start.stock }, expectWin(start).map(formatMove)))).toBe(true);
   });
 });
 

@@ -1,9 +1,6 @@
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
-/** Reference material beside the checkout. A user's clone has none, so tests that read it skip. */
-export const SHARED = fileURLToPath(new URL('../../../shared/', import.meta.url));
-export const hasShared = existsSync(SHARED);
+export const FIXTURES = fileURLToPath(new URL('../fixtures/', import.meta.url));
 
 export const cards = (text) => text.split(/\s+/).filter(Boolean);
 

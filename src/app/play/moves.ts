@@ -2,8 +2,7 @@ import { isStuck, QUICK } from '../../coach/stuck.js';
 import { type Game, type GameAction, reduce } from '../../game/game.js';
 import { isWon, tableOf } from '../../game/position.js';
 import { MOST_MOVES } from '../../notation/game-file.js';
-import { formatMove } from '../../notation/moves.js';
-import type { Move, MoveRequest } from '../../rules/moves.js';
+import { isSameMove, type Move, type MoveRequest } from '../../rules/moves.js';
 import { hidesNothing } from '../../rules/table.js';
 import { type Change, type Insight, type Model, type Moment, say, withAttempt } from '../model.js';
 import { describeChange, explainNoPlace, explainObstacle, FINISH_OFFER, STUCK } from '../words/play.js';
@@ -32,9 +31,7 @@ export function announce(model: Model): Model {
 function followed(win: readonly Move[] | undefined, before: Game, after: Game): readonly Move[] | undefined {
   if (!win || !after.past || after.past.rest !== before.past) return undefined;
   const { moves } = after.past.top;
-  return moves.every((move, i) => win[i] && formatMove(move) === formatMove(win[i]))
-    ? win.slice(moves.length)
-    : undefined;
+  return moves.every((move, i) => win[i] && isSameMove(move, win[i])) ? win.slice(moves.length) : undefined;
 }
 
 function changeKind({ kind }: GameAction): Change['kind'] {

@@ -1,5 +1,5 @@
 import { dailySeed } from '../../game/seed.js';
-import type { SuitCount } from '../../rules/cards.js';
+import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Outcome } from '../play/attempt.js';
 import { type GameResult, oneEach } from './results.js';
 
@@ -98,7 +98,10 @@ function dailyStatistics(games: readonly GameResult[], now: number): Statistics[
 export function statisticsOf(results: readonly GameResult[], now: number): Statistics {
   const games = oneEach(results);
   const of = (suits: SuitCount): SuitStatistics => suitStatistics(games.filter((game) => game.suits === suits));
-  return { suits: { 1: of(1), 2: of(2), 4: of(4) }, daily: dailyStatistics(games, now) };
+  return {
+    suits: Object.fromEntries(SUIT_COUNTS.map((suits) => [suits, of(suits)])) as Statistics['suits'],
+    daily: dailyStatistics(games, now),
+  };
 }
 
 /** The records that this very result holds. Winning the same game again sets none. */

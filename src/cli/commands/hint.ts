@@ -6,7 +6,7 @@ import { isStuck } from '../../coach/stuck.js';
 import { isWon, type Position, play, tableOf } from '../../game/position.js';
 import { formatMove } from '../../notation/moves.js';
 import { viewOf } from '../../review/fair-play.js';
-import type { Move } from '../../rules/moves.js';
+import { isSameMove, type Move } from '../../rules/moves.js';
 import { print } from '../failure.js';
 import { gameInFile } from '../games.js';
 import { typedFlags } from '../options.js';
@@ -16,7 +16,7 @@ import { FILE_HELP, type ReportFlags, reportCommand, written } from '../reportin
 function shortest(position: Position, move: Move): string {
   const bare = move.kind === 'deal' ? move : { ...move, count: undefined };
   const played = play(position, bare);
-  return formatMove(played.ok && formatMove(played.value.move) === formatMove(move) ? bare : move);
+  return formatMove(played.ok && isSameMove(played.value.move, move) ? bare : move);
 }
 
 function whyNone(position: Position): string {
