@@ -10,7 +10,7 @@ import { SUIT_COUNTS } from '../src/rules/cards.js';
 import { Budget } from '../src/solver/budget.js';
 import { theEngine } from '../src/solver/engine.js';
 import { type Puzzle, puzzleOf } from '../src/solver/puzzle.js';
-import { SHORT } from '../src/solver/short-weights.js';
+import { shortWeights } from '../src/solver/short-weights.js';
 import { QUICK, type Weights } from '../src/solver/weights.js';
 
 type Name = keyof Weights;
@@ -37,7 +37,7 @@ const NODE_PRICE = 0.25 / (150 * Number(width));
 const MOVE_PRICE = 1 / 12;
 const LOST_LINE = 5;
 
-const start = suits ? SHORT[suits] : QUICK;
+const start = suits ? shortWeights(suits) : QUICK;
 const names = Object.keys(start) as Name[];
 const values = names.map((name) => start[name]);
 

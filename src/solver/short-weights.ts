@@ -1,8 +1,7 @@
 import type { SuitCount } from '../rules/cards.js';
 import type { Weights } from './weights.js';
 
-/** For finding short wins, by the number of suits. */
-export const SHORT: Readonly<Record<SuitCount, Weights>> = {
+const SHORT = {
   1: {
     offSuit: 166,
     offRank: -27,
@@ -121,3 +120,6 @@ export const SHORT: Readonly<Record<SuitCount, Weights>> = {
     margin: 111,
   },
 };
+
+/** For finding short wins. Three suits play much as four do. */
+export const shortWeights = (suits: SuitCount): Weights => SHORT[suits === 1 || suits === 2 ? suits : 4];

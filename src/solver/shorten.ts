@@ -6,7 +6,7 @@ import type { Engine } from './engine.js';
 import { WIDEST } from './exits.js';
 import { after } from './lines.js';
 import { puzzleOf } from './puzzle.js';
-import { SHORT } from './short-weights.js';
+import { shortWeights } from './short-weights.js';
 import { MOST_STATES } from './state-set.js';
 import { varied } from './weights.js';
 
@@ -51,7 +51,7 @@ export function shorten(engine: Engine, position: Position, won: readonly number
     const affordable = Math.floor((SHARE * budget.nodesLeft()) / (shorterThan + LAYERS_PER_DEAL * puzzle.rows.length));
     const last = affordable < (GROWTH / 2) * wanted;
     const width = Math.max(FIRST_WIDTH, Math.min(last ? affordable : wanted, WIDEST));
-    const weights = varied(SHORT[position.suits], lap);
+    const weights = varied(shortWeights(position.suits), lap);
     const from = puzzleOf(after(position, kept.map(moveOf)) ?? position);
     const { line, crowded } = beam(from, { weights, width, shorterThan }, budget);
     if (line) best = withoutDetours(columns, puzzle, [...kept, ...line]);
