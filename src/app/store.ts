@@ -10,6 +10,12 @@ export interface Store {
   subscribe(listener: (before: Model, after: Model) => void): void;
 }
 
+/** The running app, as a front end sees it. */
+export interface Host extends Store {
+  /** Stores what has changed. A front end calls this before it shows anything. */
+  commit(): void;
+}
+
 /** Keeps the model outside any front end, so that each key of a burst sees what the one before it did. */
 export function createStore(first: Model, now: () => Moment, perform: (effect: Effect) => void): Store {
   let model = first;

@@ -1,11 +1,10 @@
 import type { Effect } from '../app/actions.js';
 import type { Query } from '../app/assist/queries.js';
-import type { Host } from '../app/host.js';
 import { type Moment, openQuery, type Playout } from '../app/model.js';
 import type { Attempt } from '../app/play/attempt.js';
 import { firstModel, type Opening } from '../app/play/starting.js';
 import type { Settings } from '../app/settings.js';
-import { createStore } from '../app/store.js';
+import { createStore, type Host } from '../app/store.js';
 import type { Storage } from '../storage/storage.js';
 import type { WorkerClient } from '../worker/client.js';
 import { randomSeed } from '../worker/random-seed.js';

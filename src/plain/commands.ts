@@ -1,5 +1,5 @@
 import type { Model } from '../app/model.js';
-import { RULES, TIPS } from '../app/words/rules.js';
+import { RULES, TIPS } from '../app/words/play.js';
 import { formatGame } from '../notation/game-file.js';
 import { excerpt } from '../notation/text.js';
 import { DEAL } from '../rules/moves.js';
@@ -7,10 +7,10 @@ import { describeGame, describeScore } from './narration.js';
 import {
   dealOrder,
   does,
+  type Instruction,
   inReplay,
   looking,
   moveOrder,
-  type Order,
   onColumn,
   PAUSED,
   playOut,
@@ -27,7 +27,7 @@ interface Entry {
   readonly names: readonly string[];
   readonly help?: string;
   readonly takesMore?: boolean;
-  readonly order: (rest: string, model: Model) => Order;
+  readonly order: (rest: string, model: Model) => Instruction;
 }
 
 const ENTRIES: readonly Entry[] = [
@@ -134,7 +134,7 @@ const helpLines = (): string[] => [
   ...ENTRIES.flatMap(({ names, help }) => (help ? [`${names[0]}${help.startsWith('and ') ? ' ' : ': '}${help}.`] : [])),
 ];
 
-export function orderOf(line: string, model: Model): Order {
+export function orderOf(line: string, model: Model): Instruction {
   const text = line.toLowerCase().replace(/\s+/g, ' ').trim();
   if (text === '' || text.startsWith('#'))
     return model.playout ? { ...tell('Stopped.'), actions: [{ kind: 'dismiss' }] } : {};

@@ -9,30 +9,30 @@ import { parseColumn, parseMove, tightenMoves } from '../notation/moves.js';
 import { capitalised, listed } from '../notation/text.js';
 
 /** What a typed line asks for. The report is made after the actions, from the model that they leave. */
-export interface Order {
+export interface Instruction {
   readonly actions?: readonly Action[];
   readonly report?: (model: Model) => readonly string[];
   readonly quit?: boolean;
 }
 
-export const tell = (...lines: string[]): Order => ({ report: () => lines });
-export const does = (kind: Command) => (): Order => ({ actions: [{ kind }] });
+export const tell = (...lines: string[]): Instruction => ({ report: () => lines });
+export const does = (kind: Command) => (): Instruction => ({ actions: [{ kind }] });
 
 export const PAUSED = 'The game is paused. Type resume to play on.';
 
 /** Cards are not read out while the clock is stopped. */
-export const looking = (report: (position: Position, model: Model) => readonly string[]): Order => ({
+export const looking = (report: (position: Position, model: Model) => readonly string[]): Instruction => ({
   report: (model) =>
     model.away ? [PAUSED] : report(model.replay?.positions[model.replay.index] ?? model.attempt.game.position, model),
 });
 
-export function onColumn(text: string, order: (column: number) => Order): Order {
+export function onColumn(text: string, order: (column: number) => Instruction): Instruction {
   const column = parseColumn(text);
   return column === undefined ? tell('Give a column from 1 to 10.') : order(column);
 }
 
 /** `new 4 suits seed hello`, `new 4 hello`, `new relaxed` or just `new`. */
-export function dealOrder(rest: string, model: Model, daily: boolean): Order {
+export function dealOrder(rest: string, model: Model, daily: boolean): Instruction {
   const [, count, rules = '', text] =
     /^(?:([124]|one|two|four)(?: suits?)?(?: |$))?((?:(?:relaxed|open)(?: |$))*)(?:seed )?(.*)$/s.exec(rest) ?? [];
   const suits = parseSuits(count ?? '') ?? (text || daily ? 1 : model.attempt.game.start.suits);
@@ -49,7 +49,7 @@ export function dealOrder(rest: string, model: Model, daily: boolean): Order {
 
 export const savedGame =
   (purpose: Purpose) =>
-  (rest: string, model: Model): Order => {
+  (rest: string, model: Model): Instruction => {
     const id = rest ? model.savedGames[Number(rest.replace(/^game /, '')) - 1]?.id : model.attempt.id;
     if (!id) return tell('There is no such game in the list. Type games to hear it.');
     const actions: Action[] = [
@@ -59,7 +59,7 @@ export const savedGame =
     return purpose === 'resume' && id === model.attempt.id ? { ...tell('Playing on.'), actions } : { actions };
   };
 
-export function setOrder(rest: string): Order {
+export function setOrder(rest: string): Instruction {
   const value = rest.slice(rest.lastIndexOf(' ') + 1);
   const named = rest.slice(0, -value.length).trim();
   const option = OPTIONS.find(
@@ -73,21 +73,21 @@ export function setOrder(rest: string): Order {
 }
 
 export const inReplay =
-  (order: (index: number, rest: string) => Order) =>
-  (rest: string, { replay }: Model): Order =>
+  (order: (index: number, rest: string) => Instruction) =>
+  (rest: string, { replay }: Model): Instruction =>
     replay ? order(replay.index, rest) : tell('That is for a replay. Type replay or review first.');
 
-export const seek = (index: number): Order =>
+export const seek = (index: number): Instruction =>
   Number.isInteger(index) ? { actions: [{ kind: 'seek', index }] } : tell('Give a move number.');
 
-export function playOut(_: string, { replay, insight }: Model): Order {
+export function playOut(_: string, { replay, insight }: Model): Instruction {
   if (replay) return does('play-replay')();
   return insight.suggestion?.by === 'solver'
     ? does('show')()
     : tell('There is no line to play out. Type show me first.');
 }
 
-export function moveOrder(text: string): Order | undefined {
+export function moveOrder(text: string): Instruction | undefined {
   const spelled = text
     .replace(/^move /, '')
     .replace(/^(\d+)(?: to | |, ?)(\d+)/, '$1-$2')

@@ -1,5 +1,5 @@
-import type { Host } from '../app/host.js';
 import { type Model, openQuery } from '../app/model.js';
+import type { Host } from '../app/store.js';
 import { spoken } from '../app/words/voice.js';
 import { orderOf } from './commands.js';
 import { describeGame, narrate } from './narration.js';

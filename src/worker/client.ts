@@ -5,7 +5,7 @@ import type { Job, Solved } from './tasks.js';
 type Task = Query | Job;
 type OutcomeOf<T extends Task> = T extends Job ? Solved : Answer;
 
-export interface Order {
+export interface Assignment {
   readonly task: Task;
   /** Shared with the worker, which is too busy to read a message. Not zero means stop. */
   readonly stop: Int32Array;
@@ -13,7 +13,7 @@ export interface Order {
 
 export type Reply = { readonly fraction: number } | { readonly outcome: Answer | Solved | undefined };
 
-interface Commission extends Order {
+interface Commission extends Assignment {
   readonly onProgress: (fraction: number) => void;
   readonly resolve: (outcome: Answer | Solved | undefined) => void;
   readonly reject: (error: Error) => void;
@@ -71,7 +71,7 @@ export class WorkerClient {
     if (!this.#running) return;
     try {
       this.#worker ??= this.#spawn();
-      this.#worker.postMessage({ task: this.#running.task, stop: this.#running.stop } satisfies Order);
+      this.#worker.postMessage({ task: this.#running.task, stop: this.#running.stop } satisfies Assignment);
     } catch (error) {
       this.#fail(error as Error);
     }

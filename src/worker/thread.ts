@@ -1,10 +1,10 @@
 import { parentPort } from 'node:worker_threads';
-import type { Order, Reply } from './client.js';
+import type { Assignment, Reply } from './client.js';
 import { answer, solveJob } from './tasks.js';
 
 const reply = (message: Reply): void => parentPort?.postMessage(message);
 
-parentPort?.on('message', ({ task, stop }: Order) => {
+parentPort?.on('message', ({ task, stop }: Assignment) => {
   const cancelled = (): boolean => Atomics.load(stop, 0) !== 0;
   const onProgress = (fraction: number): void => reply({ fraction });
   try {

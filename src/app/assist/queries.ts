@@ -9,7 +9,7 @@ import type { Solution } from '../../solver/solve.js';
 
 export type Variant = Omit<DealOptions, 'seed'>;
 
-export interface Line {
+export interface GameRecord {
   readonly start: Position;
   readonly moves: readonly Move[];
 }
@@ -27,8 +27,8 @@ interface Topics {
   'can-win': [{ position: Position }, Solution];
   show: [{ position: Position }, Solution];
   finish: [{ position: Position }, Solution];
-  back: [Line, Hindsight];
-  review: [Line, Hindsight];
+  back: [GameRecord, Hindsight];
+  review: [GameRecord, Hindsight];
   winnable: [{ variant: Variant }, WinnableDeal];
   /** Asked by the game: is the deal winnable, can it offer to finish, how short can the win be? */
   proof: [{ position: Position }, Solution];

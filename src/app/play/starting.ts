@@ -2,7 +2,9 @@ import { type DealOptions, dealPosition } from '../../game/deal.js';
 import { type Game, startGame } from '../../game/game.js';
 import { isWon } from '../../game/position.js';
 import type { Move } from '../../rules/moves.js';
-import { type Model, type Moment, say } from '../model.js';
+import type { Effect, Purpose, Update } from '../actions.js';
+import { type Model, type Moment, say, withAttempt } from '../model.js';
+import { resultOf } from '../records/results.js';
 import type { Settings } from '../settings.js';
 import { type Attempt, isStarted, type Origin, outcomeOf } from './attempt.js';
 import { announce, firstInsight } from './moves.js';
@@ -67,4 +69,22 @@ export function restart(model: Model, now: Moment): Model {
   const next = begin(model, { kind: 'start', game: startGame(game.start, game.seed), origin, proof: model.proof }, now);
   const kept = isStarted(model.attempt) ? ' The last try is kept: {use games}.' : '';
   return say({ ...next, attempt: { ...next.attempt, helped } }, `The same deal, from the start.${kept}`);
+}
+
+/** An attempt that is not on the board is put away as given up. It can still be resumed. */
+export function shelve(attempt: Attempt): Effect[] {
+  if (!isUnfinished(attempt)) return [];
+  const givenUp = { ...attempt, givenUp: true };
+  return [
+    { kind: 'record', result: resultOf(givenUp) },
+    { kind: 'save', attempt: givenUp },
+  ];
+}
+
+export function opened(model: Model, attempt: Attempt, purpose: Exclude<Purpose, 'replay'>, now: Moment): Update {
+  const current = attempt.id === model.attempt.id;
+  if (purpose === 'resume') return [current ? model : begin(model, { kind: 'resume', attempt }, now)];
+  if (!isUnfinished(attempt)) return [say(model, 'That game is over already.', 'bad')];
+  const told = say(model, 'Given up. You can still resume or replay it.');
+  return current ? [withAttempt(told, { givenUp: true })] : [told, ...shelve(attempt)];
 }
