@@ -16,7 +16,10 @@ export const CHOICES = {
   mouse: SWITCH,
   vimKeys: SWITCH,
   winnable: SWITCH,
+  hideScore: SWITCH,
+  singleClick: SWITCH,
   suits: SUIT_COUNTS,
+  difficulty: ['any', 'easy', 'medium', 'hard'],
 } as const;
 
 export type SettingName = keyof typeof CHOICES;
@@ -32,7 +35,10 @@ export const DEFAULT_SETTINGS: Settings = {
   mouse: true,
   vimKeys: false,
   winnable: false,
+  hideScore: false,
+  singleClick: false,
   suits: 1,
+  difficulty: 'any',
 };
 
 export interface Option {
@@ -41,14 +47,16 @@ export interface Option {
   readonly help: string;
 }
 
-/** The settings that a player picks. `suits` only remembers the last game. */
+/** The settings that a player picks. `suits` and `difficulty` only remember the last game. */
 export const OPTIONS: readonly Option[] = [
   { name: 'theme', label: 'Theme', help: "Green felt, the terminal's own colours, or high contrast." },
   { name: 'fourColours', label: 'Four colours', help: 'A colour for each suit.' },
   { name: 'ascii', label: 'ASCII', help: 'Plain letters and lines, for fonts without suits.' },
   { name: 'animation', label: 'Animation', help: 'Cards fly on a deal, a finished suit and a win.' },
   { name: 'scoring', label: 'Scoring', help: 'Timed: 20000 less 1 a second. Classic: 500 less 1 a move.' },
+  { name: 'hideScore', label: 'Hide score', help: 'Hides the score and the clock until the game is won.' },
   { name: 'mouse', label: 'Mouse', help: 'Off lets the terminal select text as usual.' },
+  { name: 'singleClick', label: 'Single click', help: 'One click sends a card to its best place.' },
   { name: 'vimKeys', label: 'Vim keys', help: 'h j k l move, and the hint is on H.' },
   { name: 'winnable', label: 'Winnable deals', help: 'Random deals are those that the solver has won.' },
 ];

@@ -2,17 +2,17 @@ import { openQuery } from '../../src/app/model.js';
 import { dealGame, firstModel } from '../../src/app/play/starting.js';
 import { DEFAULT_SETTINGS } from '../../src/app/settings.js';
 import { createStore } from '../../src/app/store.js';
+import { spoken } from '../../src/app/words/voice.js';
 import { parseMove } from '../../src/notation/moves.js';
-import { Screen } from '../../src/screen/screen.js';
+import { VOICE } from '../../src/plain/speech.js';
 import { answer } from '../../src/worker/tasks.js';
 import { deepFreeze } from './games.js';
 
 const NOON = new Date(2026, 11, 25, 12).getTime();
-const NAMED_KEYS = { '←': 'left', '→': 'right', '↑': 'up', '↓': 'down', '⏎': 'enter', '⎋': 'escape' };
 
-/** The app and its screen, with a clock that the test turns and a worker that answers when told to. */
+/** The app with no front end, a clock that the test turns and a worker that answers when told to. */
 export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {}) {
-  const { settings = {}, origin = 'deal', width = 80, height = 24, colours = 3, unicode = true } = options;
+  const { settings = {}, origin = 'deal' } = options;
   let clock = 0;
   const now = () => ({ clock, date: NOON + clock });
   const effects = [];
@@ -30,31 +30,26 @@ export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {})
     if (effect.kind === 'find-daily') store.dispatch({ ...effect, kind: 'deal-daily' });
   });
   store.subscribe((_, model) => deepFreeze(model));
-  const screen = new Screen(store, { colours, unicode }, { width, height }, () => clock);
   const app = {
     store,
-    screen,
     effects,
+    now,
     get model() {
       return store.model();
     },
     get game() {
       return store.model().attempt.game;
     },
-    get lines() {
-      return screen.picture().map(({ cells }) => cells.join('').trimEnd());
-    },
-    get text() {
-      return app.lines.join('\n');
-    },
-    /** The footer's words, whichever way they wrap. */
+    /** The notice, with cards as `9S` and controls as the line mode names them. */
     get words() {
-      return app.lines.slice(-3).join(' ').replace(/\s+/g, ' ');
+      return spoken(store.model().notice?.text ?? '', { ...VOICE, card: String });
     },
     do: (kind, more = {}) => store.dispatch({ kind, ...more }),
     move: (text) => app.do('move', { move: parseMove(text) }),
-    press: (keys) => [...keys].map((key) => screen.take({ kind: 'key', key: NAMED_KEYS[key] ?? key })).at(-1),
-    mouse: (event, x, y) => screen.take({ kind: 'mouse', event, x, y }),
+    /** Moves and commands, written like `'4-1 deal undo hint'`. */
+    play(script) {
+      for (const word of script.split(' ')) (parseMove(word) ? app.move : app.do)(word);
+    },
     wait(milliseconds) {
       clock += milliseconds;
       app.do('tick');
