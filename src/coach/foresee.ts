@@ -1,4 +1,4 @@
-import { endsInSuit } from '../rules/cards.js';
+import { endsInSuit, goesOn } from '../rules/cards.js';
 import { type CardMove, checkMove } from '../rules/moves.js';
 import type { Table, VisibleColumn } from '../rules/table.js';
 
@@ -20,6 +20,13 @@ export const isTurning = ({ hiddenCount, up }: VisibleColumn): boolean => hidden
 /** Whether the move that led to this table turns a card over or finishes a suit. */
 export const isMilestone = (after: Table, { from, to }: CardMove): boolean =>
   isTurning(after.columns[from]) || endsInSuit(after.columns[to]);
+
+/** Whether the cards leave a place that they could not go back to. */
+export function isForGood(table: Table, { from, count }: CardMove): boolean {
+  const { hiddenCount, up } = table.columns[from];
+  const base = up.length - count;
+  return base === 0 ? hiddenCount > 0 : !goesOn(up[base], up[base - 1]);
+}
 
 /** The table after the moves, if each is legal and none but the last is a milestone. */
 export function playAll(start: Table, moves: readonly CardMove[]): Table | undefined {

@@ -1,17 +1,19 @@
-import { goesOn } from '../rules/cards.js';
-import { type CardMove, isSameMove, landingOf, type Move } from '../rules/moves.js';
+import { isSameMove, landingOf, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
-import { keyOf, shift } from './foresee.js';
-import { Planner } from './planner.js';
+import { isForGood, keyOf, shift } from './foresee.js';
+import { FULL_WIDTH, type Plan, thePlanner } from './planner.js';
 import { type Reason, reasonsFor } from './reasons.js';
 import type { View } from './view.js';
 
 export interface Hint {
   readonly move: Move;
   readonly reason: Reason;
+  /** The chance that the coach wins from here with this move, from 0 to 1. */
+  readonly chance: number;
+  /** The move, and those that follow it up to the next turned card, deal or finished suit. */
+  readonly plan: readonly Move[];
 }
 
-const FULL_WIDTH = 200;
 const LEAST_WIDTH = 10;
 
 /** After this many moves of the player's own since a milestone, the coach no longer works out where its plan began. */
@@ -19,37 +21,30 @@ const MOST_DETOURS = 100;
 
 const MOST_PLANS = 4 * MOST_DETOURS;
 
-let planner: Planner | undefined;
-
 /** Following a plan costs nothing. A plan depends on its key alone, so keeping it changes no answer. */
 const plans = new Map<string, readonly Hint[]>();
 
-function thePlanner(): Planner {
-  planner ??= new Planner();
-  return planner;
-}
-
-const explained = (table: Table, line: readonly Move[]): Hint[] =>
-  reasonsFor(table, line).map((reason, i) => ({ move: line[i], reason }));
-
-/** Whether the cards leave a place that they could not go back to. */
-function isForGood(table: Table, { from, count }: CardMove): boolean {
-  const { hiddenCount, up } = table.columns[from];
-  const base = up.length - count;
-  return base === 0 ? hiddenCount > 0 : !goesOn(up[base], up[base - 1]);
-}
+const explained = (table: Table, best?: Plan): Hint[] =>
+  best
+    ? reasonsFor(table, best.moves).map((reason, i) => ({
+        move: best.moves[i],
+        reason,
+        chance: best.chance,
+        plan: best.moves.slice(i),
+      }))
+    : [];
 
 /**
  * The line for a table with no past. Someone may hand in each next table as a bare layout too, so the first move is one
  * that cannot be undone, or else that of the best near line: neither kind can loop. Only a table with no near
  * line at all goes without that guarantee.
  */
-function openingLine(table: Table): Move[] {
-  const deep = thePlanner().deepLine(table, FULL_WIDTH);
-  const [first] = deep;
+function openingPlan(table: Table): Plan | undefined {
+  const [deep] = thePlanner().deepPlans(table, FULL_WIDTH, 1);
+  const first = deep?.moves[0];
   if (!first || first.kind === 'deal' || isForGood(table, first)) return deep;
-  const [near] = thePlanner().nearLines(table, 1, false);
-  return !near || isSameMove(near[0], first) ? deep : near;
+  const [near] = thePlanner().nearPlans(table, 1, false);
+  return !near || isSameMove(near.moves[0], first) ? deep : near;
 }
 
 /** Each detour of the player's takes a search to catch up with, so later ones get less. */
@@ -59,7 +54,7 @@ function planFor(table: Table, detours: number, opening: boolean): readonly Hint
   let plan = plans.get(key);
   if (!plan) {
     if (plans.size === MOST_PLANS) plans.clear();
-    plan = explained(table, opening ? openingLine(table) : thePlanner().deepLine(table, width));
+    plan = explained(table, opening ? openingPlan(table) : thePlanner().deepPlans(table, width, 1)[0]);
     plans.set(key, plan);
   }
   return plan;
@@ -77,7 +72,7 @@ function bestHint({ table, since, moves, afterMilestone }: View): Hint | undefin
     reached = shift(reached, move);
     if (plan.length > 0 && isSameMove(plan[0].move, move)) plan = plan.slice(1);
     else if (plan.length > 0 && detours < MOST_DETOURS) plan = planFor(reached, ++detours, false);
-    else return explained(table, thePlanner().nearLines(table, 1, true)[0] ?? [])[0];
+    else return explained(table, thePlanner().nearPlans(table, 1, true)[0])[0];
   }
   return plan[0];
 }
@@ -94,10 +89,23 @@ export function hintsFor(view: View, most: number): Hint[] {
   if (!best) return [];
   const hints = [best];
   const { table } = view;
-  for (const line of most > 1 ? thePlanner().nearLines(table, Infinity, false) : []) {
+  for (const line of most > 1 ? thePlanner().nearPlans(table, Infinity, false) : []) {
     const [hint] = explained(table, line);
     const useful = hint.reason.code !== 'uncovers' && !hints.some(({ move }) => isAlike(table, move, hint.move));
     if (useful && hints.length < most) hints.push(hint);
   }
   return hints;
+}
+
+/** Up to `most` plans that differ in earnest, best first. The first is the plan of the first hint. */
+export function plansFor(view: View, most: number): Plan[] {
+  const hint = most < 1 ? undefined : bestHint(view);
+  if (!hint) return [];
+  const endOf = (moves: readonly Move[]): string =>
+    keyOf(moves.reduce((table, move) => (move.kind === 'deal' ? table : shift(table, move)), view.table));
+  const rivals = thePlanner()
+    .deepPlans(view.table, FULL_WIDTH, most)
+    .filter(({ moves }) => endOf(moves) !== endOf(hint.plan))
+    .map(({ moves, chance }) => ({ moves, chance: Math.min(chance, hint.chance) }));
+  return [{ moves: hint.plan, chance: hint.chance }, ...rivals].slice(0, most);
 }

@@ -36,7 +36,7 @@ export class Lookahead {
   readonly piles = new Piles(CAPACITY);
   readonly tree = new Tree(this.piles, CAPACITY);
   readonly endings: Endings;
-  private readonly judge: Judge;
+  readonly judge: Judge;
   private readonly leaps = new Leaps(this.piles);
   private readonly crowding = new Crowding(this.piles, this.tree);
   private readonly beam = reserve(Int32Array, CAPACITY);

@@ -50,7 +50,9 @@ export class Piles extends Columns {
   /** The state of a table. Each face-down card is `UNKNOWN`. */
   load(table: Table): Int32Array {
     const state = Int32Array.from(table.columns, ({ hiddenCount, up }) =>
-      this.build(new Array(hiddenCount).fill(UNKNOWN), up.map(codeOf)),
+      up.length === 0 && hiddenCount > 0
+        ? this.build(new Array(hiddenCount - 1).fill(UNKNOWN), [UNKNOWN])
+        : this.build(new Array(hiddenCount).fill(UNKNOWN), up.map(codeOf)),
     );
     this.describe();
     return state;

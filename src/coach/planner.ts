@@ -1,6 +1,7 @@
 import type { Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 import { DEAD_END, type Ending, WON } from './endings.js';
+import { chanceOf } from './judge.js';
 import { lineOf } from './line.js';
 import { Lookahead } from './lookahead.js';
 import { rehearse } from './rehearse.js';
@@ -8,6 +9,20 @@ import { sceneOf } from './scene.js';
 import { isStuck } from './stuck.js';
 import { survey } from './survey.js';
 import { loadWeights } from './weights.js';
+
+/** A line of moves up to the next turned card, deal or finished suit. */
+export interface Plan {
+  readonly moves: readonly Move[];
+  /** The chance that the coach wins after these moves, from 0 to 1. */
+  readonly chance: number;
+}
+
+/** The reward for getting far in a lost game lifts the low end of the scale, and a wide search wins more. */
+export function calibrated(odds: number, _table: Table): number {
+  return Math.max(0, (chanceOf(odds + 0.45) - 0.08) / 0.92);
+}
+
+export const FULL_WIDTH = 200;
 
 /** A survey goes a layer deeper while it has no more nodes than this. */
 const NEARBY = 1500;
@@ -29,20 +44,34 @@ const STUCK_NODES = 10_000;
 export class Planner {
   private readonly look = new Lookahead({ shared: loadWeights('shared'), 'one-suit': loadWeights('one-suit') });
 
-  /** The best line that a beam of this width finds, or else any line. Empty if there is none. */
-  deepLine(table: Table, width: number): Move[] {
+  /** Up to `most` different plans from a beam of this width, best first, or else any plan. */
+  deepPlans(table: Table, width: number, most: number, rehearsed = width >= REHEARSED_WIDTH): Plan[] {
     const { look } = this;
     const scene = sceneOf(table);
     look.clear();
     const state = look.piles.load(table);
-    look.search(state, scene, GLANCE, false);
-    if (look.endings.best && look.endings.odds > SAFE) return this.lineTo(table, look.endings.best);
+    look.search(state, scene, Math.min(width, GLANCE), false);
+    if (look.endings.best && look.endings.odds > SAFE) return [this.planTo(table, look.endings.best)];
     if (!look.endings.best && isStuck(table, STUCK_NODES)) return [];
     look.search(state, scene, width, true);
-    if (look.endings.odds < DEAD_END / 2) look.search(state, scene, WIDEST, true);
+    if (look.endings.odds < DEAD_END / 2) look.search(state, scene, Math.min(8 * width, WIDEST), true);
     const { best } = look.endings;
-    if (!best) return this.nearLines(table, 1, true)[0] ?? [];
-    return width < REHEARSED_WIDTH ? this.lineTo(table, best) : lineOf(table, rehearse(look, scene));
+    if (!best) return this.nearPlans(table, 1, true);
+    let chance = 1;
+    return rehearse(look, scene, rehearsed ? undefined : 0)
+      .slice(0, most)
+      .map(({ leaps, ending }) => {
+        chance = Math.min(chance, calibrated(ending.odds, table));
+        return { moves: lineOf(table, leaps), chance };
+      });
+  }
+
+  /** The log odds of a table where a card is about to turn over, or ten to be dealt. */
+  oddsAt(table: Table, dealing: boolean): number {
+    const { piles, judge } = this.look;
+    this.look.clear();
+    judge.enter(sceneOf(table));
+    return judge.odds(piles.load(table), 0, dealing);
   }
 
   /**
@@ -52,7 +81,7 @@ export class Planner {
    * Following the first move of the best of these, again and again, cannot loop. The survey takes whole layers only,
    * so the next one is sure to reach the same ending, one move sooner, and the best odds rise with every move.
    */
-  nearLines(table: Table, most: number, persist: boolean): Move[][] {
+  nearPlans(table: Table, most: number, persist: boolean): Plan[] {
     const { piles, tree, endings } = this.look;
     if (persist && isStuck(table, STUCK_NODES)) return [];
     this.look.clear();
@@ -72,10 +101,17 @@ export class Planner {
       if (ending.odds > (firsts.get(first)?.odds ?? -Infinity)) firsts.set(first, ending);
     }
     const ranked = [...firsts.values()].sort((one, other) => other.odds - one.odds);
-    return ranked.slice(0, most).map((ending) => this.lineTo(table, ending));
+    return ranked.slice(0, most).map((ending) => this.planTo(table, ending));
   }
 
-  private lineTo(table: Table, { node }: Ending): Move[] {
-    return lineOf(table, this.look.tree.leapsTo(node));
+  private planTo(table: Table, { node, odds }: Ending): Plan {
+    return { moves: lineOf(table, this.look.tree.leapsTo(node)), chance: calibrated(odds, table) };
   }
+}
+
+let planner: Planner | undefined;
+
+export function thePlanner(): Planner {
+  planner ??= new Planner();
+  return planner;
 }

@@ -103,17 +103,18 @@ function chanceAfter(look: Lookahead, scene: Scene, { state, ending }: Contender
  * a glance; a rehearsal tries cards that might come next, and looks at what could be done with each. Every line meets
  * the same cards, and the worse half drops out after each round.
  */
-export function rehearse(look: Lookahead, scene: Scene): readonly number[] {
+export function rehearse(look: Lookahead, scene: Scene, rounds = REHEARSAL.rounds): readonly Contender[] {
   const cards = unseenCards(scene);
   const settled = cards.length === 0 || look.endings.odds < DEAD_END / 2;
   let contenders = contendersOf(look);
+  let dropped: Contender[] = [];
   let nodes = 0;
-  for (let round = 0, draws = 0; round < REHEARSAL.rounds && contenders.length > 1 && !settled; round++) {
+  for (let round = 0, draws = 0; round < rounds && contenders.length > 1 && !settled; round++) {
     if (nodes > REHEARSAL.nodes) break;
     const orders = ordersOf(cards, REHEARSAL.draws, round);
     draws += orders.length;
     for (const contender of contenders) {
-      if (look.piles.full || nodes > 3 * REHEARSAL.nodes) return contenders[0].leaps;
+      if (look.piles.full || nodes > 3 * REHEARSAL.nodes) return [...contenders, ...dropped];
       for (const order of orders) {
         contender.total += chanceAfter(look, scene, contender, order);
         nodes += look.tree.size;
@@ -121,7 +122,8 @@ export function rehearse(look: Lookahead, scene: Scene): readonly number[] {
     }
     const worth = ({ total, ending }: Contender): number =>
       (1 - REHEARSAL.trust) * (total / draws) + REHEARSAL.trust * chanceOf(ending.odds);
-    contenders = contenders.sort((one, other) => worth(other) - worth(one)).slice(0, Math.ceil(contenders.length / 2));
+    contenders = contenders.sort((one, other) => worth(other) - worth(one));
+    dropped = [...contenders.splice(Math.ceil(contenders.length / 2)), ...dropped];
   }
-  return contenders[0].leaps;
+  return [...contenders, ...dropped];
 }

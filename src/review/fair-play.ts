@@ -1,4 +1,5 @@
 import { hintsFor } from '../coach/hints.js';
+import { quickPlans } from '../coach/plans.js';
 import type { View } from '../coach/view.js';
 import { type Game, positionsAlong, reduce, type Turn } from '../game/game.js';
 import { isWon, type Position, tableOf } from '../game/position.js';
@@ -43,19 +44,26 @@ interface FairOptions {
   readonly cancelled?: () => boolean;
   /** Time on the clock after which play stops where it is. */
   readonly seconds?: number;
+  /** Plays the plans of a search this narrow in place of the hints. Each width plays a somewhat different game. */
+  readonly width?: number;
 }
+
+const nextPlan = (game: Game, width?: number): readonly Move[] | undefined =>
+  width === undefined ? hintsFor(viewOf(game), 1)[0]?.plan : quickPlans(tableOf(game.position), width)[0]?.moves;
 
 /** Plays on by following the first hint each time, with no undo, until the game is won or there is no hint. */
 export function playFair(game: Game, options: FairOptions = {}): { won: boolean; moves: Move[] } {
   const deadline = performance.now() + (options.seconds ?? Infinity) * 1000;
   const moves: Move[] = [];
   let current = game;
+  let plan: readonly Move[] = [];
   while (!options.cancelled?.() && performance.now() < deadline) {
-    const [hint] = hintsFor(viewOf(current), 1);
-    if (!hint) break;
-    const next = reduce(current, hint.move);
+    if (plan.length === 0) plan = nextPlan(current, options.width) ?? [];
+    if (plan.length === 0) break;
+    const next = reduce(current, plan[0]);
     if (!next.ok) throw new Error(`the coach gave an illegal move: ${next.reason.code}`);
-    moves.push(hint.move);
+    moves.push(plan[0]);
+    plan = plan.slice(1);
     current = next.value;
   }
   return { won: isWon(current.position), moves };
