@@ -6,7 +6,7 @@ export interface Mouse {
   readonly y: number;
 }
 
-/** A key is one character, or a name such as `left`, `enter` or `ctrl-c`. */
+/** A key is one character, or a name such as `left`, `f1`, `ctrl-c` or `alt-b`. */
 export type Input =
   { readonly kind: 'key'; readonly key: string } | { readonly kind: 'paste'; readonly text: string } | Mouse;
 
@@ -38,6 +38,8 @@ const FINALS: Readonly<Record<string, string>> = {
   D: 'left',
   H: 'home',
   F: 'end',
+  P: 'f1',
+  Q: 'f2',
   Z: 'back-tab',
 };
 const TILDES: Readonly<Record<string, string>> = {
@@ -48,7 +50,13 @@ const TILDES: Readonly<Record<string, string>> = {
   3: 'delete',
   5: 'page-up',
   6: 'page-down',
+  11: 'f1',
+  12: 'f2',
 };
+const LINUX_FINALS: Readonly<Record<string, string>> = { A: 'f1', B: 'f2' };
+
+/** In xterm's modifier parameter, less one. Some terminals report the Mac's Option key as Meta. */
+const ALT_OR_META = 0b1010;
 
 /** How much of the text one input took, or nothing if more must arrive first. */
 type Read = { readonly length: number; readonly input?: Input } | undefined;
@@ -57,6 +65,12 @@ const key = (length: number, name: string | undefined): Read => ({
   length,
   input: name ? { kind: 'key', key: name } : undefined,
 });
+
+const withAlt = (name: string): string => (name.startsWith('alt-') ? name : `alt-${name}`);
+
+/** Shift and Ctrl change nothing, but a key with Alt is another key. */
+const modified = (name: string | undefined, modifier = '1'): string | undefined =>
+  name && (Number(modifier || 1) - 1) & ALT_OR_META ? withAlt(name) : name;
 
 function matchAt(pattern: RegExp, text: string, at: number): string {
   pattern.lastIndex = at;
@@ -85,18 +99,20 @@ function readControlSequence(text: string, at: number): Read {
   if (text.startsWith(PASTE_START, at)) return readPaste(text, at);
   // The old mouse report has three more bytes, and the Linux console's function keys have one.
   const fixed = { M: 6, '[': 4 }[text[at + 2]];
-  if (fixed) return at + fixed <= text.length ? { length: fixed } : undefined;
+  if (fixed && at + fixed > text.length) return undefined;
+  if (fixed) return key(fixed, text[at + 2] === '[' ? LINUX_FINALS[text[at + 3]] : undefined);
   const parameters = matchAt(/[ -?]*/y, text, at + 2);
   // rxvt ends some keys with $, which is otherwise never the last byte.
-  const rxvt = /^\d\$/.exec(parameters);
-  if (rxvt) return { length: 4 };
+  const rxvt = /^\d+\$/.exec(parameters);
+  if (rxvt) return { length: 2 + rxvt[0].length };
   const final = text[at + 2 + parameters.length];
   if (final === undefined) return undefined;
   if (final < '@' || final > '~') return { length: 2 + parameters.length };
   const length = 3 + parameters.length;
   if (final === 'M' || final === 'm') return { length, input: mouseOf(parameters, final) };
-  if (final === '~') return key(length, TILDES[Number(parameters.split(';')[0])]);
-  return key(length, /^(1;\d+)?$/.test(parameters) ? FINALS[final] : undefined);
+  const [number, modifier] = parameters.split(';');
+  if (final === '~') return key(length, modified(TILDES[Number(number)], modifier));
+  return key(length, /^(1;\d+)?$/.test(parameters) ? modified(FINALS[final], modifier) : undefined);
 }
 
 /** A terminal's reply to some query: it runs up to a bell or the next escape. */
@@ -108,21 +124,34 @@ function readString(text: string, at: number): Read {
   return { length: (text.startsWith(`${ESC}\\`, end) ? end + 2 : end) - at };
 }
 
+/**
+ * Alt sends Esc and then the key. A real Esc with a key right behind it looks the same, and is taken for Alt: losing
+ * two keys is better than running a command that nobody meant. Esc, Ctrl-C, a click and a paste never count as Alt's.
+ */
+function readAlt(text: string, at: number): Read {
+  // Only a key's own sequence can carry a second Esc, so a long run of them is not followed to its end.
+  if (text[at + 1] === ESC && !'[O'.includes(text[at + 2] ?? '[')) return key(1, 'escape');
+  const next = text[at + 1] === ESC ? readEscape(text, at + 1) : readCharacter(text, at + 1);
+  if (!next) return undefined;
+  const name = next.input?.kind === 'key' ? next.input.key : undefined;
+  return name && name !== 'ctrl-c' ? key(1 + next.length, withAlt(name)) : key(1, 'escape');
+}
+
 function readEscape(text: string, at: number): Read {
   const second = text[at + 1];
   if (second === undefined) return undefined;
   if (second === '[') return readControlSequence(text, at);
   if (']PX^_'.includes(second)) return readString(text, at);
-  if (!'ON#%()*+'.includes(second)) return key(1, 'escape');
+  if (!'ON#%()*+'.includes(second)) return readAlt(text, at);
   const parameters = second === 'O' ? matchAt(/[\d;]*/y, text, at + 2) : '';
   const final = text[at + 2 + parameters.length];
   if (final === undefined) return undefined;
   if (final < ' ') return { length: 2 + parameters.length };
-  return key(3 + parameters.length, second === 'O' ? { ...FINALS, M: 'enter' }[final] : undefined);
+  const name = second === 'O' ? { ...FINALS, M: 'enter' }[final] : undefined;
+  return key(3 + parameters.length, modified(name, parameters.split(';').at(-1)));
 }
 
-function readInput(text: string, at: number): Read {
-  if (text[at] === ESC) return readEscape(text, at);
+function readCharacter(text: string, at: number): Read {
   if (text.startsWith('\r\n', at)) return key(2, 'enter');
   const code = text.codePointAt(at) ?? 0;
   const character = String.fromCodePoint(code);
@@ -136,7 +165,7 @@ export function decode(text: string): Decoded {
   const inputs: Input[] = [];
   let at = 0;
   for (let read: Read; at < text.length; at += read.length) {
-    read = readInput(text, at);
+    read = text[at] === ESC ? readEscape(text, at) : readCharacter(text, at);
     if (!read) break;
     if (read.input) inputs.push(read.input);
   }
@@ -147,14 +176,34 @@ export function decode(text: string): Decoded {
   };
 }
 
+const isOnlyEscapes = (rest: string): boolean => rest === ESC || rest === ESC + ESC;
+
 /** How long to wait for the rest: a lone Esc is probably the key, and a paste may be slow. */
 export function patienceFor(rest: string): number {
-  if (rest === ESC) return 50;
-  return rest.startsWith(PASTE_START) ? 2000 : 500;
+  if (isOnlyEscapes(rest)) return 50;
+  return rest.includes(PASTE_START) ? 2000 : 500;
 }
 
 /** What an unfinished sequence means, once no more of it is coming. */
 export function abandon(rest: string): Input[] {
-  if (rest === ESC) return [{ kind: 'key', key: 'escape' }];
+  if (isOnlyEscapes(rest)) return [...rest].map(() => ({ kind: 'key', key: 'escape' }));
+  if (rest.length === 2) return [{ kind: 'key', key: withAlt(rest[1]) }];
   return rest.endsWith(CTRL_C) ? [{ kind: 'key', key: 'ctrl-c' }] : [];
+}
+
+const RUSSIAN = 'йцукенгшщзхъфывапролджэячсмитьбюіїў';
+const RUSSIAN_AS_US = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]o";
+/** Belgian keyboards and French Macs have their own 6 and 8. */
+const AZERTY = '&é"\'(-è_çà§!';
+const AZERTY_AS_US = '123456789068';
+
+/**
+ * What a US keyboard has in the place of a character from a Russian one (Ukrainian and Belarusian too), or from
+ * AZERTY's unshifted digit row. A capital letter stays a capital.
+ */
+export function usKeyOf(character: string): string | undefined {
+  if (character.length !== 1) return undefined;
+  const small = character.toLowerCase();
+  const us: string | undefined = (RUSSIAN_AS_US + AZERTY_AS_US)[(RUSSIAN + AZERTY).indexOf(small)];
+  return small === character ? us : us?.toUpperCase();
 }

@@ -101,6 +101,11 @@ export class Terminal {
     this.#mouse = on;
   }
 
+  /** Asks the terminal to put the text on the clipboard (OSC 52). It may refuse, and never says so. */
+  copy(text: string): void {
+    this.#screen.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
   /** One write, which terminals with synchronized output show all at once. */
   paint(strokes: readonly Stroke[], wipe: boolean): void {
     if (strokes.length === 0) return;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { abandon, decode } from '../../src/terminal/input.js';
+import { abandon, decode, usKeyOf } from '../../src/terminal/input.js';
 import { SEEDED } from '../support/games.js';
 
 const keys = (text) => decode(text).inputs.map((input) => input.key ?? input.kind);
@@ -8,7 +8,13 @@ const keys = (text) => decode(text).inputs.map((input) => input.key ?? input.kin
 test.each([
   ['37\r\r\n', ['3', '7', 'enter', 'enter']],
   ['\x1b[A\x1bOB\x1b[1;5C\x1b[D', ['up', 'down', 'right', 'left']],
-  ['\x1b\x1b[C\x1b3\x1bq', ['escape', 'right', 'escape', '3', 'escape', 'q']],
+  ['\x1bOP\x1b[11~\x1b[[A\x1b[P\x1b[1;2P', Array(5).fill('f1')],
+  ['\x1bOQ\x1b[12~\x1b[[B\x1b[Q\x1bO2Q', Array(5).fill('f2')],
+  ['\x1bb\x1bd\x1b3\x1bв\x1b\x7f\x1b\r', ['alt-b', 'alt-d', 'alt-3', 'alt-в', 'alt-backspace', 'alt-enter']],
+  ['\x1b\x1b[D\x1b\x1bOD\x1b[1;3D\x1b[1;9D\x1bO3D\x1b\x1b[1;3D', Array(6).fill('alt-left')],
+  ['\x1b[5;3~\x1b[5;5~', ['alt-page-up', 'page-up']],
+  ['\x1b\x1b\x1bb', ['escape', 'escape', 'alt-b']],
+  ['\x1b\x03\x1b\x1b[<0;1;1M\x1b\x1b[200~d\x1b[201~', ['escape', 'ctrl-c', 'escape', 'mouse', 'escape', 'paste']],
   ['\x03\x1a\x0c\x7f\té🕷', ['ctrl-c', 'ctrl-z', 'ctrl-l', 'backspace', 'tab', 'é', '🕷']],
   ['\x1b[200~dq\x1b[A\x1b[201~u', ['paste', 'u']],
 ])('%j is %j', (text, expected) => {
@@ -20,8 +26,10 @@ test.each([
   '\x1b[?1;2c',
   '\x1b[12;40R',
   '\x1b[I',
-  '\x1bOP',
-  '\x1b[[A',
+  '\x1bOS',
+  '\x1b[[C',
+  '\x1b[23$',
+  '\x1b[11^',
   '\x1b[2$',
   '\x1b[?2026;2$y',
   '\x1b(B',
@@ -46,12 +54,39 @@ test('mouse reports count from 0 and ignore modifier keys', () => {
   ]);
 });
 
-test('an unfinished sequence is Esc if it is alone, and never swallows Ctrl-C for good', () => {
-  expect(['\x1b', '\x1b[1;', '\x1b[200~abc\x03'].map((rest) => abandon(rest).map(({ key }) => key))).toEqual([
-    ['escape'],
-    [],
-    ['ctrl-c'],
-  ]);
+test.each([
+  ['\x1b', ['escape']],
+  ['\x1b\x1b', ['escape', 'escape']],
+  ['\x1b[', ['alt-[']],
+  ['\x1b[1;', []],
+  ['\x1b[200~abc\x03', ['ctrl-c']],
+])('%j waits for more, and is then %j', (text, expected) => {
+  expect(decode(text)).toMatchObject({ inputs: [], rest: text });
+  expect(abandon(text).map(({ key }) => key)).toEqual(expected);
+});
+
+test('no character with Alt is ever the plain key', () => {
+  for (let code = 32; code < 128; code++) {
+    const { inputs, rest } = decode(`\x1b${String.fromCharCode(code)}`);
+    expect([...inputs, ...abandon(rest)]).toEqual([{ kind: 'key', key: expect.stringMatching(/^alt-/) }]);
+  }
+});
+
+test('a held Esc is as many of that key', () => {
+  expect(keys('\x1b'.repeat(50_002))).toHaveLength(50_000);
+});
+
+test.each([
+  ['вгкрацимытзпещйьусфяхъ', 'durhfwbvsnpgtoqmecaz[]'],
+  ['КВХі', 'RD[s'],
+  ['&é"\'(-è_çà', '1234567890'],
+  ['É§!', '268'],
+])('%s lies where a US keyboard has %s', (typed, us) => {
+  expect([...typed].map(usKeyOf).join('')).toBe(us);
+});
+
+test('other keys have no US key', () => {
+  expect(['d', 'ß', 'left', 'йц', ''].filter(usKeyOf)).toEqual([]);
 });
 
 test('an endless paste is not kept, and still ends', () => {
