@@ -36,8 +36,7 @@ function stampOfSources() {
     ...inFolder('src'),
     ...inFolder('scripts/build'),
   ];
-  // The version counts too: the compiled code in the build suits only the Node that made it.
-  const hash = createHash('sha256').update(process.version);
+  const hash = createHash('sha256');
   for (const path of paths.sort()) hash.update(path).update(readFileSync(path));
   return hash.digest('hex');
 }
@@ -49,7 +48,7 @@ if (!isInstalled()) {
 }
 
 const stamp = stampOfSources();
-const built = ['stamp', 'spider.cjs', 'worker.js', 'index.js'].every((name) => existsSync(join('dist', name)));
+const built = existsSync('dist/stamp');
 if (!built || readFileSync('dist/stamp', 'utf8') !== stamp) {
   run('Building Spider', process.execPath, '--import', 'tsx', 'scripts/build/bundle.ts');
   writeFileSync('dist/stamp', stamp);
