@@ -8,7 +8,7 @@ import type { Move } from '../rules/moves.js';
 import { causeOfError, foldersOf } from '../storage/files.js';
 import { Storage } from '../storage/storage.js';
 import { randomSeed } from '../worker/random-seed.js';
-import { Failure, misuse, warn } from './failure.js';
+import { Failure, misuse, warn } from './output.js';
 
 /** Stops just past the limit, so that an endless file is refused as quickly as a large one. */
 async function readBytes(file: string): Promise<Uint8Array> {

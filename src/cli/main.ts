@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { printable } from '../notation/text.js';
 import { causeOfError, codeOf } from '../storage/files.js';
-import { Failure, warn } from './failure.js';
+import { Failure, warn } from './output.js';
 import { createProgram } from './program.js';
 
 function exitCodeFor(error: unknown): number {

@@ -6,7 +6,7 @@ import { canonicalSeed, dailySeed } from '../game/seed.js';
 import { parseSuits } from '../notation/game-file.js';
 import { excerpt, listed } from '../notation/text.js';
 import type { SuitCount } from '../rules/cards.js';
-import { misuse } from './failure.js';
+import { misuse } from './output.js';
 
 export interface DealFlags {
   readonly suits?: SuitCount;
@@ -26,6 +26,12 @@ export interface LookFlags {
   readonly scoring?: Scoring;
   readonly plain?: boolean;
 }
+
+export interface ReportFlags extends LookFlags {
+  readonly json?: boolean;
+}
+
+export const FILE_HELP = 'a game file, or - for standard input';
 
 function suitsFlag(text: string): SuitCount {
   const suits = parseSuits(text);
@@ -69,6 +75,10 @@ export function withLookFlags(command: Command, listedInHelp: boolean): Command 
   for (const option of options) command.addOption(option.hideHelp(!listedInHelp));
   return command;
 }
+
+/** A command that prints an answer, as text or as JSON. */
+export const reportCommand = (program: Command, name: string, description: string): Command =>
+  withLookFlags(program.command(name).description(description).option('--json', 'print JSON'), false);
 
 /** The flags that were typed, before or after the command's name. Defaults are left out, as settings supply them. */
 export function typedFlags<Flags>(command: Command): Flags {

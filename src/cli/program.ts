@@ -9,7 +9,7 @@ import { addPlay } from './commands/play.js';
 import { addReview } from './commands/review.js';
 import { addSolve } from './commands/solve.js';
 import { addStats } from './commands/stats.js';
-import { misuse } from './failure.js';
+import { misuse } from './output.js';
 
 const EXAMPLES = `
 Examples:

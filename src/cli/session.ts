@@ -9,9 +9,9 @@ import { colourLevelOf, showsUnicode } from '../terminal/abilities.js';
 import { dieOf, onEnding, onSuspend } from '../terminal/signals.js';
 import { Terminal } from '../terminal/terminal.js';
 import { WorkerClient } from '../worker/client.js';
-import { print, warn } from './failure.js';
 import { farewell } from './farewell.js';
 import { type DealFlags, type LookFlags, overridden } from './options.js';
+import { print, warn } from './output.js';
 import { WORKER } from './paths.js';
 import { type Runtime, startRuntime } from './runtime.js';
 

@@ -31,6 +31,8 @@ interface Listeners {
   readonly onInputs: (inputs: readonly Input[]) => void;
   readonly onResize: () => void;
   readonly onHangUp: () => void;
+  /** The terminal has turned out to draw suits and box lines wider than one cell, so only ASCII will line up. */
+  readonly onWideGlyphs?: () => void;
 }
 
 /** The full-screen terminal: one way in, one way out, and nothing written in between that could scroll. */

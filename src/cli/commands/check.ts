@@ -3,10 +3,9 @@ import { isStuck } from '../../coach/stuck.js';
 import { isWon, tableOf } from '../../game/position.js';
 import { formatLayout } from '../../notation/layout.js';
 import { plural } from '../../notation/text.js';
-import { print } from '../failure.js';
 import { gameInFile } from '../games.js';
-import { typedFlags } from '../options.js';
-import { FILE_HELP, type ReportFlags, reportCommand } from '../reporting.js';
+import { FILE_HELP, type ReportFlags, reportCommand, typedFlags } from '../options.js';
+import { print } from '../output.js';
 
 export function addCheck(program: Command): void {
   const command = reportCommand(program, 'check', 'replay a file and say how the game stands');

@@ -5,6 +5,7 @@ import type { Storage } from '../../storage/storage.js';
 import { gameInFile, newDeal } from '../games.js';
 import {
   type DealFlags,
+  FILE_HELP,
   type LookFlags,
   namedSeed,
   typedFlags,
@@ -12,7 +13,6 @@ import {
   withDealFlags,
   withLookFlags,
 } from '../options.js';
-import { FILE_HELP } from '../reporting.js';
 import { runSession } from '../session.js';
 
 type Flags = DealFlags & LookFlags & { readonly new?: boolean };

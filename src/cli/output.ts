@@ -1,0 +1,47 @@
+import { spoken } from '../app/words/voice.js';
+import { cardLabel } from '../notation/cards.js';
+import { VOICE } from '../plain/speech.js';
+import { showsUnicode } from '../terminal/abilities.js';
+import type { LookFlags, ReportFlags } from './options.js';
+
+/** Ends a command with one line on standard error. */
+export class Failure extends Error {
+  readonly exitCode: number;
+
+  constructor(message: string, exitCode: 1 | 2) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+}
+
+/** Bad arguments or a bad file. */
+export const misuse = (message: string): Failure => new Failure(message, 2);
+
+export const warn = (message: string): void => void process.stderr.write(`spider: ${message}\n`);
+
+export const print = (...lines: readonly string[]): void =>
+  void process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+
+export const wantsAscii = (flags: LookFlags): boolean =>
+  Boolean(flags.ascii || flags.plain) || !showsUnicode(process.env, process.platform);
+
+/** A sentence of the app's, with its cards written as the flags ask. JSON is the same in every locale. */
+export function written(text: string, flags: ReportFlags): string {
+  const ascii = flags.json ? Boolean(flags.ascii) : wantsAscii(flags);
+  return spoken(text, flags.plain ? VOICE : { ...VOICE, card: (card) => cardLabel(card, ascii) });
+}
+
+const BAR_CELLS = 24;
+
+const canRedraw = (): boolean => process.stderr.isTTY && process.env.TERM !== 'dumb';
+
+/** One line on standard error, when that is a terminal. It is wiped before anything else is printed. */
+export function showProgress(fraction: number, label: string): void {
+  if (!canRedraw()) return;
+  const bar = '#'.repeat(Math.floor(Math.min(1, fraction) * BAR_CELLS)).padEnd(BAR_CELLS, '-');
+  process.stderr.write(`\r${`[${bar}] ${label}`.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+}
+
+export function wipeProgress(): void {
+  if (canRedraw()) process.stderr.write('\r\x1b[K');
+}
