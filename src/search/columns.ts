@@ -1,6 +1,7 @@
 import { KING } from '../rules/cards.js';
+import type { Table } from '../rules/table.js';
 import { reserve } from './buffers.js';
-import { FACE_DOWN, UNKNOWN } from './codes.js';
+import { codeOf, FACE_DOWN, UNKNOWN } from './codes.js';
 
 export const EMPTY = 0;
 
@@ -54,6 +55,13 @@ export class Columns {
   build(down: readonly number[], up: readonly number[]): number {
     const covered = down.reduce((column, card) => this.find(column, card | FACE_DOWN, 0), EMPTY);
     return up.reduce((column, card) => this.stack(column, card, 1), covered);
+  }
+
+  /** The state of a table. Each face-down card is `UNKNOWN`. */
+  stateOf({ columns }: Table): Int32Array {
+    return Int32Array.from(columns, ({ hiddenCount, up }) =>
+      this.build(new Array(hiddenCount).fill(UNKNOWN), up.map(codeOf)),
+    );
   }
 
   /** The column after `count` cards of its run leave. */

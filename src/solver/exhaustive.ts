@@ -2,23 +2,26 @@ import { COLUMNS } from '../rules/table.js';
 import { DEAL_STEP, toOf } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
 import { COST_LIMIT, NONE } from '../search/shortlist.js';
+import { StateSet } from '../search/state-set.js';
 import { copyState, listSteps, MOST_STEPS, mayDeal, playStep } from '../search/steps.js';
 import type { Budget } from './budget.js';
 import { BASE_COST } from './costs.js';
 import { fewestMoves, load, type Puzzle, playDeal, sweep } from './puzzle.js';
-import { StateSet } from './state-set.js';
 import type { Store } from './store.js';
 import { QUICK } from './weights.js';
 
 /** A winning line; `none`, a proof that there is no such line; or `unknown`, when the room or the budget ran out. */
 export type Finding = readonly number[] | 'none' | 'unknown';
 
+/** The most states that a proof can hold. */
+export const MOST_STATES = 2 ** 20;
+
 /** About what a row of cards adds to the cost of the columns. */
 const ROW_COST = COLUMNS * QUICK.broken;
 
 /** A search that tries every legal move and forgets no state, so that its failure is a proof. */
 export class Exhaustive {
-  private readonly reached = new StateSet();
+  private readonly reached = new StateSet(MOST_STATES);
   private readonly steps = new Uint16Array(MOST_STEPS);
   private shorterThan = Infinity;
 
@@ -32,12 +35,12 @@ export class Exhaustive {
     const { reached } = this;
     const { columns, costs, trail, shortlist } = this.store;
     this.shorterThan = shorterThan;
-    reached.clear(room);
+    reached.clear();
     trail.clear();
     shortlist.clear();
     load(columns, puzzle, reached.states);
     costs.weigh(QUICK);
-    reached.keep(puzzle.rows.length);
+    reached.add(puzzle.rows.length);
     shortlist.offer(0, 0, 0);
     // Each state is offered once, in the order it was reached, so its number, node and candidate are the same.
     for (let node = shortlist.take(); node !== NONE; node = shortlist.take()) {
@@ -81,7 +84,7 @@ export class Exhaustive {
     const at = reached.size * COLUMNS;
     const bounded = shorterThan < Infinity;
     if (bounded && depth + fewestMoves(columns, reached.states, at, dealsLeft) >= shorterThan) return;
-    if (!reached.keep(dealsLeft)) return;
+    if (reached.size !== reached.add(dealsLeft)) return;
     trail.add(parent, step);
     shortlist.offer(bounded ? depth : this.costOf(at, dealsLeft), parent, step);
   }

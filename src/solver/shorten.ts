@@ -3,11 +3,11 @@ import { DEAL_STEP, moveOf } from '../search/codes.js';
 import type { Budget } from './budget.js';
 import { withoutDetours } from './detours.js';
 import type { Engine } from './engine.js';
+import { MOST_STATES } from './exhaustive.js';
 import { WIDEST } from './exits.js';
 import { after } from './lines.js';
 import { puzzleOf } from './puzzle.js';
 import { shortWeights } from './short-weights.js';
-import { MOST_STATES } from './state-set.js';
 import { varied } from './weights.js';
 
 const FIRST_WIDTH = 60;

@@ -2,9 +2,9 @@ import type { Budget } from './budget.js';
 import { withoutDetours } from './detours.js';
 import type { Engine } from './engine.js';
 import type { Finding } from './exhaustive.js';
+import { MOST_STATES } from './exhaustive.js';
 import { WIDEST } from './exits.js';
 import type { Puzzle } from './puzzle.js';
-import { MOST_STATES } from './state-set.js';
 import { QUICK, varied } from './weights.js';
 
 const FIRST_WIDTH = 24;

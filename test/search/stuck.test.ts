@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { isStuck, QUICK } from '../../src/coach/stuck.js';
 import { tableOf } from '../../src/game/position.js';
+import { isStuck, QUICK } from '../../src/search/stuck.js';
+import { bruteForceLive, cramped, fixtureGame } from '../coach/support.js';
 import { position } from '../support/positions.js';
-import { bruteForceLive, cramped, fixtureGame } from './support.js';
 
 const BLOCKED = ['AS | KS', 'AS | KS', 'AH | KH', 'AH | KH', 'AD | KD', 'AD | KD', 'AC | KC'];
 

@@ -1,0 +1,113 @@
+import { KING } from '../rules/cards.js';
+import { COLUMNS } from '../rules/table.js';
+import { FACE_DOWN, RANK_BITS, UNKNOWN } from './codes.js';
+import { type Columns, EMPTY } from './columns.js';
+
+// Most dead ends allow far too many harmless shuffles to list. But without an empty column, a shuffle moves a card from
+// one card to another of the same rank, so it leaves the same ranks open. Only moving a whole sequence (the cards at an
+// open end that descend by one, in any suits) opens a new rank: call that a dig. A dig uses up one open card of the
+// rank that the sequence goes on. So it is enough to try every order of digs, and count the open ranks.
+//
+// Sets of ranks are bit masks.
+
+const ALL_RANKS = 2 ** (KING + 1) - 2;
+
+/** How many columns end in each rank. */
+const open = new Int8Array(16);
+/** What is left of each column after the digs being tried. */
+const left = new Int32Array(COLUMNS);
+/** For each suit, the ranks within reach, and those of them that already lie on the next of their suit. */
+const reached = new Int32Array(4);
+const joined = new Int32Array(4);
+const tried = new Set<number>();
+
+const rankAt = ({ top }: Columns, column: number): number => top[column] & RANK_BITS;
+
+/** The rank that the run at a column's end goes on. A face-down card is a run of one. */
+const needOf = (columns: Columns, column: number): number => rankAt(columns, column) + (columns.run[column] || 1);
+
+/** Whether the run at a column's end lies on a face-up card that it fits. */
+function fits(columns: Columns, column: number): boolean {
+  const under = columns.below[column];
+  return columns.run[under] > 0 && rankAt(columns, under) === needOf(columns, column);
+}
+
+/** Notes the cards of a column's open sequence as within reach. */
+function reach(columns: Columns, column: number): void {
+  for (let part = column; ; part = columns.below[part]) {
+    const suit = (columns.top[part] & ~FACE_DOWN) >> 4;
+    const ranks = (1 << needOf(columns, part)) - (1 << rankAt(columns, part));
+    reached[suit] |= ranks;
+    joined[suit] |= ranks & (ranks >> 1);
+    if (!fits(columns, part)) return;
+  }
+}
+
+/** Whether the cards of a suit are all within reach, each either on the next already or free to get there. */
+function mightFinish(opened: number): boolean {
+  const free = (opened >> 1) | (1 << KING);
+  for (let suit = 0; suit < 4; suit++) if ((joined[suit] | (reached[suit] & free)) === ALL_RANKS) return true;
+  return false;
+}
+
+/** The column that ends in the first run of a column's open sequence. */
+function firstRun(columns: Columns, column: number): number {
+  return fits(columns, column) ? firstRun(columns, columns.below[column]) : column;
+}
+
+/**
+ * Whether the sequence that starts with this run might leave. It must be one run by then, and a card can leave the one
+ * that it lies on only if that one's rank has been open. So some changes of suit are for good.
+ */
+function mightLeave(columns: Columns, run: number, opened: number): boolean {
+  const need = needOf(columns, run);
+  return open[need] > 0 && (opened & ((1 << need) - (1 << rankAt(columns, run)))) !== 0;
+}
+
+/** `digs` counts the digs in each column, five bits for each. `opened` holds every rank that has been open. */
+function holds(columns: Columns, digs: number, opened: number, mostDigs: number): boolean {
+  if (tried.has(digs)) return true;
+  if (tried.add(digs).size > mostDigs || mightFinish(opened)) return false;
+  for (let i = 0, unit = 1; i < COLUMNS; i++, unit *= 32) {
+    const column = left[i];
+    const run = firstRun(columns, column);
+    if (!mightLeave(columns, run, opened)) continue;
+    const under = columns.below[run];
+    const rank = rankAt(columns, under);
+    if (under === EMPTY || rank === UNKNOWN || Math.floor(digs / unit) % 32 === 31) return false;
+    const suits = [...reached, ...joined];
+    left[i] = under;
+    open[needOf(columns, run)]--;
+    open[rank]++;
+    reach(columns, under);
+    if (!holds(columns, digs + unit, opened | (1 << rank), mostDigs)) return false;
+    left[i] = column;
+    open[needOf(columns, run)]++;
+    open[rank]--;
+    reached.set(suits.slice(0, 4));
+    joined.set(suits.slice(4));
+  }
+  return true;
+}
+
+/**
+ * Proves that no card moves can empty a column, finish a suit or turn an `UNKNOWN` card, even granting every move that
+ * the open ranks might allow. It digs through the face-down cards that it knows. With no stock left, that is a proof of
+ * loss. It gives up after `mostDigs` ways of digging, and false proves nothing.
+ */
+export function isSealed(columns: Columns, state: Int32Array, at: number, mostDigs: number): boolean {
+  let opened = 0;
+  open.fill(0);
+  reached.fill(0);
+  joined.fill(0);
+  for (let i = 0; i < COLUMNS; i++) {
+    const column = state[at + i];
+    if (column === EMPTY) return false;
+    left[i] = column;
+    open[rankAt(columns, column)]++;
+    opened |= 1 << rankAt(columns, column);
+    reach(columns, column);
+  }
+  tried.clear();
+  return holds(columns, 0, opened, mostDigs);
+}
