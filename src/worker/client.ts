@@ -2,6 +2,12 @@ import type { Worker } from 'node:worker_threads';
 import type { Answer, Query } from '../app/assist/queries.js';
 import type { Job, Solved } from './tasks.js';
 
+/** The second bundle, which lies beside this one. Node 20 cannot start a worker from TypeScript. */
+export const WORKER = new URL(
+  process.env.NODE_ENV === 'production' ? 'worker.js' : '../../dist/worker.js',
+  import.meta.url,
+);
+
 type Task = Query | Job;
 type OutcomeOf<T extends Task> = T extends Job ? Solved : Answer;
 

@@ -1,12 +1,12 @@
 import type { Answer, Query, Variant, WinnableDeal } from '../app/assist/queries.js';
 import { hintsFor } from '../coach/hints.js';
-import { isStuck } from '../coach/stuck.js';
 import { dealPosition } from '../game/deal.js';
 import { replayed, startGame } from '../game/game.js';
 import { type Position, tableOf } from '../game/position.js';
 import { playFair } from '../review/fair-play.js';
 import { hindsightOf } from '../review/hindsight.js';
 import type { Move } from '../rules/moves.js';
+import { isStuck } from '../search/stuck.js';
 import { type Solution, type Status, solve } from '../solver/solve.js';
 import { randomSeed } from './random-seed.js';
 

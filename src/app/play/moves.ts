@@ -1,9 +1,9 @@
-import { isStuck, QUICK } from '../../coach/stuck.js';
 import { type Game, type GameAction, reduce } from '../../game/game.js';
 import { isWon, tableOf } from '../../game/position.js';
 import { MOST_MOVES } from '../../notation/game-file.js';
 import { isSameMove, type Move, type MoveRequest } from '../../rules/moves.js';
 import { hidesNothing } from '../../rules/table.js';
+import { isStuck, QUICK } from '../../search/stuck.js';
 import { type Change, type Insight, type Model, type Moment, say, withAttempt } from '../model.js';
 import { describeChange, explainNoPlace, explainObstacle, FINISH_OFFER, STUCK } from '../words/play.js';
 import { bestRoute, type Route, routeOf } from './routes.js';
