@@ -1,0 +1,34 @@
+import { type BuildOptions, build, type Metafile } from 'esbuild';
+import { STAND_INS, standIns } from './stand-ins.js';
+
+const COMMON = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20.19',
+  format: 'esm',
+  metafile: true,
+  legalComments: 'none',
+  define: { 'process.env.NODE_ENV': '"production"' },
+  banner: { js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);" },
+} satisfies BuildOptions;
+
+/** Bundles the game, its worker and the library into a folder. A benchmark may leave out some of the stand-ins. */
+export async function bundleInto(outdir: string, replaced: readonly string[] = STAND_INS): Promise<Metafile[]> {
+  const results = await Promise.all([
+    build({
+      ...COMMON,
+      entryPoints: { spider: 'src/cli/main.ts' },
+      outdir,
+      // Each command loads only the chunks that it needs.
+      splitting: true,
+      chunkNames: 'spider-[hash]',
+      minify: true,
+      // Ink imports this only for its developer tools.
+      external: ['react-devtools-core', 'ws'],
+      plugins: [standIns(replaced)],
+    }),
+    build({ ...COMMON, entryPoints: { worker: 'src/worker/thread.ts' }, outdir, minify: true }),
+    build({ ...COMMON, entryPoints: { index: 'src/index.ts' }, outdir }),
+  ]);
+  return results.map(({ metafile }) => metafile);
+}

@@ -1,0 +1,28 @@
+import { resolve } from 'node:path';
+import type { Plugin } from 'esbuild';
+
+/** Each module that the bundle replaces: how it is imported, and by whom. Its stand-in says why. */
+const REPLACED: Readonly<Record<string, readonly [specifier: RegExp, importer: RegExp]>> = {
+  'ansi-tokenize': [/^@alcalzone\/ansi-tokenize$/, /[\\/]ink[\\/]build[\\/]output\.js$/],
+  'string-width': [/^string-width$/, /node_modules/],
+  'measure-text': [/^\.\/measure-text\.js$/, /[\\/]ink[\\/]build[\\/]dom\.js$/],
+};
+
+export const STAND_INS = Object.keys(REPLACED);
+
+/** These rely on Ink's exact version, which is pinned. The build fails if one of them replaces nothing. */
+export const standIns = (names: readonly string[]): Plugin => ({
+  name: 'stand-ins',
+  setup(build) {
+    const unmatched = new Set(names);
+    for (const name of names) {
+      const [filter, importers] = REPLACED[name];
+      build.onResolve({ filter }, ({ importer }) => {
+        if (!importers.test(importer)) return undefined;
+        unmatched.delete(name);
+        return { path: resolve(import.meta.dirname, 'stand-ins', `${name}.ts`) };
+      });
+    }
+    build.onEnd(() => ({ errors: [...unmatched].map((name) => ({ text: `the stand-in ${name} replaces nothing` })) }));
+  },
+});
