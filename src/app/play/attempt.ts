@@ -16,10 +16,27 @@ export interface Attempt {
   readonly milliseconds: number;
   /** Whether the solver, which sees the hidden cards, has been asked. */
   readonly helped: boolean;
+  /** Whether the coach has been asked. */
+  readonly hinted?: boolean;
+  /** The grade that the deal was drawn for. */
+  readonly difficulty?: 'easy' | 'medium' | 'hard';
+  /** The time played was lost with the end of a damaged save. */
+  readonly clockLost?: boolean;
   readonly givenUp: boolean;
   /** The date of the latest move. Until there is one, the attempt is neither saved nor counted. */
   readonly movedAt: number | undefined;
 }
+
+export const newAttempt = (id: string, game: Game, origin: Origin): Attempt => ({
+  id,
+  game,
+  origin,
+  milliseconds: 0,
+  helped: false,
+  hinted: false,
+  givenUp: false,
+  movedAt: undefined,
+});
 
 export const isStarted = (attempt: Attempt): boolean => attempt.movedAt !== undefined;
 

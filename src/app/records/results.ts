@@ -1,58 +1,22 @@
+import { dealPosition } from '../../game/deal.js';
+import type { Game } from '../../game/game.js';
+import { cardsOf, type Position } from '../../game/position.js';
+import { dailySeed } from '../../game/seed.js';
 import type { SuitCount } from '../../rules/cards.js';
-import { type Attempt, isOpenDeal, type Outcome, outcomeOf, scoreIn, secondsOf } from '../play/attempt.js';
+import { type Attempt, isOpenDeal, isStarted, type Outcome, outcomeOf, scoreIn, secondsOf } from '../play/attempt.js';
 
-export const CATEGORIES = ['standard', 'file', 'variant', 'helped'] as const;
+export const CATEGORIES = ['standard', 'file', 'variant', 'easy', 'helped', 'repeat'] as const;
 
 /** Only standard games count towards the records. */
 export type Category = (typeof CATEGORIES)[number];
 
-/** How an attempt stood at its first move, or when it ended. */
-export interface GameResult {
-  readonly id: string;
-  readonly movedAt: number;
-  readonly outcome: Outcome;
-  readonly category: Category;
-  readonly suits: SuitCount;
-  readonly seed?: string;
-  readonly daily: boolean;
-  readonly seconds: number;
-  readonly moves: number;
-  readonly undos: number;
-  readonly timed: number;
-  readonly classic: number;
-}
-
-export function categoryOf({ game, origin, helped }: Attempt): Category {
-  if (origin === 'file') return 'file';
-  if (game.start.relaxed || isOpenDeal(game)) return 'variant';
-  return helped ? 'helped' : 'standard';
-}
-
-export const resultOf = (attempt: Attempt): GameResult => ({
-  id: attempt.id,
-  movedAt: attempt.movedAt ?? 0,
-  outcome: outcomeOf(attempt),
-  category: categoryOf(attempt),
-  suits: attempt.game.start.suits,
-  seed: attempt.game.seed,
-  daily: attempt.origin === 'daily',
-  seconds: secondsOf(attempt),
-  moves: attempt.game.moveCount,
-  undos: attempt.game.undos,
-  timed: scoreIn(attempt, 'timed'),
-  classic: scoreIn(attempt, 'classic'),
-});
-
-/** One result for each game, in the order of their first moves. */
-export function oneEach(results: readonly GameResult[]): GameResult[] {
-  const games = new Map<string, GameResult>();
-  for (const result of results) {
-    const earlier = games.get(result.id);
-    if (earlier?.outcome === 'won') continue;
-    // Asking the solver sets a win apart, but must not make a loss vanish.
-    games.set(result.id, earlier && result.outcome !== 'won' ? { ...result, category: earlier.category } : result);
-  }
-  return [...games.values()];
+/** What the statistics keep of a game's fair review. */
+export interface GameGrade {
+  readonly accuracy: number;
+  /** How many choices were judged. With none, the accuracy says nothing. */
+  readonly decisions: number;
+  /** The chance of winning that each kind of mistake gave away. */
+  readonly costs: Readonly<Partial<Record<string, number>>>;
 }
 
 /** A row in the list of saved games. */
@@ -62,8 +26,86 @@ export interface SavedGame {
   readonly outcome: Outcome;
   readonly suits: SuitCount;
   readonly seed?: string;
+  readonly kpat?: number;
   readonly daily: boolean;
   readonly seconds: number;
   readonly moves: number;
   readonly openElsewhere?: boolean;
 }
+
+/** How an attempt stood at its first move, when help was first asked for, or when it ended. */
+export interface GameResult extends Omit<SavedGame, 'openElsewhere'> {
+  /** As far as the attempt alone shows. `countGames` also looks at the other tries at the deal. */
+  readonly category: Category;
+  /** The cards, where the seed does not name them. */
+  readonly cards?: string;
+  readonly undos: number;
+  readonly timed: number;
+  readonly classic: number;
+  readonly helped?: boolean;
+  readonly hinted?: boolean;
+  readonly noUndo?: boolean;
+  readonly clockLost?: boolean;
+  /** A daily deal played after its day. */
+  readonly catchUp?: boolean;
+  /** No game to count: it only tells what the player knows of the deal. */
+  readonly unplayed?: boolean;
+  /** From before the statistics were started afresh. */
+  readonly archived?: boolean;
+  /** Stored in format 1, whose games stay in the category that they were given then. */
+  readonly settled?: boolean;
+  readonly grade?: GameGrade;
+}
+
+export function categoryOf({ game, origin, difficulty }: Attempt): Category {
+  if (origin === 'file') return 'file';
+  if (game.start.relaxed || isOpenDeal(game)) return 'variant';
+  return difficulty === 'easy' ? 'easy' : 'standard';
+}
+
+const cardsIn = (position: Position): string => cardsOf(position).join('');
+
+function unnamedCards({ game: { seed, start }, origin }: Attempt): string | undefined {
+  if (seed === undefined) return cardsIn(start);
+  if (origin !== 'file') return undefined;
+  // The seed of a file may be a mere label.
+  return cardsIn(dealPosition({ seed, suits: start.suits })) === cardsIn(start) ? undefined : cardsIn(start);
+}
+
+/** A daily deal that was begun on its day may be won this long after midnight. */
+const GRACE_MS = 4 * 3_600_000;
+
+function isCatchUp(attempt: Attempt): boolean {
+  const { game, origin, movedAt = 0 } = attempt;
+  const grace = outcomeOf(attempt) === 'won' ? GRACE_MS : 0;
+  return origin === 'daily' && dailySeed(new Date(movedAt - grace)) > (game.seed ?? '');
+}
+
+export const resultOf = (attempt: Attempt): GameResult => ({
+  id: attempt.id,
+  movedAt: attempt.movedAt ?? 0,
+  outcome: outcomeOf(attempt),
+  category: categoryOf(attempt),
+  suits: attempt.game.start.suits,
+  seed: attempt.game.seed,
+  kpat: (attempt.game as Game & { kpat?: number }).kpat,
+  cards: unnamedCards(attempt),
+  daily: attempt.origin === 'daily',
+  seconds: secondsOf(attempt),
+  moves: attempt.game.moveCount,
+  undos: attempt.game.undos,
+  timed: scoreIn(attempt, 'timed'),
+  classic: scoreIn(attempt, 'classic'),
+  helped: attempt.helped,
+  hinted: attempt.hinted,
+  noUndo: (attempt.game as Game & { noUndo?: boolean }).noUndo,
+  clockLost: attempt.clockLost,
+  catchUp: isCatchUp(attempt),
+  unplayed: !isStarted(attempt),
+});
+
+/** Whether this change to an attempt calls for a new result. */
+export const changesResult = (was: Attempt, attempt: Attempt): boolean =>
+  was.helped !== attempt.helped ||
+  was.hinted !== attempt.hinted ||
+  (isStarted(attempt) && (!isStarted(was) || outcomeOf(was) !== outcomeOf(attempt)));

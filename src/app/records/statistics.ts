@@ -1,9 +1,11 @@
 import { dailySeed } from '../../game/seed.js';
 import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
-import type { Outcome } from '../play/attempt.js';
-import { type GameResult, oneEach } from './results.js';
+import type { Attempt, Outcome } from '../play/attempt.js';
+import { type CountedGame, countGames, dealOf, seriesOf } from './counted-games.js';
+import { type DailyStatistics, dailyStatistics } from './daily.js';
+import { type Category, type GameResult, resultOf } from './results.js';
 
-const RECENT_GAMES = 20;
+export const RECENT_GAMES = 20;
 
 interface Tally {
   readonly played: number;
@@ -13,6 +15,8 @@ interface Tally {
 /** These names are the JSON of `spider stats`. */
 export interface SuitStatistics extends Tally {
   readonly rate: number;
+  /** How many of the games played are still in hand, and so are no loss yet. */
+  readonly inHand: number;
   readonly streak: number;
   readonly bestStreak: number;
   readonly bestSeconds: number | null;
@@ -20,26 +24,35 @@ export interface SuitStatistics extends Tally {
   readonly bestTimedScore: number | null;
   readonly bestClassicScore: number | null;
   readonly winsWithoutUndo: number;
+  readonly winsWithHints: number;
+  /** The mean over the recent games that have been graded. */
+  readonly accuracy: number | null;
   /** Oldest first. */
   readonly recent: readonly Outcome[];
-  /** Games from files, the easier variants and games helped by the solver. */
+  /** The games of every category but the standard one. */
   readonly apart: Tally;
 }
 
 export interface Statistics {
   readonly suits: Readonly<Record<SuitCount, SuitStatistics>>;
-  readonly daily: { readonly won: number; readonly streak: number; readonly bestStreak: number };
+  readonly noUndo: Readonly<Record<SuitCount, SuitStatistics>>;
+  readonly daily: DailyStatistics;
+  /** The chance of winning that each kind of mistake has cost in a recent game, on average. Costliest first. */
+  readonly mistakes: readonly { readonly kind: string; readonly cost: number }[];
 }
 
-const isWin = (result: GameResult): boolean => result.outcome === 'won';
+const isWin = (game: CountedGame): boolean => game.outcome === 'won';
 
 /** Each record, and whether more (1) or less (-1) is better. */
 const RECORDS = { seconds: -1, moves: -1, timed: 1, classic: 1 } as const;
 export type RecordName = keyof typeof RECORDS;
 
+const canSetRecords = (game: CountedGame): boolean =>
+  isWin(game) && game.category === 'standard' && !game.hinted && !game.clockLost;
+
 /** A tie leaves the record with the earlier game. */
-const holderOf = (wins: readonly GameResult[], name: RecordName): GameResult | undefined =>
-  wins.reduce<GameResult | undefined>(
+const holderOf = (wins: readonly CountedGame[], name: RecordName): CountedGame | undefined =>
+  wins.reduce<CountedGame | undefined>(
     (best, win) => (!best || (win[name] - best[name]) * RECORDS[name] > 0 ? win : best),
     undefined,
   );
@@ -54,61 +67,105 @@ function streaksOf(links: readonly boolean[]): { streak: number; bestStreak: num
   return { streak, bestStreak };
 }
 
-function suitStatistics(all: readonly GameResult[]): SuitStatistics {
+const recentGrades = (games: readonly CountedGame[]): NonNullable<GameResult['grade']>[] =>
+  games.flatMap(({ grade }) => (grade?.decisions ? [grade] : [])).slice(-RECENT_GAMES);
+
+const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+function suitStatistics(all: readonly CountedGame[], onBoard: string | undefined): SuitStatistics {
   const games = all.filter((game) => game.category === 'standard');
   const wins = games.filter(isWin);
-  const best = (name: RecordName): number | null => holderOf(wins, name)?.[name] ?? null;
-  // The game in hand has not broken the streak yet. One that was left for another has, until it is won.
+  const unaided = wins.filter(canSetRecords);
+  const best = (name: RecordName): number | null => holderOf(unaided, name)?.[name] ?? null;
+  // An unfinished game is no loss until a later one of its series has begun.
   const decided = games.at(-1)?.outcome === 'playing' ? games.slice(0, -1) : games;
+  const resumed = decided.filter(({ id, outcome }) => id === onBoard && outcome === 'playing');
+  const grades = recentGrades(all);
   return {
     played: games.length,
     won: wins.length,
     rate: games.length > 0 ? wins.length / games.length : 0,
+    inHand: games.length - decided.length + resumed.length,
     ...streaksOf(decided.map(isWin)),
     bestSeconds: best('seconds'),
     fewestMoves: best('moves'),
     bestTimedScore: best('timed'),
     bestClassicScore: best('classic'),
     winsWithoutUndo: wins.filter((win) => win.undos === 0).length,
+    winsWithHints: wins.filter((win) => win.hinted).length,
+    accuracy: grades.length > 0 ? Math.round(meanOf(grades.map(({ accuracy }) => accuracy))) : null,
     recent: games.slice(-RECENT_GAMES).map((game) => game.outcome),
     apart: { played: all.length - games.length, won: all.filter(isWin).length - wins.length },
   };
 }
 
-/** Dates without a time are read as UTC, so no day is longer than another. */
-const dayNumber = (date: string): number => Date.parse(date) / 86_400_000;
+function costliestMistakes(games: readonly CountedGame[]): Statistics['mistakes'] {
+  const grades = recentGrades(games);
+  const kinds = new Set(grades.flatMap(({ costs }) => Object.keys(costs)));
+  return [...kinds]
+    .map((kind) => ({ kind, cost: Number(meanOf(grades.map(({ costs }) => costs[kind] ?? 0)).toFixed(3)) }))
+    .sort((a, b) => b.cost - a.cost);
+}
 
-function dailyStatistics(games: readonly GameResult[], now: number): Statistics['daily'] {
-  const wins = games.filter((game) => game.daily && game.category === 'standard' && isWin(game));
-  const days = new Set(wins.map((win) => dayNumber(win.seed ?? '')).filter(Number.isInteger));
-  const endingAt = (day: number): number => {
-    let length = 0;
-    while (days.has(day - length)) length++;
-    return length;
+/** `onBoard` is the id of the game on the board, if there is one. */
+export function statisticsOf(results: readonly GameResult[], now: number, onBoard?: string): Statistics {
+  const games = countGames(results).filter((game) => !game.archived);
+  const bySuits = (noUndo: boolean): Statistics['suits'] => {
+    const ofRule = games.filter((game) => Boolean(game.noUndo) === noUndo);
+    const series = (suits: SuitCount): CountedGame[] => ofRule.filter((game) => game.suits === suits);
+    const entries = SUIT_COUNTS.map((suits) => [suits, suitStatistics(series(suits), onBoard)]);
+    return Object.fromEntries(entries) as Statistics['suits'];
   };
-  const today = dayNumber(dailySeed(new Date(now)));
-  const lastDays = [...days].filter((day) => !days.has(day + 1));
   return {
-    won: days.size,
-    streak: endingAt(today) || endingAt(today - 1),
-    bestStreak: Math.max(0, ...lastDays.map(endingAt)),
+    suits: bySuits(false),
+    noUndo: bySuits(true),
+    daily: dailyStatistics(games, dailySeed(new Date(now))),
+    mistakes: costliestMistakes(games),
   };
 }
 
-export function statisticsOf(results: readonly GameResult[], now: number): Statistics {
-  const games = oneEach(results);
-  const of = (suits: SuitCount): SuitStatistics => suitStatistics(games.filter((game) => game.suits === suits));
-  return {
-    suits: Object.fromEntries(SUIT_COUNTS.map((suits) => [suits, of(suits)])) as Statistics['suits'],
-    daily: dailyStatistics(games, now),
-  };
+/** How one attempt counts, given all the others. */
+export interface Standing {
+  readonly category: Category;
+  /** Hints were taken in this try at the deal, or in an earlier one. */
+  readonly hinted: boolean;
+  readonly catchUp: boolean;
+  readonly wonLate: boolean;
+  /** Those that this very win holds. Winning the same game again sets none. */
+  readonly records: readonly RecordName[];
+  /** Whether another try has won the deal. */
+  readonly wonBefore: boolean;
+  /** The best of the wins on this deal in which the solver was not asked. */
+  readonly best: { readonly seconds: number; readonly moves: number } | undefined;
 }
 
-/** The records that this very result holds. Winning the same game again sets none. */
-export function recordsSetBy(win: GameResult, results: readonly GameResult[]): RecordName[] {
-  const rivals = oneEach(results).filter(
-    (game) => game.suits === win.suits && game.category === 'standard' && isWin(game),
+export function standingOf(attempt: Attempt, results: readonly GameResult[]): Standing {
+  const result = { ...resultOf(attempt), unplayed: false };
+  const games = countGames([...results, result]);
+  const game = games.find(({ id }) => id === result.id) as CountedGame;
+  const rivals = games.filter((rival) => canSetRecords(rival) && !rival.archived && seriesOf(rival) === seriesOf(game));
+  const deal = dealOf(result);
+  const wins = games.filter((other) => (isWin(other) || other.wonLate) && dealOf(other) === deal);
+  const own = wins.filter(
+    (win) => !win.helped && !win.clockLost && (win.category === 'variant') === (game.category === 'variant'),
   );
+  const [fastest, shortest] = [holderOf(own, 'seconds'), holderOf(own, 'moves')];
+  return {
+    category: game.category,
+    hinted: Boolean(game.hinted),
+    catchUp: Boolean(game.catchUp),
+    wonLate: Boolean(game.wonLate),
+    records: (Object.keys(RECORDS) as RecordName[]).filter(
+      (name) => holderOf(rivals, name) === game && game.movedAt === result.movedAt,
+    ),
+    wonBefore: wins.some((win) => win !== game),
+    best: fastest && shortest && { seconds: fastest.seconds, moves: shortest.moves },
+  };
+}
+
+/** Until the model holds a `Standing`. */
+export function recordsSetBy(win: GameResult, results: readonly GameResult[]): RecordName[] {
+  const rivals = countGames(results).filter((game) => game.suits === win.suits && canSetRecords(game));
   return (Object.keys(RECORDS) as RecordName[]).filter((name) => {
     const holder = holderOf(rivals, name);
     return holder?.id === win.id && holder.movedAt === win.movedAt;

@@ -1,8 +1,8 @@
 import { plural, printable } from '../../notation/text.js';
 import type { Model } from '../model.js';
 import { type Attempt, isOpenDeal, type Outcome, secondsOf } from '../play/attempt.js';
-import { type Category, categoryOf } from '../records/results.js';
-import type { RecordName, Statistics, SuitStatistics } from '../records/statistics.js';
+import { type Category, resultOf } from '../records/results.js';
+import type { RecordName, Standing, Statistics, SuitStatistics } from '../records/statistics.js';
 
 const twoDigits = (n: number): string => String(n).padStart(2, '0');
 
@@ -22,29 +22,48 @@ export const OUTCOME_NAMES: Readonly<Record<Outcome, string>> = {
 export const seedText = (seed: string | undefined): string =>
   seed === undefined ? 'no seed' : `seed ${printable(seed)}`;
 
-/** What sets this attempt apart from a plain game. */
-export const marksOf = ({ game, origin, helped, givenUp }: Attempt): string[] =>
-  [
+/** How a deal is known: by its seed, or by KPat's number. */
+export const dealText = ({ seed, kpat }: { readonly seed?: string; readonly kpat?: number }): string =>
+  kpat === undefined ? seedText(seed) : `KPat ${kpat}`;
+
+/** What sets this attempt apart from a plain game. Its standing adds what comes of other tries at the deal. */
+export function marksOf(attempt: Attempt, standing?: Standing): string[] {
+  const { game, origin, difficulty } = attempt;
+  const helped = attempt.helped || standing?.category === 'helped';
+  return [
     origin === 'daily' && 'daily',
+    standing?.catchUp && 'catching up',
     origin === 'file' && 'from a file',
+    difficulty,
     game.start.relaxed && 'relaxed',
     origin !== 'file' && isOpenDeal(game) && 'open',
+    resultOf(attempt).noUndo && 'no undo',
     helped && 'helped',
-    givenUp && 'given up',
-  ].filter((mark) => mark !== false);
+    !helped && (standing?.category === 'repeat' || standing?.wonLate) && 'known deal',
+    attempt.givenUp && 'given up',
+  ].filter((mark) => typeof mark === 'string');
+}
 
 /** Names the deal and the result, and no card. */
-export function shareLine(attempt: Attempt): string {
+export function shareLine(attempt: Attempt, standing?: Standing): string {
   const { game } = attempt;
-  const deal =
-    game.seed === undefined ? '' : ` ${attempt.origin === 'daily' ? 'daily' : 'seed'} ${printable(game.seed)}`;
-  const marks = marksOf(attempt).filter((mark) => mark !== 'daily');
+  const name = attempt.origin === 'daily' ? `daily ${printable(game.seed ?? '')}` : dealText(game);
+  const deal = name === seedText(undefined) ? '' : ` ${name}`;
+  const marks = marksOf(attempt, standing).filter((mark) => mark !== 'daily' && mark !== 'no undo');
   const result = `won in ${clockText(secondsOf(attempt))}, ${plural(game.moveCount, 'move')}`;
   return [
     `Spider${deal}, ${plural(game.start.suits, 'suit')}: ${result}`,
     ...(game.undos === 0 ? ['no undo'] : []),
+    ...(attempt.hinted || standing?.hinted ? ['with hints'] : []),
     ...marks,
   ].join(', ');
+}
+
+/** What these words need of the model. */
+interface Recorded {
+  readonly attempt: Attempt;
+  readonly statistics?: Statistics;
+  readonly standing?: Standing;
 }
 
 const RECORD_NAMES: Readonly<Record<RecordName, string>> = {
@@ -57,31 +76,63 @@ const RECORD_NAMES: Readonly<Record<RecordName, string>> = {
 const APART: Readonly<Record<Exclude<Category, 'standard'>, string>> = {
   file: 'Games from files',
   variant: 'Relaxed and open games',
+  easy: 'Easy deals',
   helped: 'Games helped by the solver',
+  repeat: 'Later tries at a known deal',
 };
 
-const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
+export const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
 
 export const describeDaily = ({ daily }: Statistics): string =>
   `Daily deals: ${daily.won} won, streak ${plural(daily.streak, 'day')}, best ${daily.bestStreak}.`;
 
-function describeStanding({ attempt, statistics }: Model): string[] {
-  const category = categoryOf(attempt);
-  if (category !== 'standard') return [`${APART[category]} are kept apart from the records.`];
-  const { suits } = attempt.game.start;
-  if (!statistics?.suits[suits].played) return [];
-  const { won, played, rate, streak } = statistics.suits[suits];
-  const tally = `Won ${won} of ${played} at ${plural(suits, 'suit')} (${percent(rate)}), streak ${streak}.`;
-  return attempt.origin === 'daily' ? [tally, describeDaily(statistics)] : [tally];
+const describeBest = ({ best }: Standing): string[] =>
+  best ? [`Your best on this deal: ${clockText(best.seconds)}, ${plural(best.moves, 'move')}.`] : [];
+
+/** What to say when a game opens, if earlier games bear on it. */
+export function describeOpening({ attempt, statistics, standing }: Recorded, today: string): string | undefined {
+  const isToday = attempt.origin === 'daily' && attempt.game.seed === today;
+  if (standing?.wonBefore || standing?.category === 'repeat') {
+    const won = isToday ? "You have already won today's deal" : 'You have already won this deal';
+    const known = standing.wonBefore ? won : 'The solver has been asked about this deal';
+    return [`${known}, so this try sets no record.`, ...describeBest(standing)].join(' ');
+  }
+  return isToday && statistics?.daily.days[today]
+    ? "You have already won today's deal at another suit count."
+    : undefined;
 }
 
-export const describeRecords = ({ records }: Model): string | undefined =>
-  records.length === 0
-    ? undefined
-    : `New record${records.length > 1 ? 's' : ''}: ${records.map((name) => RECORD_NAMES[name]).join(', ')}.`;
+/** On a live streak, a reminder of the deal that would carry it on. */
+export const describeLiveStreak = ({ daily }: Statistics, today: string): string | undefined =>
+  daily.streak > 0 && !daily.days[today]
+    ? `Today's daily deal is waiting: your streak is ${plural(daily.streak, 'day')}.`
+    : undefined;
+
+function describeStanding({ attempt, statistics, standing }: Recorded): string[] {
+  if (!standing || !statistics) return [];
+  const best = standing.wonBefore || standing.category === 'repeat' ? describeBest(standing) : [];
+  if (standing.wonLate) return ['This game was left before the deal became known, so it stays a loss.', ...best];
+  if (standing.category !== 'standard')
+    return [`${APART[standing.category]} are kept apart from the records.`, ...best];
+  const { suits, noUndo } = resultOf(attempt);
+  const { won, played, inHand, streak } = statistics[noUndo ? 'noUndo' : 'suits'][suits];
+  const decided = played - inHand;
+  const series = `${plural(suits, 'suit')}${noUndo ? ' with no undo' : ''}`;
+  return [
+    decided > 0 && `Won ${won} of ${decided} at ${series} (${percent(won / decided)}), streak ${streak}.`,
+    standing.hinted && 'A win with hints counts, but sets no record.',
+    attempt.origin === 'daily' && describeDaily(statistics),
+    standing.catchUp && 'Catching up does not mend the daily streak.',
+  ].filter((line) => line !== false);
+}
+
+export function describeRecords(model: Recorded & { readonly records?: readonly RecordName[] }): string | undefined {
+  const names = (model.standing?.records ?? model.records ?? []).map((name) => RECORD_NAMES[name]);
+  return names.length === 0 ? undefined : `New record${names.length > 1 ? 's' : ''}: ${names.join(', ')}.`;
+}
 
 /** What there is to say of a win, beside its score, moves, time and records. */
-export function describeWin(model: Model): string[] {
+export function describeWin(model: Recorded & Pick<Model, 'proof'>): string[] {
   const { proof, attempt } = model;
   const compared = proof
     ? [`You took ${plural(attempt.game.moveCount, 'move')}; the solver took ${proof.length}.`]
