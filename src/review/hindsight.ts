@@ -1,15 +1,14 @@
-import type { Position } from '../game/position.js';
+import { type Position, play } from '../game/position.js';
 import { isSameMove, type Move } from '../rules/moves.js';
-import type { Limits } from '../solver/budget.js';
-import { carryOver } from '../solver/carry.js';
-import { type Status, solve } from '../solver/solve.js';
-import { Timeline } from './verdicts.js';
+import { type Knowledge, NO_KNOWLEDGE, recall, remember } from '../solver/knowledge.js';
+import { wins } from '../solver/lines.js';
+import { type Solution, type Status, solve } from '../solver/solve.js';
 
-interface ReviewOptions {
-  /** In all, by the wall clock; 15 unless given. */
-  readonly seconds?: number;
-  /** In all. A review that only this limit stops repeats exactly. */
+interface HindsightOptions {
+  /** The most that any one position is searched. No clock counts, so every run and machine agrees. */
   readonly nodes?: number;
+  /** No search that it records is repeated. */
+  readonly knowledge?: Knowledge;
   readonly cancelled?: () => boolean;
   readonly onProgress?: (fraction: number) => void;
 }
@@ -21,144 +20,173 @@ export interface Hindsight {
   readonly lastWinnable: number | undefined;
   /** A win from that position. It never starts with the move that was played there. */
   readonly line: readonly Move[];
+  /** What was handed in, with all that this review found. */
+  readonly knowledge: Knowledge;
 }
 
-const FIRST_NODES = 8000;
-const GROWTH = 4;
+const MOST_NODES = 1_200_000;
 
-/** The share of the budget that goes to bisection. The rest is for the position after the last known win. */
-const BISECTING = 0.45;
+/** Each round's searches, as shares of the most. */
+const ROUNDS = [1 / 64, 1 / 8, 1];
 
-/** The share of what is left that one such position gets, so that the next can have a fair search too. */
-const LAST_SHARE = 0.7;
+/** Where the loss became certain matters less than where the win went, so it gets smaller searches. */
+const LOSS_SHARE = 1 / 8;
 
 /** Each move taken back lengthens the line, so a long shuffle is left to the solver. */
 const MOST_CARRIED = 12;
 
+/** Keeping every position of a very long game would take more memory than the search. */
+const STRIDE = 64;
+
 const PROGRESS_STEP = 0.01;
 
-/** A win proves every earlier position won and a loss every later one lost, so two marks hold all that is known. */
+/** About how often a search asks whether it is cancelled. */
+const NODES_PER_POLL = 100;
+
+function played(position: Position, move: Move): Position {
+  const result = play(position, move);
+  if (!result.ok) throw new Error('the game under review does not replay');
+  return result.value.position;
+}
+
+/**
+ * Adapts a line that won before a move was played to the position after it, with no search: the line may hold that
+ * move anyway, or the move may be taken back.
+ */
+function carryOver(line: readonly Move[], move: Move, position: Position): readonly Move[] | undefined {
+  const twin = line.findIndex((each) => isSameMove(each, move));
+  const candidates = twin < 0 ? [] : [line.toSpliced(twin, 1)];
+  if (move.kind === 'cards') candidates.push([{ ...move, from: move.to, to: move.from }, ...line]);
+  return candidates.find((candidate) => wins(position, candidate));
+}
+
+/**
+ * A win proves every earlier position won and a loss every later one lost, so two marks hold all that is known. A
+ * position is known by how many moves had been played.
+ */
 class Reviewer {
   private lastWon = -1;
   private firstLost: number;
   private line: readonly Move[] = [];
+  private knowledge: Knowledge;
+  private readonly kept: Position[] = [];
+  private readonly mostNodes: number;
   private nodes = 0;
   private reported = 0;
-  private readonly started = performance.now();
-  private readonly seconds: number;
-  private readonly mostNodes: number;
-  private readonly timeline: Timeline;
+  private cancelled = false;
 
   constructor(
-    start: Position,
     private readonly moves: readonly Move[],
-    private readonly options: ReviewOptions,
+    private readonly options: HindsightOptions,
   ) {
     this.firstLost = moves.length + 1;
-    this.seconds = options.seconds ?? 15;
-    this.mostNodes = options.nodes ?? Infinity;
-    this.timeline = new Timeline(start, moves, () => this.stopped());
+    this.knowledge = options.knowledge ?? NO_KNOWLEDGE;
+    this.mostNodes = options.nodes ?? MOST_NODES;
   }
 
-  review(): Hindsight {
-    // The start comes first: a game may be too long to replay in the time.
-    this.judge(0, { nodes: FIRST_NODES });
-    this.judge(this.moves.length, { nodes: FIRST_NODES });
-    for (let nodes = FIRST_NODES; this.isOpen(BISECTING); nodes *= GROWTH) this.bisect(nodes);
-    while (this.isOpen(1) && this.judge(this.lastWon + 1, this.shareOf(LAST_SHARE)) === 'won');
+  review(start: Position): Hindsight {
+    this.replay(start);
+    for (const share of ROUNDS) {
+      // A search for one mark can move the other. Going round until neither moves leaves a second review no work.
+      for (let open = Infinity; this.open() < open; ) {
+        open = this.open();
+        this.gallop(-1, Math.min(share, LOSS_SHARE));
+        this.gallop(1, share);
+      }
+    }
     this.options.onProgress?.(1);
     const verdictOf = (k: number): Status => (k <= this.lastWon ? 'won' : k >= this.firstLost ? 'lost' : 'unknown');
     return {
       verdicts: Array.from({ length: this.moves.length + 1 }, (_, k) => verdictOf(k)),
       lastWinnable: this.lastWon < 0 ? undefined : this.lastWon,
       line: this.line,
+      knowledge: this.knowledge,
     };
   }
 
-  /** Pushes each mark as far as searches of this size can. */
-  private bisect(nodes: number): void {
-    let firstUnknown = this.firstLost;
-    let lastUnknown = -1;
-    const probe = (low: number, high: number): void => {
-      const middle = (low + high) >> 1;
-      const left = this.shareOf(BISECTING);
-      if (this.judge(middle, { ...left, nodes: Math.min(nodes, left.nodes) }) !== 'unknown') return;
-      firstUnknown = Math.min(firstUnknown, middle);
-      lastUnknown = Math.max(lastUnknown, middle);
-    };
-    while (this.isOpen(BISECTING)) {
-      const winsEnd = Math.min(firstUnknown, this.firstLost);
-      const lossesStart = Math.max(lastUnknown, this.lastWon);
-      if (winsEnd - this.lastWon > 1) probe(this.lastWon, winsEnd);
-      else if (this.firstLost - lossesStart > 1) probe(lossesStart, this.firstLost);
-      else return;
+  /** Goes through the game once, and sets the marks from what is known already. */
+  private replay(start: Position): void {
+    const knowsNothing = Object.keys(this.knowledge).length === 0;
+    const known: [number, Solution][] = [];
+    for (let k = 0, position = start; !this.isCancelled(); position = played(position, this.moves[k++])) {
+      if (k % STRIDE === 0) this.kept.push(position);
+      const solution = knowsNothing ? undefined : recall(this.knowledge, position);
+      if (solution) known.push([k, solution]);
+      if (k === this.moves.length) break;
+    }
+    for (const [k, solution] of known.reverse()) if (!this.isCancelled()) this.mark(k, solution);
+  }
+
+  /** How many positions lie between the marks. */
+  private open(): number {
+    return this.firstLost - this.lastWon - 1;
+  }
+
+  /**
+   * Pushes the last win forward (1) or the first loss back (-1), until a search fails right beside it. Failures cost
+   * the most, so the strides grow slowly, and start again from one after each.
+   */
+  private gallop(direction: 1 | -1, share: number): void {
+    for (let streak = 0; this.open() > 0 && !this.isCancelled(); ) {
+      const stride = Math.min(2 ** (streak >> 1), this.open());
+      const k = direction === 1 ? this.lastWon + stride : this.firstLost - stride;
+      const pushed = this.judge(k, Math.ceil(share * this.mostNodes)) === (direction === 1 ? 'won' : 'lost');
+      if (!pushed && stride === 1) return;
+      streak = pushed ? streak + 1 : 0;
     }
   }
 
-  private judge(moveCount: number, { seconds = Infinity, nodes = Infinity }: Limits): Status {
-    if (moveCount <= this.lastWon) return 'won';
-    if (moveCount >= this.firstLost) return 'lost';
-    const position = this.timeline.at(moveCount);
-    if (!position) return 'unknown';
-    const limits = { seconds, nodes: Math.min(nodes, this.mostNodes - this.nodes), cancelled: () => this.stopped() };
-    const solution = solve(position, limits);
-    this.nodes += solution.nodes;
-    if (solution.status === 'lost') this.firstLost = moveCount;
-    if (solution.status === 'won') this.advance(moveCount, solution.moves);
+  private judge(k: number, nodes: number): Status {
+    const position = this.positionAt(k);
+    const known = recall(this.knowledge, position);
+    if (known?.status === 'unknown' && known.nodes >= nodes) return 'unknown';
+    const solution = solve(position, { seconds: Infinity, nodes, cancelled: () => this.poll() });
+    this.knowledge = remember(this.knowledge, position, solution);
+    this.mark(k, solution);
     return solution.status;
   }
 
+  private mark(k: number, { status, moves }: Solution): void {
+    if (status === 'lost') this.firstLost = Math.min(k, this.firstLost);
+    if (status === 'won' && k > this.lastWon) this.follow(k, moves);
+  }
+
   /** Records a win, and follows the game for as long as that win can be adapted to it. */
-  private advance(moveCount: number, line: readonly Move[]): void {
-    this.lastWon = moveCount;
+  private follow(k: number, line: readonly Move[]): void {
+    this.lastWon = k;
     this.line = line;
     for (let carried = 0; this.lastWon < this.moves.length; this.lastWon++) {
-      const played = this.moves[this.lastWon];
-      const next = isSameMove(this.line[0], played)
+      const move = this.moves[this.lastWon];
+      const next = isSameMove(this.line[0], move)
         ? this.line.slice(1)
-        : carried++ < MOST_CARRIED && this.carry(played);
+        : carried++ < MOST_CARRIED && carryOver(this.line, move, this.positionAt(this.lastWon + 1));
       if (!next) return;
       this.line = next;
     }
   }
 
-  private carry(played: Move): readonly Move[] | undefined {
-    const position = this.stopped() ? undefined : this.timeline.at(this.lastWon + 1);
-    return position && carryOver(this.line, played, position);
+  private positionAt(k: number): Position {
+    const nearest = Math.floor(k / STRIDE);
+    return this.moves.slice(nearest * STRIDE, k).reduce(played, this.kept[nearest]);
   }
 
-  private elapsed(): number {
-    return (performance.now() - this.started) / 1000;
+  private isCancelled(): boolean {
+    this.cancelled ||= Boolean(this.options.cancelled?.());
+    return this.cancelled;
   }
 
-  /** How much of the budget has gone, from 0 to 1. */
-  private used(): number {
-    const share = (spent: number, limit: number): number => (spent < limit ? spent / limit : 1);
-    return Math.max(share(this.elapsed(), this.seconds), share(this.nodes, this.mostNodes));
-  }
-
-  private shareOf(share: number): { seconds: number; nodes: number } {
-    return {
-      seconds: share * (this.seconds - this.elapsed()),
-      nodes: Math.ceil(share * (this.mostNodes - this.nodes)),
-    };
-  }
-
-  private isOpen(until: number): boolean {
-    return this.firstLost - this.lastWon > 1 && this.used() < until && !this.stopped();
-  }
-
-  /** Every search polls this, which makes it the place to report progress too. */
-  private stopped(): boolean {
-    const used = this.used();
-    if (used - this.reported >= PROGRESS_STEP) {
-      this.reported = used;
-      this.options.onProgress?.(used);
+  /** How many searches there will be is not known, so progress only nears its end. */
+  private poll(): boolean {
+    this.nodes += NODES_PER_POLL;
+    const fraction = 1 - Math.exp(-this.nodes / this.mostNodes);
+    if (fraction - this.reported >= PROGRESS_STEP) {
+      this.reported = fraction;
+      this.options.onProgress?.(fraction);
     }
-    return used === 1 || this.options.cancelled?.() === true;
+    return this.isCancelled();
   }
 }
 
 /** Finds where a game could still be won, and where it was certainly lost. The moves must be legal. */
-export const hindsightOf = (start: Position, moves: readonly Move[], options: ReviewOptions = {}): Hindsight =>
-  new Reviewer(start, moves, options).review();
+export const hindsightOf = (start: Position, moves: readonly Move[], options: HindsightOptions = {}): Hindsight =>
+  new Reviewer(moves, options).review(start);

@@ -1,13 +1,17 @@
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { dealPosition } from '../../src/game/deal.js';
+import { lineOf } from '../../src/game/game.js';
+import { parseGame } from '../../src/notation/game-file.js';
 import { hindsightOf } from '../../src/review/hindsight.js';
 import { DEAL } from '../../src/rules/moves.js';
+import { NO_KNOWLEDGE, recall, remember } from '../../src/solver/knowledge.js';
 import { after, wins } from '../../src/solver/lines.js';
 import { solve } from '../../src/solver/solve.js';
 import { childrenOf, randomOf, smallPosition } from '../solver/small.js';
-import { position } from '../support/positions.js';
+import { FIXTURES, position } from '../support/positions.js';
 
-const LIMITS = { seconds: Infinity, nodes: 300_000 };
+const LIMITS = { seconds: Infinity, nodes: 100_000 };
 
 function randomLine(start, seed, length) {
   const draw = randomOf(seed);
@@ -31,7 +35,7 @@ test('a won game was winnable throughout', () => {
   const start = dealPosition({ seed: 'review', suits: 2 });
   const { moves } = solve(start, LIMITS);
   const verdicts = [...moves.map(() => 'won'), 'won'];
-  expect(hindsightOf(start, moves, LIMITS)).toEqual({ verdicts, lastWinnable: moves.length, line: [] });
+  expect(hindsightOf(start, moves, LIMITS)).toMatchObject({ verdicts, lastWinnable: moves.length, line: [] });
 });
 
 test('the verdicts on small games are those of solving every position', () => {
@@ -76,10 +80,52 @@ test('a long shuffle keeps its win, and a short line', () => {
 
 test('a game lost from the start has no winnable position', () => {
   const start = position(Array(10).fill('2C | KD'));
-  expect(hindsightOf(start, [], LIMITS)).toEqual({ verdicts: ['lost'], lastWinnable: undefined, line: [] });
+  expect(hindsightOf(start, [], LIMITS)).toMatchObject({ verdicts: ['lost'], lastWinnable: undefined, line: [] });
 });
 
 test('a cancelled review claims nothing', () => {
   const review = hindsightOf(dealPosition({ seed: 'review', suits: 4 }), [DEAL], { cancelled: () => true });
-  expect(review).toEqual({ verdicts: ['unknown', 'unknown'], lastWinnable: undefined, line: [] });
+  expect(review).toMatchObject({ verdicts: ['unknown', 'unknown'], lastWinnable: undefined, line: [] });
+});
+
+describe('what has been learned', () => {
+  const game = parseGame(readFileSync(`${FIXTURES}positions/stuck-is-lost.spider`)).value;
+  const { start } = game;
+  const moves = lineOf(game);
+  const first = hindsightOf(start, moves, LIMITS);
+
+  test('leaves a second review the same answer and no search, also on another thread', () => {
+    const progress = [];
+    const knowledge = structuredClone(first.knowledge);
+    const second = hindsightOf(start, moves, { ...LIMITS, knowledge, onProgress: (part) => progress.push(part) });
+    expect(second).toEqual(first);
+    expect([second.knowledge === knowledge, progress]).toEqual([true, [1]]);
+  });
+
+  test('holds for the game with its last moves undone', () => {
+    const undone = moves.slice(0, first.lastWinnable + 1);
+    const second = hindsightOf(start, undone, { ...LIMITS, knowledge: first.knowledge });
+    expect([second.lastWinnable, second.line]).toEqual([first.lastWinnable, first.line]);
+  });
+
+  test('takes in a win that was found elsewhere', () => {
+    const knowledge = remember(NO_KNOWLEDGE, start, solve(start));
+    expect(hindsightOf(start, moves, { nodes: 0 }).lastWinnable).toBeUndefined();
+    expectSound(start, moves, hindsightOf(start, moves, { nodes: 0, knowledge }));
+  });
+
+  test('is never replaced by less', () => {
+    const [won, short, vain] = [
+      { status: 'won', moves: [DEAL, DEAL] },
+      { status: 'won', moves: [DEAL] },
+      { status: 'unknown', moves: [], nodes: 9 },
+    ];
+    const kept = (...found) =>
+      recall(
+        found.reduce((known, each) => remember(known, start, each), NO_KNOWLEDGE),
+        start,
+      );
+    expect([kept(won, vain), kept(vain, won), kept(short, won), kept(won, short)]).toEqual([won, won, short, short]);
+    expect(kept(vain, { ...vain, nodes: 2 })).toBe(vain);
+  });
 });
