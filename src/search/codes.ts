@@ -1,5 +1,5 @@
 import { type Card, rankOf, SUITS, suitOf } from '../rules/cards.js';
-import { DEAL, type Move } from '../rules/moves.js';
+import type { Move } from '../rules/moves.js';
 
 /** A card's code is its rank plus 16 for each suit, so the card that it joins is its code plus one. */
 export const RANK_BITS = 15;
@@ -19,4 +19,4 @@ export const toOf = (step: number): number => (step >> 4) & 15;
 export const countOf = (step: number): number => step >> 8;
 
 export const moveOf = (step: number): Move =>
-  step === DEAL_STEP ? DEAL : { kind: 'cards', from: fromOf(step), to: toOf(step), count: countOf(step) };
+  step === DEAL_STEP ? { kind: 'deal' } : { kind: 'cards', from: fromOf(step), to: toOf(step), count: countOf(step) };

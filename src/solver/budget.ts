@@ -1,6 +1,9 @@
 /** Pieces of work between two looks at the clock: about a millisecond. */
 const TICKS = 256;
 
+/** How long a search takes at most, unless it is told. */
+export const USUAL_SECONDS = 10;
+
 export interface Limits {
   /** By the wall clock. May be `Infinity`. */
   readonly seconds?: number;

@@ -1,7 +1,7 @@
 import { isWon, type Position } from '../game/position.js';
 import type { Move } from '../rules/moves.js';
 import { moveOf } from '../search/codes.js';
-import { Budget, type Limits } from './budget.js';
+import { Budget, type Limits, USUAL_SECONDS } from './budget.js';
 import { theEngine } from './engine.js';
 import { wins } from './lines.js';
 import { puzzleOf } from './puzzle.js';
@@ -24,16 +24,48 @@ export interface Solution {
   readonly nodes: number;
 }
 
-/** Searches with every card in view. */
-export function solve(position: Position, options: SolveOptions = {}): Solution {
-  if (isWon(position)) return { status: 'won', moves: [], nodes: 0 };
-  const budget = new Budget({ ...options, seconds: options.seconds ?? 10 });
+let searching = false;
+
+function checkLimit(name: string, limit: unknown): void {
+  if (limit === undefined) return;
+  if (typeof limit !== 'number') throw new TypeError(`${name} must be a number, not ${typeof limit}`);
+  if (!(limit >= 0)) throw new RangeError(`${name} must be 0 or more, not ${limit}`);
+}
+
+function checkOptions(options: SolveOptions): void {
+  if (typeof options !== 'object' || options === null) throw new TypeError('the options of solve must be an object');
+  const { seconds, nodes, shortest, cancelled } = options;
+  checkLimit('seconds', seconds);
+  checkLimit('nodes', nodes);
+  if (shortest !== undefined && typeof shortest !== 'boolean') throw new TypeError('shortest must be true or false');
+  if (cancelled !== undefined && typeof cancelled !== 'function') throw new TypeError('cancelled must be a function');
+}
+
+function search(position: Position, options: SolveOptions, thread: number): Solution {
+  const budget = new Budget({ ...options, seconds: options.seconds ?? USUAL_SECONDS });
   const engine = theEngine();
-  const finding = findWin(engine, puzzleOf(position), budget);
+  const finding = findWin(engine, puzzleOf(position), budget, thread);
   if (typeof finding === 'string') {
     return { status: finding === 'none' ? 'lost' : 'unknown', moves: [], nodes: budget.nodes };
   }
   const moves = (options.shortest ? shorten(engine, position, finding, budget) : finding).map(moveOf);
   if (!wins(position, moves)) throw new Error('the solver found a line that does not win');
   return { status: 'won', moves, nodes: budget.nodes };
+}
+
+/**
+ * Searches with every card in view. Threads that share a position each give their own number, from 0, and so search
+ * in different ways. Throws a TypeError or a RangeError for a bad option.
+ */
+export function solve(position: Position, options: SolveOptions = {}, thread = 0): Solution {
+  checkOptions(options);
+  // A thread has one set of buffers.
+  if (searching) throw new Error('solve cannot be called while it is searching, as from inside cancelled');
+  if (isWon(position)) return { status: 'won', moves: [], nodes: 0 };
+  searching = true;
+  try {
+    return search(position, options, thread);
+  } finally {
+    searching = false;
+  }
 }

@@ -15,11 +15,16 @@ const PROOF_ROOM = 64;
 const PROOF_GROWTH = 4;
 
 /** Tries ever wider beams, each with other weights, and between them ever larger exhaustive searches. */
-export function findWin({ beam, exhaustive, columns }: Engine, puzzle: Puzzle, budget: Budget): Finding {
+export function findWin(
+  { beam, exhaustive, columns }: Engine,
+  puzzle: Puzzle,
+  budget: Budget,
+  thread: number,
+): Finding {
   let roomTried = 0;
   for (let tries = 0; !budget.spent; tries++) {
     const width = Math.min(Math.round(FIRST_WIDTH * GROWTH ** tries), WIDEST);
-    const { line, crowded } = beam(puzzle, { weights: varied(QUICK, tries), width }, budget);
+    const { line, crowded } = beam(puzzle, { weights: varied(QUICK, tries + 1000 * thread), width }, budget);
     if (line) return withoutDetours(columns, puzzle, line);
     const room = Math.min(crowded ? PROOF_ROOM * width : PROOF_ROOM * PROOF_ROOM * width, MOST_STATES);
     if (room < Math.min(PROOF_GROWTH * roomTried, MOST_STATES) || roomTried === MOST_STATES) continue;

@@ -87,6 +87,34 @@ describe('limits', () => {
     expect(solve(HARD, limits)).toEqual({ status: 'unknown', moves: [], nodes: 0 });
   });
 
+  test.each([
+    [{ seconds: Number.NaN }, 'seconds must be 0 or more, not NaN'],
+    [{ seconds: -1 }, 'seconds must be 0 or more, not -1'],
+    [{ seconds: '5' }, 'seconds must be a number, not string'],
+    [{ nodes: Number.NaN }, 'nodes must be 0 or more, not NaN'],
+    [{ shortest: 'no' }, 'shortest must be true or false'],
+    [{ cancelled: true }, 'cancelled must be a function'],
+    [5, 'the options of solve must be an object'],
+  ])('a bad option is refused: %o', (options, message) => {
+    expect(() => solve(HARD, options)).toThrow(message);
+  });
+
+  test('a search from inside another is refused, and harms neither that one nor the next', () => {
+    const start = dealPosition({ seed: 'repeat', suits: 2 });
+    const alone = solve(start, LIMITS);
+    const refused = () => void expect(() => solve(HARD)).toThrow('while it is searching');
+    expect(solve(start, { ...LIMITS, cancelled: refused })).toEqual(alone);
+    expect(() => solve(start, { cancelled: () => solve(HARD) })).toThrow('while it is searching');
+    expect(solve(start, LIMITS)).toEqual(alone);
+  });
+
+  test('a caller who changes an answer changes no other', () => {
+    const start = dealPosition({ seed: 'repeat', suits: 1 });
+    const untouched = structuredClone(solve(start, LIMITS));
+    for (const move of solve(start, LIMITS).moves) move.kind = 'changed';
+    expect(solve(start, LIMITS)).toEqual(untouched);
+  });
+
   test('a cancelled search stops at that poll', () => {
     let polls = 0;
     const { status, nodes } = solve(HARD, { ...LIMITS, cancelled: () => ++polls === 200 });

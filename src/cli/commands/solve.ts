@@ -5,25 +5,47 @@ import { type Game, lineOf } from '../../game/game.js';
 import { formatMoves } from '../../notation/game-file.js';
 import { formatMove } from '../../notation/moves.js';
 import { excerpt, plural } from '../../notation/text.js';
+import { WORKER, WorkerClient } from '../../worker/client.js';
 import { solveInPool } from '../../worker/pool.js';
-import { type Job, type Solved, solveJob } from '../../worker/tasks.js';
-import { misuse, print } from '../failure.js';
+import { type Job, type Solved, solveJob } from '../../worker/solve-job.js';
 import { gameInFile, latestGame, newDeal } from '../games.js';
-import { type DealFlags, namedSeed, typedFlags, variantOf, withDealFlags } from '../options.js';
-import { WORKER } from '../paths.js';
-import { showProgress, wipeProgress } from '../progress.js';
-import { FILE_HELP, type ReportFlags, reportCommand } from '../reporting.js';
-import { type SeedRange, seedsFlag } from '../seed-range.js';
+import {
+  type DealFlags,
+  FILE_HELP,
+  namedSeed,
+  type ReportFlags,
+  reportCommand,
+  seedFlag,
+  typedFlags,
+  variantOf,
+  withDealFlags,
+} from '../options.js';
+import { misuse, print, showProgress, wipeProgress } from '../output.js';
 
 const MOST_JOBS = 256;
 const INTERRUPTED = 130;
 
-interface Flags extends DealFlags, ReportFlags {
+interface SolveFlags extends DealFlags, ReportFlags {
   readonly seeds?: SeedRange;
   readonly time?: number;
   readonly shortest?: boolean;
   readonly fair?: boolean;
   readonly jobs?: number;
+}
+
+interface SeedRange {
+  readonly size: number;
+  readonly seedAt: (index: number) => string;
+}
+
+/** Reads `1..100` or `pysol:1..100`. The seeds are made one at a time, so a range may be of any size. */
+function seedsFlag(text: string): SeedRange {
+  const [, prefix = '', from, to] = /^(pysol:(?:ms)?)?(\d+)\.\.(?:\1)?(\d+)$/.exec(text.trim().toLowerCase()) ?? [];
+  if (!from) throw misuse(`--seeds takes a range such as 1..100 or pysol:1..100, not "${excerpt(text)}"`);
+  for (const end of [from, to]) seedFlag(prefix + end);
+  const first = BigInt(from);
+  if (BigInt(to) < first) throw misuse(`--seeds ${excerpt(text)} runs backwards`);
+  return { size: Number(BigInt(to) - first + 1n), seedAt: (index) => prefix + (first + BigInt(index)) };
 }
 
 function timeFlag(text: string): number {
@@ -36,7 +58,7 @@ function jobsFlag(text: string): number {
   throw misuse(`--jobs must be a whole number from 1 to ${MOST_JOBS}, not "${excerpt(text)}"`);
 }
 
-const jobFor = (game: Game, { time, shortest = false, fair = false }: Flags): Job => ({
+const jobFor = (game: Game, { time, shortest = false, fair = false }: SolveFlags): Job => ({
   topic: 'solve',
   start: game.start,
   moves: lineOf(game),
@@ -45,6 +67,10 @@ const jobFor = (game: Game, { time, shortest = false, fair = false }: Flags): Jo
   fair,
 });
 
+/** A client starts its thread only when it is given work. */
+const clientsFor = ({ jobs = 1 }: SolveFlags): WorkerClient[] =>
+  Array.from({ length: jobs }, () => new WorkerClient(WORKER, false));
+
 function verdictOf({ status, moves }: Solved, fair: boolean): string {
   const length = plural(moves.length, 'move');
   if (status === 'won') return `won in ${length}`;
@@ -52,7 +78,7 @@ function verdictOf({ status, moves }: Solved, fair: boolean): string {
   return status === 'lost' ? 'proven lost' : 'no win found';
 }
 
-function lineFor({ seed, start: { suits } }: Game, solved: Solved, flags: Flags): string {
+function lineFor({ seed, start: { suits } }: Game, solved: Solved, flags: SolveFlags): string {
   const { status, moves } = solved;
   const seconds = Number(solved.seconds.toFixed(4));
   if (flags.json) return JSON.stringify({ seed: seed ?? null, suits, status, moves: moves.map(formatMove), seconds });
@@ -61,36 +87,35 @@ function lineFor({ seed, start: { suits } }: Game, solved: Solved, flags: Flags)
 
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-interface Tally {
+interface DealSummary {
   readonly status: Solved['status'];
   readonly moves: number;
   readonly seconds: number;
 }
 
-function summaryOf(tallies: readonly Tally[]): string {
-  if (tallies.length === 0) return 'No deal was finished.';
-  const having = (status: Tally['status']): Tally[] => tallies.filter((tally) => tally.status === status);
+function summaryOf(deals: readonly DealSummary[]): string {
+  if (deals.length === 0) return 'No deal was finished.';
+  const having = (status: DealSummary['status']): DealSummary[] => deals.filter((deal) => deal.status === status);
   const wins = having('won');
-  const rate = ((100 * wins.length) / tallies.length).toFixed(1);
+  const rate = ((100 * wins.length) / deals.length).toFixed(1);
   const length = wins.length > 0 ? `, median win ${plural(median(wins.map(({ moves }) => moves)), 'move')}` : '';
-  const time = median(tallies.map(({ seconds }) => seconds)).toFixed(3);
-  return `Won ${wins.length} of ${tallies.length} (${rate}%), lost ${having('lost').length}, unknown ${having('unknown').length}. Median time ${time} s${length}.`;
+  const time = median(deals.map(({ seconds }) => seconds)).toFixed(3);
+  return `Won ${wins.length} of ${deals.length} (${rate}%), lost ${having('lost').length}, unknown ${having('unknown').length}. Median time ${time} s${length}.`;
 }
 
-async function solveRange({ size, seedAt }: SeedRange, flags: Flags): Promise<void> {
+async function solveRange({ size, seedAt }: SeedRange, flags: SolveFlags): Promise<void> {
   const gameAt = (index: number): Game => dealGame({ ...variantOf(flags), seed: seedAt(index) });
-  const tallies: Tally[] = [];
+  const deals: DealSummary[] = [];
   const interrupt = new AbortController();
-  const progress = (): void => showProgress(tallies.length / size, `${tallies.length} of ${size}`);
+  const progress = (): void => showProgress(deals.length / size, `${deals.length} of ${size}`);
   process.on('SIGINT', () => interrupt.abort());
   progress();
-  await solveInPool(WORKER, {
+  await solveInPool(clientsFor(flags), {
     size,
     jobAt: (index) => jobFor(gameAt(index), flags),
-    threads: flags.jobs ?? 1,
     stop: interrupt.signal,
     onSolved(solved, index) {
-      tallies.push({ ...solved, moves: solved.moves.length });
+      deals.push({ ...solved, moves: solved.moves.length });
       wipeProgress();
       print(lineFor(gameAt(index), solved, flags));
       progress();
@@ -98,12 +123,22 @@ async function solveRange({ size, seedAt }: SeedRange, flags: Flags): Promise<vo
   }).finally(wipeProgress);
   // Standard output stays one JSON line a deal.
   (flags.json ? process.stderr : process.stdout).write(
-    `${interrupt.signal.aborted ? 'Stopped. ' : ''}${summaryOf(tallies)}\n`,
+    `${interrupt.signal.aborted ? 'Stopped. ' : ''}${summaryOf(deals)}\n`,
   );
   if (interrupt.signal.aborted) process.exitCode = INTERRUPTED;
 }
 
-async function gameFor(file: string | undefined, flags: Flags): Promise<Game> {
+async function solveOne(game: Game, flags: SolveFlags): Promise<void> {
+  const job = jobFor(game, flags);
+  const onSolved = (solved: Solved): void => {
+    print(lineFor(game, solved, flags));
+    if (!flags.json) process.stdout.write(formatMoves(solved.moves));
+  };
+  if ((flags.jobs ?? 1) === 1) return onSolved(solveJob(job));
+  await solveInPool(clientsFor(flags), { size: 1, jobAt: () => job, onSolved });
+}
+
+async function gameFor(file: string | undefined, flags: SolveFlags): Promise<Game> {
   const dealFlag = (['seeds', 'seed', 'daily', 'suits', 'relaxed', 'open', 'winnable'] as const).find(
     (name) => flags[name],
   );
@@ -126,13 +161,10 @@ export function addSolve(program: Command): void {
     .option('--time <seconds>', 'the limit for each deal (default: 10; none with --fair)', timeFlag)
     .addOption(new Option('--shortest', 'use all the time to shorten the win').conflicts('fair'))
     .option('--fair', 'let the coach play, seeing only what a player sees')
-    .option('--jobs <n>', 'worker threads for a range (default: 1)', jobsFlag);
+    .option('--jobs <n>', 'threads, for a range or for one hard deal (default: 1)', jobsFlag);
   command.action(async (file: string | undefined) => {
-    const flags = typedFlags<Flags>(command);
+    const flags = typedFlags<SolveFlags>(command);
     if (flags.seeds && file === undefined) return solveRange(flags.seeds, flags);
-    const game = await gameFor(file, flags);
-    const solved = solveJob(jobFor(game, flags));
-    print(lineFor(game, solved, flags));
-    if (!flags.json) process.stdout.write(formatMoves(solved.moves));
+    await solveOne(await gameFor(file, flags), flags);
   });
 }
