@@ -26,7 +26,7 @@ export type { Solution, SolveOptions } from './solver/solve.js';
 export function deal(options: DealOptions): Game {
   const seed = canonicalSeed(String(options.seed ?? ''));
   if (!seed.ok) throw new RangeError(seed.reason);
-  if (!SUIT_COUNTS.includes(options.suits)) throw new RangeError('suits must be 1, 2 or 4');
+  if (!SUIT_COUNTS.includes(options.suits)) throw new RangeError('suits must be 1, 2, 3 or 4');
   return startGame(dealPosition({ ...options, seed: seed.value }), seed.value);
 }
 

@@ -1,9 +1,10 @@
+import { MersenneTwister19937 } from 'random-js';
 import seedrandom from 'seedrandom';
-import { type Card, type Suit, type SuitCount, setOf } from '../rules/cards.js';
+import { type Card, cardOf, KING, SETS, type Suit, type SuitCount, setOf } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';
+import { type Game, startGame } from './game.js';
 import type { Position } from './position.js';
-import { type Draw, pysolDraw } from './pysol.js';
-import { PYSOL } from './seed.js';
+import { PYSOL, seedFault } from './seed.js';
 
 export interface DealOptions {
   /** Canonical: see `canonicalSeed`. */
@@ -11,55 +12,99 @@ export interface DealOptions {
   readonly suits: SuitCount;
   readonly relaxed?: boolean;
   readonly open?: boolean;
+  readonly noUndo?: boolean;
 }
 
-/** How a family of seeds shuffles and lays out its cards. Changing one changes every deal. */
-interface Dealer {
-  readonly sets: Readonly<Record<SuitCount, string>>;
-  readonly draw: (seed: string) => Draw;
-  readonly fromEnd: boolean;
-  /** The column that each card goes to, in turn. */
-  readonly places: readonly number[];
+/** KPat always plays the relaxed rule. */
+export interface KpatOptions extends Omit<DealOptions, 'seed' | 'relaxed'> {
+  readonly kpat: number;
 }
 
-const rows = (cards: number): number[] => Array.from({ length: cards }, (_, k) => k % COLUMNS);
+/** Gives a random whole number below its argument. */
+type RandomIndex = (below: number) => number;
 
-const SPIDER: Dealer = {
-  sets: { 1: 'SSSSSSSS', 2: 'SHSHSHSH', 4: 'SHDCSHDC' },
-  draw(seed) {
-    // Without the terminator, seedrandom gives 1, 11 and 111 the same sequence.
-    const random = seedrandom(`spider:${encodeURIComponent(seed)}\0`);
-    return (below) => Math.floor(random() * below);
-  },
-  fromEnd: false,
-  places: rows(54),
-};
+/** The generator of Microsoft's C library, which both PySolFC and KPat use. Its top bit never reaches the result. */
+function microsoftRandom(seed: number): RandomIndex {
+  let state = seed;
+  return (below) => {
+    state = (Math.imul(state, 214013) + 2531011) & 0x7fffffff;
+    return (state >>> 16) % below;
+  };
+}
 
-const PYSOLFC: Dealer = {
-  sets: { 1: 'CCCCCCCC', 2: 'CCHHCCHH', 4: 'CSHDCSHD' },
-  draw: pysolDraw,
-  fromEnd: true,
-  places: [...rows(40), 0, 3, 6, 9, ...rows(10)],
-};
+function twisterRandom(seed: bigint): RandomIndex {
+  const words: number[] = [];
+  for (let rest = seed; rest > 0n; rest >>= 32n) words.push(Number(BigInt.asIntN(32, rest)));
+  const twister = MersenneTwister19937.seedWithArray(words);
+  return (below) => {
+    const high = twister.next() >>> 5;
+    const low = twister.next() >>> 6;
+    return Math.floor(((high * 2 ** 26 + low) / 2 ** 53) * below);
+  };
+}
 
-function shuffledDeck(sets: string, draw: Draw): Card[] {
-  const deck = [...sets].flatMap((suit) => setOf(suit as Suit));
+function shuffled(cards: readonly Card[], random: RandomIndex): Card[] {
+  const deck = [...cards];
   for (let i = deck.length - 1; i > 0; i--) {
-    const j = draw(i + 1);
+    const j = random(i + 1);
     [deck[i], deck[j]] = [deck[j], deck[i]];
   }
   return deck;
 }
 
-/** The position before the first move. */
-export function dealPosition({ seed, suits, relaxed = false, open = false }: DealOptions): Position {
-  const dealer = seed.startsWith(PYSOL) ? PYSOLFC : SPIDER;
-  const shuffled = shuffledDeck(dealer.sets[suits], dealer.draw(seed));
-  const deck = dealer.fromEnd ? shuffled.toReversed() : shuffled;
+const setsOf = (suits: string): Card[] => [...suits].flatMap((suit) => setOf(suit as Suit));
+
+const rows = (cards: number): number[] => Array.from({ length: cards }, (_, k) => k % COLUMNS);
+
+/** A shuffled deck, and the column that each of its cards goes to. Changing how one is made changes every deal. */
+interface Shuffle {
+  readonly deck: readonly Card[];
+  readonly places: readonly number[];
+}
+
+function ownShuffle(seed: string, suits: SuitCount): Shuffle {
+  const sets = { 1: 'SSSSSSSS', 2: 'SHSHSHSH', 3: 'SHSCSHSC', 4: 'SHDCSHDC' }[suits];
+  // Without the terminator, seedrandom gives 1, 11 and 111 the same sequence.
+  const random = seedrandom(`spider:${encodeURIComponent(seed)}\0`);
+  return { deck: shuffled(setsOf(sets), (below) => Math.floor(random() * below)), places: rows(54) };
+}
+
+function pysolShuffle(seed: string, suits: SuitCount): Shuffle {
+  if (suits === 3) throw new RangeError(seedFault(seed, suits));
+  const sets = { 1: 'CCCCCCCC', 2: 'CCHHCCHH', 4: 'CSHDCSHD' }[suits];
+  const name = seed.slice(PYSOL.length);
+  const number = BigInt(name.replace('ms', ''));
+  const random = name.startsWith('ms') || number < 32000n ? microsoftRandom(Number(number)) : twisterRandom(number);
+  return { deck: shuffled(setsOf(sets), random).reverse(), places: [...rows(40), 0, 3, 6, 9, ...rows(10)] };
+}
+
+function kpatShuffle(number: number, suits: SuitCount): Shuffle {
+  const order = { 1: 'SSSS', 2: 'HSHS', 3: 'CSHS', 4: 'CDHS' }[suits];
+  const cards = Array.from({ length: SETS * KING }, (_, k) => cardOf(((k >> 2) % KING) + 1, order[k % 4] as Suit));
+  const dealt = shuffled(cards, microsoftRandom(number)).reverse();
+  // KPat piles up each ten of the stock, and deals it from the top.
+  const tens = [54, 64, 74, 84, 94].map((first) => dealt.slice(first, first + COLUMNS).reverse());
+  return { deck: dealt.slice(0, 54).concat(...tens), places: rows(54) };
+}
+
+function layOut(
+  { deck, places }: Shuffle,
+  { suits, relaxed = false, open = false }: Omit<DealOptions, 'seed'>,
+): Position {
   const columns = rows(COLUMNS).map((column) => {
-    const cards = deck.filter((_, k) => dealer.places[k] === column);
+    const cards = deck.filter((_, k) => places[k] === column);
     const hidden = open ? 0 : cards.length - 1;
     return { down: cards.slice(0, hidden), up: cards.slice(hidden) };
   });
-  return { suits, relaxed, columns, stock: deck.slice(dealer.places.length), finished: [] };
+  return { suits, relaxed, columns, stock: deck.slice(places.length), finished: [] };
 }
+
+/** The position before the first move. Throws a RangeError if there is a `seedFault`. */
+export function dealPosition(options: DealOptions): Position {
+  const { seed, suits } = options;
+  return layOut(seed.startsWith(PYSOL) ? pysolShuffle(seed, suits) : ownShuffle(seed, suits), options);
+}
+
+/** KPat's game of that number. It has no seed, because `kpat:1` is a seed like any other, with a deal of its own. */
+export const dealKpat = (options: KpatOptions): Game =>
+  startGame(layOut(kpatShuffle(options.kpat, options.suits), { ...options, relaxed: true }), undefined, options);

@@ -1,54 +1,87 @@
 import type { Move, MoveRequest, Refusal } from '../rules/moves.js';
 import { accept, type Result, refuse } from '../rules/result.js';
-import { type Position, play } from './position.js';
+import {
+  type Address,
+  behindWithout,
+  type History,
+  record,
+  seek,
+  type Turn,
+  travel,
+  type Walk,
+  type Waypoint,
+  waypointsHere,
+} from './history.js';
+import { faceDownCount, type Position, play } from './position.js';
 import { push, type Stack, topFirst } from './stack.js';
 
-/** What one undo takes back: one move, or the several that carry a mixed sequence. */
-export interface Turn {
-  readonly moves: readonly Move[];
-  readonly before: Position;
-  readonly after: Position;
-}
+export type { Turn };
 
-export interface Game {
-  /** The deal's label. A layout that was typed in has none. */
+export interface Game extends History {
+  /** The deal's label. A layout that was typed in has none, and one of KPat's has `kpat` instead. */
   readonly seed: string | undefined;
+  readonly kpat: number | undefined;
+  /** Whether every move is final. */
+  readonly noUndo: boolean;
   readonly start: Position;
-  readonly position: Position;
-  readonly past: Stack<Turn>;
-  readonly future: Stack<Turn>;
-  /** Card moves and deals in the current line. */
-  readonly moveCount: number;
   /** Card moves, undos and redos so far: each costs a classic point. */
   readonly penalties: number;
   readonly undos: number;
   /** How many turns the next redo brings back: all that a rewind took. */
   readonly redoTurns: number;
+  /** The highest number that a mark has been given. */
+  readonly lastMark: number;
 }
 
-export type GameAction =
-  | MoveRequest
-  | { readonly kind: 'turn'; readonly moves: readonly MoveRequest[] }
+/** The actions that a game with no undo refuses. To reveal is to turn a card or to deal. */
+type Exploration =
   | { readonly kind: 'undo' }
   | { readonly kind: 'redo' }
-  | { readonly kind: 'rewind'; readonly moveCount: number };
+  | { readonly kind: 'rewind'; readonly moveCount: number }
+  | { readonly kind: 'undo-to-reveal' }
+  | { readonly kind: 'redo-to-reveal' }
+  | { readonly kind: 'jump'; readonly to: Address }
+  | { readonly kind: 'mark' }
+  | { readonly kind: 'unmark' };
 
-export type GameRefusal = Refusal | { readonly code: 'nothing-to-undo' } | { readonly code: 'nothing-to-redo' };
+export type GameAction = MoveRequest | { readonly kind: 'turn'; readonly moves: readonly MoveRequest[] } | Exploration;
 
-export const startGame = (start: Position, seed?: string): Game => ({
+export type GameRefusal =
+  | Refusal
+  | { readonly code: 'nothing-to-undo' }
+  | { readonly code: 'nothing-to-redo' }
+  | { readonly code: 'no-undo' }
+  | { readonly code: 'no-such-place' };
+
+export const startGame = (
+  start: Position,
+  seed?: string,
+  { kpat, noUndo = false }: { readonly kpat?: number | undefined; readonly noUndo?: boolean | undefined } = {},
+): Game => ({
   seed,
+  kpat,
+  noUndo,
   start,
   position: start,
   past: undefined,
   future: undefined,
   moveCount: 0,
+  behind: undefined,
+  ahead: undefined,
+  line: 1,
+  lineCount: 1,
+  lastMark: 0,
   penalties: 0,
   undos: 0,
   redoTurns: 1,
 });
 
-function turnFrom(before: Position, requests: readonly MoveRequest[]): Result<Turn, Refusal> {
-  let after = before;
+/** The same deal under the same rules, with nothing played. */
+export const restarted = (game: Game): Game => startGame(game.start, game.seed, game);
+
+function playTurn(game: Game, requests: readonly MoveRequest[]): Result<Game, Refusal> {
+  if (requests.length === 0) return accept(game);
+  let after = game.position;
   const moves: Move[] = [];
   for (const request of requests) {
     const played = play(after, request);
@@ -57,77 +90,88 @@ function turnFrom(before: Position, requests: readonly MoveRequest[]): Result<Tu
     after = played.value.position;
   }
   // A copy has no spare capacity, and a game keeps every turn.
-  return accept({ moves: moves.slice(), before, after });
+  const history = record(game, { moves: moves.slice(), before: game.position, after });
+  const penalties = game.penalties + moves.filter((move) => move.kind === 'cards').length;
+  return accept({ ...game, ...history, penalties, redoTurns: 1 });
 }
 
-const forward = (game: Game, turn: Turn, future: Stack<Turn>): Game => ({
+const charged = (game: Game, { history, undos, redos }: Walk): Game => ({
   ...game,
-  position: turn.after,
-  past: push(game.past, turn),
-  future,
-  moveCount: game.moveCount + turn.moves.length,
+  ...history,
+  penalties: game.penalties + undos + redos,
+  undos: game.undos + undos,
+  redoTurns: 1,
 });
 
-const backward = (game: Game, turn: Turn, past: Stack<Turn>): Game => ({
-  ...game,
-  position: turn.before,
-  past,
-  future: push(game.future, turn),
-  moveCount: game.moveCount - turn.moves.length,
-});
+const reveals = ({ before, after }: Turn): boolean =>
+  after.stock.length < before.stock.length || faceDownCount(after) < faceDownCount(before);
 
-function playTurn(game: Game, requests: readonly MoveRequest[]): Result<Game, Refusal> {
-  if (requests.length === 0) return accept(game);
-  const turn = turnFrom(game.position, requests);
-  if (!turn.ok) return turn;
-  const penalties = game.penalties + requests.filter((move) => move.kind === 'cards').length;
-  return accept({ ...forward(game, turn.value, undefined), penalties, redoTurns: 1 });
+/** The moves in a stack's turns, from its top to the first turn that `isLast` accepts. */
+function movesUntil(turns: Stack<Turn>, isLast: (turn: Turn, count: number) => boolean): number {
+  let moves = 0;
+  for (let layer = turns, count = 1; layer; layer = layer.rest, count++) {
+    moves += layer.top.moves.length;
+    if (isLast(layer.top, count)) break;
+  }
+  return moves;
 }
 
-/** Takes back only the last `count` moves of the latest turn, which becomes two turns. */
-function splitTurn(game: Game, turn: Turn, past: Stack<Turn>, count: number): Game {
-  const kept = turnFrom(turn.before, turn.moves.slice(0, -count));
-  if (!kept.ok) throw new Error('a recorded turn does not replay');
-  const undone = { moves: turn.moves.slice(-count), before: kept.value.after, after: turn.after };
-  return backward(game, undone, push(past, kept.value));
-}
-
+/** However far it goes, a rewind counts as one undo, and one redo returns from it. */
 function rewind(game: Game, moveCount: number): Result<Game, GameRefusal> {
-  let current = game;
-  let redoTurns = 0;
-  for (; current.past && current.moveCount > moveCount; redoTurns++) {
-    const { top, rest } = current.past;
-    const excess = Math.ceil(current.moveCount - moveCount);
-    current = excess < top.moves.length ? splitTurn(current, top, rest, excess) : backward(current, top, rest);
-  }
-  if (redoTurns === 0) return refuse({ code: 'nothing-to-undo' });
-  return accept({ ...current, penalties: game.penalties + 1, undos: game.undos + 1, redoTurns });
+  const target = Math.floor(moveCount);
+  if (!game.past || !(target < game.moveCount)) return refuse({ code: 'nothing-to-undo' });
+  const walk = seek(game, target);
+  return accept({ ...charged(game, { ...walk, undos: 1 }), redoTurns: walk.undos });
 }
 
-function redo(game: Game): Result<Game, GameRefusal> {
-  if (!game.future) return refuse({ code: 'nothing-to-redo' });
-  let current = game;
-  for (let turns = game.redoTurns; turns > 0 && current.future; turns--) {
-    current = forward(current, current.future.top, current.future.rest);
+const bookmarkHere = (game: Game): Waypoint | undefined => waypointsHere(game).find(({ kind }) => kind === 'mark');
+
+/** The number of the mark on the current position, if it has one. */
+export const markHere = (game: Game): number | undefined => bookmarkHere(game)?.number;
+
+function mark(game: Game): Game {
+  if (bookmarkHere(game)) return game;
+  const { position, moveCount: at } = game;
+  const number = game.lastMark + 1;
+  return { ...game, behind: push(game.behind, { kind: 'mark', number, at, position }), lastMark: number };
+}
+
+function explore(game: Game, action: Exploration): Result<Game, GameRefusal> {
+  const { past, future, moveCount } = game;
+  switch (action.kind) {
+    case 'undo':
+      return rewind(game, moveCount - (past?.top.moves.length ?? 0));
+    case 'rewind':
+      return rewind(game, action.moveCount);
+    case 'redo': {
+      if (!future) return refuse({ code: 'nothing-to-redo' });
+      const walk = seek(game, moveCount + movesUntil(future, (_, count) => count === game.redoTurns));
+      return accept(charged(game, { ...walk, redos: 1 }));
+    }
+    case 'undo-to-reveal':
+      if (!past) return refuse({ code: 'nothing-to-undo' });
+      return accept(charged(game, seek(game, moveCount - movesUntil(past, reveals))));
+    case 'redo-to-reveal':
+      if (!future) return refuse({ code: 'nothing-to-redo' });
+      return accept(charged(game, seek(game, moveCount + movesUntil(future, reveals))));
+    case 'jump': {
+      const walk = travel(game, action.to);
+      return walk ? accept(charged(game, walk)) : refuse({ code: 'no-such-place' });
+    }
+    case 'mark':
+      return accept(mark(game));
+    case 'unmark': {
+      const bookmark = bookmarkHere(game);
+      return accept(bookmark ? { ...game, behind: behindWithout(game, bookmark) } : game);
+    }
   }
-  return accept({ ...current, penalties: game.penalties + 1, redoTurns: 1 });
 }
 
 /** The game after an action, or why the action is refused. The game passed in never changes. */
 export function reduce(game: Game, action: GameAction): Result<Game, GameRefusal> {
-  switch (action.kind) {
-    case 'cards':
-    case 'deal':
-      return playTurn(game, [action]);
-    case 'turn':
-      return playTurn(game, action.moves);
-    case 'undo':
-      return rewind(game, game.moveCount - (game.past?.top.moves.length ?? 0));
-    case 'redo':
-      return redo(game);
-    case 'rewind':
-      return rewind(game, action.moveCount);
-  }
+  if (action.kind === 'cards' || action.kind === 'deal') return playTurn(game, [action]);
+  if (action.kind === 'turn') return playTurn(game, action.moves);
+  return game.noUndo ? refuse({ code: 'no-undo' }) : explore(game, action);
 }
 
 /** The moves that lead from the start to the current position. */

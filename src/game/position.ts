@@ -35,7 +35,7 @@ const setsInPlay = (position: Position): Suit[] =>
     .map(suitOf)
     .sort();
 
-const spreadOf = (position: Position): Spread => ({
+export const spreadOf = (position: Position): Spread => ({
   columns: position.columns.map(({ down, up }) => ({ hiddenCount: down.length, up })),
   dealsLeft: position.stock.length / COLUMNS,
   relaxed: position.relaxed,
@@ -43,6 +43,8 @@ const spreadOf = (position: Position): Spread => ({
 
 /** What the player sees. */
 export const tableOf = (position: Position): Table => ({ ...spreadOf(position), sets: setsInPlay(position) });
+
+export const faceDownCount = ({ columns }: Position): number => columns.reduce((sum, { down }) => sum + down.length, 0);
 
 export const isWon = ({ columns, stock }: Position): boolean =>
   stock.length === 0 && columns.every(({ up }) => up.length === 0);

@@ -11,12 +11,33 @@ export interface Field {
   readonly value: string;
 }
 
+/** Why a text cannot be split into fields. The message names the line. */
+export interface FieldFault {
+  readonly code: 'newer-format' | 'malformed';
+  readonly message: string;
+}
+
 /** These may repeat, and continue where they left off. */
-const LIST_KEYS = ['stock', 'moves', 'turns', 'redo'];
-const SINGLE_KEYS = ['format', 'suits', 'seed', 'rules', 'marks', 'undos', 'penalties', 'clock', 'moved'];
+const LIST_KEYS = ['stock', 'moves', 'turns', 'redo', 'tried', 'bookmark'];
+const SINGLE_KEYS = [
+  'format',
+  'suits',
+  'seed',
+  'rules',
+  'marks',
+  'undos',
+  'penalties',
+  'clock',
+  'moved',
+  'line',
+  'undo',
+];
 const SINGULARS = ['suit', 'rule', 'move'];
 
 const KEY_LINE = /^(?:col(?:umn)? ?)?([a-z]{1,16}|\d{1,2})[ \t]{0,40}[:=：]/i;
+
+/** It is a comment, so that any reader of format 1 takes the file. */
+const KPAT_LABEL = /^# KPat deal (\d{1,10})$/;
 
 function knownKey(name: string): string | undefined {
   const column = parseColumn(name);
@@ -41,26 +62,29 @@ export const wordsOf = (value: string, most = Infinity): string[] =>
     .filter(Boolean);
 
 /** A newer format may have keys that we do not know, so its number is looked at before anything else. */
-function formatFault(lines: readonly string[]): string | undefined {
+function formatFault(lines: readonly string[]): FieldFault | undefined {
   const index = lines.findIndex((line) => /^format/i.test(line) && KEY_LINE.exec(line)?.[1].toLowerCase() === 'format');
   if (index < 0) return undefined;
   const value = wordsOf(lines[index].replace(KEY_LINE, '').split('#', 1)[0]).join(' ');
   if (Number(value) === FORMAT) return undefined;
-  const cause =
-    /^\d+(\.\d+)?$/.test(value) && Number(value) > FORMAT
-      ? `format ${excerpt(value)} is from a newer version of Spider; this one reads format ${FORMAT}`
-      : `"${excerpt(value)}" is not a format number`;
-  return atLine({ line: index + 1 }, cause);
+  const isNewer = /^\d+(\.\d+)?$/.test(value) && Number(value) > FORMAT;
+  const cause = isNewer
+    ? `format ${excerpt(value)} is from a newer version of Spider; this one reads format ${FORMAT}`
+    : `"${excerpt(value)}" is not a format number`;
+  return { code: isNewer ? 'newer-format' : 'malformed', message: atLine({ line: index + 1 }, cause) };
 }
 
 /** Splits a game file into its fields, leaving out comments, blank lines and a title. */
-export function readFields(text: string): Result<Field[], string> {
+export function readFields(text: string): Result<Field[], FieldFault> {
   const lines = text.split(/\r\n|[\n\r]/).map((line) => line.trim());
   const fault = formatFault(lines);
   if (fault) return refuse(fault);
   const fields: Field[] = [];
+  const labels: Field[] = [];
   const firstLines = new Map<string, number>();
   for (const [index, content] of lines.entries()) {
+    const kpat = KPAT_LABEL.exec(content);
+    if (kpat) labels.push({ line: index + 1, key: 'kpat', value: kpat[1] });
     if (content === '' || content.startsWith('#') || /^[\s,;]*$/.test(content)) continue;
     const line = index + 1;
     const [start = '', name] = KEY_LINE.exec(content) ?? [];
@@ -70,18 +94,21 @@ export function readFields(text: string): Result<Field[], string> {
     if (!key && !previous) continue;
     if (!key) {
       const cause = name ? `${name} is not a key of a game file` : `"${excerpt(content)}" has no key, such as "3:"`;
-      return refuse(atLine({ line }, cause));
+      return refuse({ code: 'malformed', message: atLine({ line }, cause) });
     }
     if (firstLines.has(key) && !LIST_KEYS.includes(key)) {
       const what = /\d/.test(key) ? `column ${key}` : key;
-      return refuse(atLine({ line }, `${what} is given twice, first on line ${firstLines.get(key)}`));
+      return refuse({
+        code: 'malformed',
+        message: atLine({ line }, `${what} is given twice, first on line ${firstLines.get(key)}`),
+      });
     }
     firstLines.set(key, line);
     const value = content.slice(start.length);
     // Only a seed may hold a # of its own.
     fields.push({ line, key, value: (key === 'seed' ? value : value.split('#', 1)[0]).trim() });
   }
-  return accept(fields);
+  return accept(fields.concat(labels));
 }
 
 /** One field for each `perLine` words, and none for no words. */

@@ -1,7 +1,7 @@
-import { dealPosition } from '../game/deal.js';
+import { dealKpat, dealPosition } from '../game/deal.js';
 import { type Game, lineOf, reduce, startGame } from '../game/game.js';
-import type { Position } from '../game/position.js';
-import { canonicalSeed, spellSeed } from '../game/seed.js';
+import { faceDownCount, type Position } from '../game/position.js';
+import { canonicalSeed, parseKpatNumber, seedFault, spellSeed } from '../game/seed.js';
 import { SUIT_COUNTS, type SuitCount } from '../rules/cards.js';
 import type { Move, MoveRequest } from '../rules/moves.js';
 import { accept, type Result, refuse } from '../rules/result.js';
@@ -32,12 +32,21 @@ function readRules(field: Field | undefined): Result<{ relaxed: boolean; open: b
   return accept({ relaxed: words.includes('relaxed'), open: words.includes('open') });
 }
 
+/** The number that a file gives, if KPat's deal of that number is this very position. */
+export function kpatLabel(start: Position, text = ''): number | undefined {
+  const kpat = parseKpatNumber(text);
+  if (!kpat.ok || !start.relaxed) return undefined;
+  const open = faceDownCount(start) === 0;
+  const dealt = dealKpat({ kpat: kpat.value, suits: start.suits, open });
+  return formatLayout(dealt.start) === formatLayout(start) ? kpat.value : undefined;
+}
+
 /** The game before its first move. */
 export function readStart(fields: readonly Field[]): Result<Game, string> {
   const suitsField = fieldNamed(fields, 'suits');
   const suits = suitsField && parseSuits(wordsOf(suitsField.value).join(' '));
   if (suitsField && !suits)
-    return refuse(atLine(suitsField, `suits must be 1, 2 or 4, not "${excerpt(suitsField.value)}"`));
+    return refuse(atLine(suitsField, `suits must be 1, 2, 3 or 4, not "${excerpt(suitsField.value)}"`));
   const rules = readRules(fieldNamed(fields, 'rules'));
   if (!rules.ok) return rules;
   const seedField = fieldNamed(fields, 'seed');
@@ -46,9 +55,13 @@ export function readStart(fields: readonly Field[]): Result<Game, string> {
   const seed = read?.ok ? read.value : undefined;
   if (hasLayout(fields)) {
     const layout = readLayout(fields, suits, rules.value.relaxed);
-    return layout.ok ? accept(startGame(layout.value, seed)) : layout;
+    if (!layout.ok) return layout;
+    const kpat = seed === undefined ? kpatLabel(layout.value, fieldNamed(fields, 'kpat')?.value) : undefined;
+    return accept(startGame(layout.value, seed, { kpat }));
   }
   if (seed === undefined) return refuse('a game file needs a seed or a layout, and this has neither');
+  const fault = seedFault(seed, suits ?? 1);
+  if (seedField && fault) return refuse(atLine(seedField, fault));
   return accept(startGame(dealPosition({ seed, suits: suits ?? 1, ...rules.value }), seed));
 }
 
@@ -85,7 +98,9 @@ export function playWritten(game: Game, written: readonly WrittenMove[]): Result
 export function fieldsOfFile(file: string | Uint8Array): Result<Field[], string> {
   if (file.length > MOST_BYTES) return refuse('the file is over 4 MB');
   const text = typeof file === 'string' ? accept(file) : decodeText(file);
-  return text.ok ? readFields(text.value) : text;
+  if (!text.ok) return text;
+  const fields = readFields(text.value);
+  return fields.ok ? fields : refuse(fields.reason.message);
 }
 
 /** The game in a file, with its moves played, or the line and cause of what is wrong. */
@@ -104,8 +119,9 @@ export function parseGame(file: string | Uint8Array): Result<Game, string> {
 }
 
 /** A game file without its moves. */
-export function formatStart(start: Position, seed: string | undefined): string {
-  const label = seed === undefined ? '' : `seed: ${spellSeed(seed)}\n`;
+export function formatStart(game: Game | Position, oldSeed?: string): string {
+  const { start, seed, kpat } = 'start' in game ? game : startGame(game, oldSeed);
+  const label = (seed === undefined ? '' : `seed: ${spellSeed(seed)}\n`) + (kpat ? `# KPat deal ${kpat}\n` : '');
   return `format: ${FORMAT}\nsuits: ${start.suits}\n${label}${start.relaxed ? 'rules: relaxed\n' : ''}${formatLayout(start)}`;
 }
 
@@ -113,4 +129,4 @@ export const formatMoves = (moves: readonly Move[]): string =>
   formatList('moves', moves.map(formatMove), MOVES_PER_LINE);
 
 /** The game as a file: its start, and the moves of its current line. */
-export const formatGame = (game: Game): string => formatStart(game.start, game.seed) + formatMoves(lineOf(game));
+export const formatGame = (game: Game): string => formatStart(game) + formatMoves(lineOf(game));

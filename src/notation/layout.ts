@@ -53,6 +53,26 @@ function readStock(fields: readonly Field[]): Result<Card[], string> {
   return refuse(atLine(fields[0], `the stock holds ${plural(stock.length, 'card')}, not 0, 10, 20, 30, 40 or 50`));
 }
 
+const countIn = (cards: readonly Card[], suit: Suit): number => cards.filter((card) => suitOf(card) === suit).length;
+
+/** The suit of each of the eight sets, in a deck that these cards could be from. Like suits stand together. */
+function deckOf(suits: SuitCount, cards: readonly Card[]): Suit[] {
+  const present = SUITS.filter((suit) => countIn(cards, suit) > 0);
+  const chosen = [...new Set([...present, ...(suits === 3 ? (['S', 'H', 'C'] as const) : SUITS)])].slice(0, suits);
+  if (suits !== 3) return chosen.flatMap((suit) => Array<Suit>(SETS / suits).fill(suit));
+  // One of three suits has four sets: spades, unless the cards show otherwise.
+  const doubled =
+    chosen.find((suit) => countIn(cards, suit) > 2 * KING) ?? chosen.find((suit) => suit === 'S') ?? chosen[0];
+  return chosen.flatMap((suit) => Array<Suit>(suit === doubled ? 4 : 2).fill(suit));
+}
+
+/** The fewest suits that the cards need. Three suits that a four-suit deck could hold are the end of such a game. */
+function suitCountOf(cards: readonly Card[]): SuitCount {
+  const counts = SUITS.map((suit) => countIn(cards, suit)).filter((count) => count > 0);
+  if (counts.length === 3 && counts.every((count) => count < 3 * KING)) return 4;
+  return SUIT_COUNTS.find((count) => count >= counts.length) ?? 4;
+}
+
 /** Checks that the cards are whole sets from one deck, and returns the sets that have left it. */
 function missingSets(
   cards: readonly Card[],
@@ -67,11 +87,12 @@ function missingSets(
   const counts = new Map<Card, number>();
   for (const card of cards) counts.set(card, (counts.get(card) ?? 0) + 1);
   const countOf = (card: Card): number => counts.get(card) ?? 0;
-  const copies = SETS / suits;
-  const surplus = cards.find((card) => countOf(card) > copies);
+  const deck = deckOf(suits, cards);
+  const copiesOf = (card: Card): number => deck.filter((suit) => suit === suitOf(card)).length;
+  const surplus = cards.find((card) => countOf(card) > copiesOf(card));
   if (surplus) {
     return refuse(
-      `${placesOf(surplus)}: ${inWords(countOf(surplus))} ${surplus}, but the deck holds ${inWords(copies)}`,
+      `${placesOf(surplus)}: ${inWords(countOf(surplus))} ${surplus}, but the deck holds ${inWords(copiesOf(surplus))}`,
     );
   }
   for (const set of present.map(setOf)) {
@@ -81,8 +102,7 @@ function missingSets(
     const tally = (card: Card): string => `${inWords(countOf(card))} ${card}`;
     return refuse(`the cards are not whole Ace-to-King sets: ${tally(rarest)}, but ${tally(commonest)}`);
   }
-  const deck = [...new Set([...present, ...SUITS])].slice(0, suits);
-  return accept(deck.flatMap((suit) => Array<Suit>(copies - countOf(`K${suit}`)).fill(suit)));
+  return accept(deck.filter((suit, i) => i - deck.indexOf(suit) >= countOf(`K${suit}`)));
 }
 
 /** The position that a file's columns and stock describe. With no suit count, the cards give it. */
@@ -100,8 +120,7 @@ export function readLayout(
   const stock = readStock(fieldsNamed(fields, 'stock'));
   if (!stock.ok) return stock;
   const cards = cardsOf({ columns, stock: stock.value });
-  const used = new Set(cards.map(suitOf)).size;
-  const suits = stated ?? SUIT_COUNTS.find((count) => count >= used) ?? 4;
+  const suits = stated ?? suitCountOf(cards);
   const placesOf = (card: Card): string => {
     const holds = (field: Field): boolean =>
       wordsOf(field.value.replace('|', ' ')).some((word) => parseCard(word) === card);

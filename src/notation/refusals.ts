@@ -24,6 +24,10 @@ export function causeOf(refusal: GameRefusal): string {
       return 'there is nothing to undo';
     case 'nothing-to-redo':
       return 'there is nothing to redo';
+    case 'no-undo':
+      return 'every move is final in this game';
+    case 'no-such-place':
+      return 'the game has no such position';
     case 'stock-empty':
       return 'the stock is empty';
     case 'gap-blocks-deal': {

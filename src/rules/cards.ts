@@ -1,6 +1,6 @@
 export const SUITS = ['S', 'H', 'D', 'C'] as const;
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
-export const SUIT_COUNTS = [1, 2, 4] as const;
+export const SUIT_COUNTS = [1, 2, 3, 4] as const;
 
 export type Suit = (typeof SUITS)[number];
 export type SuitCount = (typeof SUIT_COUNTS)[number];

@@ -1,22 +1,46 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dealPosition } from '../../src/game/deal.js';
-import { cardsOf } from '../../src/game/position.js';
-import { canonicalSeed, dailySeed, spellSeed } from '../../src/game/seed.js';
+import { dealKpat, dealPosition } from '../../src/game/deal.js';
+import { cardsOf, tableOf } from '../../src/game/position.js';
+import { canonicalSeed, dailySeed, parseKpatNumber, seedFault, spellSeed } from '../../src/game/seed.js';
 import { FIXTURES } from '../support/positions.js';
 
-test('every reference seed, PySolFC too, deals its cards', () => {
-  const rows = readFileSync(`${FIXTURES}deals.jsonl`, 'utf8')
+const rowsOf = (name) =>
+  readFileSync(FIXTURES + name, 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
+
+const laidOut = ({ columns, stock }) => ({
+  tableau: columns.map(({ down, up }) => [...down, ...up].join(' ')),
+  stock: stock.join(' '),
+});
+
+test('every reference seed, PySolFC too, deals its cards', () => {
+  const rows = rowsOf('deals.jsonl');
   expect(rows.length).toBeGreaterThan(20);
   for (const { seed, suits, tableau, stock } of rows) {
-    const position = dealPosition({ seed, suits });
-    expect(position.columns.map(({ down, up }) => [...down, ...up].join(' '))).toEqual(tableau);
-    expect(position.stock.join(' ')).toBe(stock);
+    expect(laidOut(dealPosition({ seed, suits }))).toEqual({ tableau, stock });
   }
+});
+
+test.each(rowsOf('kpat/deals.jsonl'))("KPat's deal $number at $suits suits", ({ number, suits, tableau, stock }) => {
+  const game = dealKpat({ kpat: number, suits });
+  expect(laidOut(game.start)).toEqual({ tableau, stock });
+  expect(game).toMatchObject({ kpat: number, seed: undefined, start: { relaxed: true } });
+});
+
+test('KPat numbers run from 1 to 2^31 - 1', () => {
+  const read = (texts) => texts.map((text) => parseKpatNumber(text).value);
+  expect(read(['1', ' 007', '2147483647'])).toEqual([1, 7, 2147483647]);
+  expect(read(['0', '2147483648', '-1', '1.5', '1e3', '']).filter(Boolean)).toEqual([]);
+});
+
+test('three suits are four sets of spades, two of hearts and two of clubs, and PySolFC has none', () => {
+  expect(tableOf(dealPosition({ seed: '42', suits: 3 })).sets.join('')).toBe('CCHHSSSS');
+  expect([seedFault('42', 3), seedFault('pysol:1', 4)]).toEqual([undefined, undefined]);
+  expect(() => dealPosition({ seed: 'pysol:1', suits: 3 })).toThrow('PySolFC has no three-suit deals');
 });
 
 test("a seed's deal never changes", () => {
@@ -51,6 +75,8 @@ test.each([
   ['##7', '#7'],
   ['007 bond', '007 bond'],
   ['PySol:MS12', 'pysol:ms12'],
+  ['pysol:1,234', 'pysol:1234'],
+  ['pysol: #12345-67890 12.3_4', 'pysol:12345678901234'],
   ['🕷'.repeat(64), '🕷'.repeat(64)],
 ])('the seed %j is %j, and can be written back', (text, seed) => {
   expect(canonicalSeed(text).value).toBe(seed);
@@ -67,6 +93,7 @@ test.each([
   'pysol:',
   'pysol:x',
   'pysol:-1',
+  'pysol:1..100',
   'pysol:ms2147483648',
   `pysol:${'1'.repeat(21)}`,
 ])('the seed %j is refused', (text) => expect(canonicalSeed(text).ok).toBe(false));

@@ -53,7 +53,7 @@ test.each([1, 2, 4])('undo and redo cross every deal, turned card and finished s
   expect(reduce(game, { kind: 'redo' }).reason.code).toBe('nothing-to-redo');
 });
 
-test('a new move forgets what could be redone', () => {
+test('after a new move there is nothing to redo', () => {
   expect(reduce(after(gameOf(MIXED), '1-4 undo 1-5'), { kind: 'redo' }).ok).toBe(false);
 });
 

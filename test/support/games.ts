@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { dealGame } from '../../src/app/play/starting.js';
 import { reduce } from '../../src/game/game.js';
+import { placesOf } from '../../src/game/places.js';
 import { tableOf } from '../../src/game/position.js';
 import { parseGame } from '../../src/notation/game-file.js';
 import { parseMove } from '../../src/notation/moves.js';
@@ -16,9 +17,10 @@ export function unwrap(result) {
 
 export const gameOf = (file) => unwrap(parseGame(file));
 
-export const actionOf = (text) => (['undo', 'redo'].includes(text) ? { kind: text } : parseMove(text));
+export const actionOf = (text) =>
+  text.includes('+') ? { kind: 'turn', moves: text.split('+').map(parseMove) } : (parseMove(text) ?? { kind: text });
 
-/** The game after moves written like `'3-7 deal undo'`. */
+/** The game after moves written like `'3-7 deal undo 1-4+1-2 mark'`. */
 export const after = (game, moves) => moves.split(' ').reduce((now, text) => unwrap(reduce(now, actionOf(text))), game);
 
 export const winOf = (game) => solve(game.position, { seconds: Infinity }).moves;
@@ -31,7 +33,7 @@ export function deepFreeze(value) {
 
 export const anyDeal = fc.record({
   seed: fc.nat().map(String),
-  suits: fc.constantFrom(1, 2, 4),
+  suits: fc.constantFrom(1, 2, 3, 4),
   relaxed: fc.boolean(),
   open: fc.boolean(),
 });
@@ -45,6 +47,43 @@ export const anyWalk = fc.tuple(anyDeal, fc.array(fc.nat(), { maxLength: 120, si
   }
   return games;
 });
+
+/** An action that the numbers choose. Moves come from the first few, so that lines often meet again. */
+function pickAction(game, kind, pick) {
+  if (kind === 'rewind') return { kind, moveCount: pick % (game.moveCount + 1) };
+  if (kind === 'jump') return { kind, to: placesOf(game)[pick % placesOf(game).length] };
+  if (typeof kind === 'string') return { kind };
+  const moves = [];
+  for (let now = game; moves.length < kind; now = unwrap(reduce(now, moves.at(-1)))) {
+    const legal = legalMoves(tableOf(now.position)).slice(-3);
+    if (legal.length === 0) break;
+    moves.push(legal[(pick >> (2 * moves.length)) % legal.length]);
+  }
+  return { kind: 'turn', moves };
+}
+
+const KINDS = [1, 1, 1, 1, 2, 3, 'undo', 'undo', 'redo', 'rewind', 'jump', 'mark', 'undo-to-reveal', 'redo-to-reveal'];
+
+/** Every game along a random exploration, with turns of one to three moves. */
+export const anyExploration = fc
+  .tuple(anyDeal, fc.array(fc.tuple(fc.constantFrom(...KINDS), fc.nat()), { maxLength: 100, size: 'max' }))
+  .map(([deal, picks]) => {
+    const games = [dealGame(deal)];
+    for (const [kind, pick] of picks) {
+      const next = reduce(games.at(-1), pickAction(games.at(-1), kind, pick));
+      if (next.ok) games.push(next.value);
+    }
+    return games;
+  });
+
+/** A game of many lines, each of which parts from the one before it a move earlier. So they nest as deep as can be. */
+export function nestedLines(count) {
+  let game = gameOf(`${OPEN_END}moves: 4-3 ${'3-5 5-3 '.repeat(count / 2)}`);
+  for (let moveCount = count; moveCount > 0; moveCount--) {
+    game = after(unwrap(reduce(game, { kind: 'rewind', moveCount })), '1-10');
+  }
+  return game;
+}
 
 export const ONE_MOVE_LEFT = '3: KH QH JH TH 9H 8H 7H 6H 5H\n8: 4H 3H 2H AH\n';
 

@@ -1,0 +1,1 @@
+export { parseGame } from './game-file.js';
