@@ -1,39 +1,47 @@
 import type { Command } from 'commander';
 import { explainHint } from '../../app/words/hint.js';
+import { percent } from '../../app/words/review.js';
 import { mention } from '../../app/words/voice.js';
 import { hintsFor } from '../../coach/hints.js';
-import { isStuck } from '../../coach/stuck.js';
-import { isWon, type Position, play, tableOf } from '../../game/position.js';
 import { formatMove } from '../../notation/moves.js';
 import { viewOf } from '../../review/fair-play.js';
-import { isSameMove, type Move } from '../../rules/moves.js';
-import { print } from '../failure.js';
+import { checkMove, isSameMove, type Move } from '../../rules/moves.js';
+import { cardsInColumns, type Table } from '../../rules/table.js';
+import { isStuck } from '../../search/stuck.js';
 import { gameInFile } from '../games.js';
-import { typedFlags } from '../options.js';
-import { FILE_HELP, type ReportFlags, reportCommand, written } from '../reporting.js';
+import { FILE_HELP, type ReportFlags, reportCommand, typedFlags } from '../options.js';
+import { print, written } from '../output.js';
 
 /** `3-7`, with a count only where that alone would mean other cards. */
-function shortest(position: Position, move: Move): string {
+function shortest(table: Table, move: Move): string {
   const bare = move.kind === 'deal' ? move : { ...move, count: undefined };
-  const played = play(position, bare);
-  return formatMove(played.ok && isSameMove(played.value.move, move) ? bare : move);
+  const meant = checkMove(table, bare);
+  return formatMove(meant.ok && isSameMove(meant.value, move) ? bare : move);
 }
 
-function whyNone(position: Position): string {
-  if (isWon(position)) return 'The game is won';
-  return isStuck(tableOf(position))
+function whyNone(table: Table): { reason: string; chance: number } {
+  if (cardsInColumns(table) + table.dealsLeft === 0) return { reason: 'The game is won', chance: 1 };
+  const reason = isStuck(table)
     ? 'The game is stuck: no moves turn over a card or finish a suit'
     : 'No move that gains anything was found';
+  return { reason, chance: 0 };
 }
 
 export function addHint(program: Command): void {
-  const command = reportCommand(program, 'hint', 'the best move from what a player can see');
-  command.argument('<file>', FILE_HELP).action(async (file: string) => {
+  const command = reportCommand(program, 'hint', 'the best move and plan from what a player can see');
+  command.argument('<file>', `${FILE_HELP}; ?? stands for an unseen card`).action(async (file: string) => {
     const flags = typedFlags<ReportFlags>(command);
-    const game = await gameInFile(file);
-    const [hint] = hintsFor(viewOf(game), 1);
-    const move = hint ? shortest(game.position, hint.move) : null;
-    const reason = hint ? written(explainHint(hint, mention), flags) : whyNone(game.position);
-    print(flags.json ? JSON.stringify({ move, reason }) : `${move ?? 'No hint'}: ${reason}`);
+    const view = viewOf(await gameInFile(file));
+    const [hint] = hintsFor(view, 1);
+    if (!hint) {
+      const none = whyNone(view.table);
+      print(flags.json ? JSON.stringify({ move: null, ...none, plan: [] }) : `No hint: ${none.reason}`);
+      return;
+    }
+    const move = shortest(view.table, hint.move);
+    const reason = written(explainHint(hint, mention), flags);
+    const plan = hint.plan.map(formatMove);
+    if (flags.json) print(JSON.stringify({ move, reason, chance: Number(hint.chance.toFixed(3)), plan }));
+    else print(`${move}: ${reason}`, `Plan: ${plan.join(' ')}`, `Chance of winning: ${percent(hint.chance)}`);
   });
 }

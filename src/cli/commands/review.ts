@@ -1,49 +1,93 @@
 import type { Command } from 'commander';
-import { describeReview, describeTimeline, stretchesOf } from '../../app/words/review.js';
+import {
+  describeMistake,
+  describeReview,
+  describeTimeline,
+  percent,
+  reportOf,
+  stretchesOf,
+  summarise,
+} from '../../app/words/review.js';
 import { lineOf, positionsAlong } from '../../game/game.js';
+import type { Position } from '../../game/position.js';
 import { formatMove } from '../../notation/moves.js';
-import { hindsightOf } from '../../review/hindsight.js';
-import { print } from '../failure.js';
+import { type FairReview, fairReviewOf } from '../../review/fair.js';
+import { type Hindsight, hindsightOf } from '../../review/hindsight.js';
+import { positionAfter, seenGame } from '../../review/seen.js';
+import type { Move } from '../../rules/moves.js';
 import { gameInFile, latestGame } from '../games.js';
-import { typedFlags } from '../options.js';
-import { showProgress, wipeProgress } from '../progress.js';
-import { FILE_HELP, type ReportFlags, reportCommand, written } from '../reporting.js';
+import { FILE_HELP, type ReportFlags, reportCommand, typedFlags } from '../options.js';
+import { print, showProgress, wipeProgress, written } from '../output.js';
+
+interface ReviewFlags extends ReportFlags {
+  readonly fair?: boolean;
+}
+
+function fairLines(start: Position, moves: readonly Move[], fair: FairReview): string[] {
+  let [position, played] = [start, 0];
+  const mistakes = fair.mistakes.flatMap((mistake) => {
+    [position, played] = [positionAfter(position, moves.slice(played, mistake.move - 1)), mistake.move - 1];
+    return [describeMistake(position, mistake), `  Better: ${mistake.better.map(formatMove).join(' ')}`];
+  });
+  const last = fair.chances[moves.length];
+  return [
+    `Accuracy ${fair.accuracy}, judged by what you could see.`,
+    summarise(fair) + (moves.length > 0 && last > 0 && last < 1 ? ` You now stand at ${percent(last)}.` : ''),
+    ...(mistakes.length > 0 || moves.length === 0 ? mistakes : ['No mistakes.']),
+  ];
+}
+
+const hindsightLines = (hindsight: Hindsight, summary: string): string[] => [
+  '',
+  'In hindsight, with the hidden cards in view:',
+  ...describeTimeline(hindsight),
+  summary,
+  ...(hindsight.line.length > 0 ? [`The winning line: ${hindsight.line.map(formatMove).join(' ')}`] : []),
+];
+
+function hindsightFields(moves: readonly Move[], hindsight: Hindsight, summary: string): object {
+  const { lastWinnable: last, verdicts } = hindsight;
+  const winningLine = hindsight.line.map(formatMove);
+  const turningPoint =
+    last !== undefined && last < moves.length
+      ? { move: last + 1, played: formatMove(moves[last]), better: winningLine[0], status: verdicts[last + 1] }
+      : null;
+  return {
+    status: verdicts.at(-1),
+    timeline: stretchesOf(hindsight),
+    lastWinnable: last ?? null,
+    turningPoint,
+    winningLine,
+    summary,
+  };
+}
 
 export function addReview(program: Command): void {
-  const command = reportCommand(program, 'review', 'find where a game was decided (the latest, by default)');
+  const command = reportCommand(
+    program,
+    'review',
+    'grade a game, and find where it was decided (the latest, by default)',
+  );
+  command.option('--fair', 'only grade the play, and look at no hidden card');
   command.argument('[file]', FILE_HELP).action(async (file: string | undefined) => {
-    const flags = typedFlags<ReportFlags>(command);
+    const flags = typedFlags<ReviewFlags>(command);
     const game = file === undefined ? latestGame() : await gameInFile(file);
     const moves = lineOf(game);
-    const onProgress = (fraction: number): void => showProgress(fraction, 'reviewing, hidden cards included');
-    const review = hindsightOf(game.start, moves, { onProgress: flags.plain ? undefined : onProgress });
+    const write = (text: string): string => written(text, flags);
+    const progress = (label: string): { onProgress?: (fraction: number) => void } =>
+      flags.plain ? {} : { onProgress: (fraction) => showProgress(fraction, label) };
+
+    const fair = fairReviewOf(seenGame(game.start, moves), progress('reviewing'));
     wipeProgress();
-    const summary = written(describeReview({ moves, positions: positionsAlong(game.start, moves) }, review), flags);
-    const { lastWinnable: last, verdicts, line } = review;
-    const winningLine = line.map(formatMove);
-    if (!flags.json) {
-      print(
-        ...describeTimeline(review),
-        summary,
-        ...(line.length > 0 ? [`The winning line: ${winningLine.join(' ')}`] : []),
-      );
-      return;
-    }
-    const turningPoint =
-      last !== undefined && last < moves.length
-        ? { move: last + 1, played: formatMove(moves[last]), better: winningLine[0], status: verdicts[last + 1] }
-        : null;
-    const timeline = stretchesOf(review);
-    print(
-      JSON.stringify({
-        status: verdicts.at(-1),
-        moves: moves.length,
-        timeline,
-        lastWinnable: last ?? null,
-        turningPoint,
-        winningLine,
-        summary,
-      }),
-    );
+    const fields = { moves: moves.length, fair: reportOf(fair, write) };
+    if (!flags.json) print(...fairLines(game.start, moves, fair).map(write));
+    else if (flags.fair) print(JSON.stringify(fields));
+    if (flags.fair) return;
+
+    const hindsight = hindsightOf(game.start, moves, progress('looking back, hidden cards included'));
+    wipeProgress();
+    const summary = write(describeReview({ moves, positions: positionsAlong(game.start, moves) }, hindsight));
+    if (flags.json) print(JSON.stringify({ ...hindsightFields(moves, hindsight, summary), ...fields }));
+    else print(...hindsightLines(hindsight, summary));
   });
 }

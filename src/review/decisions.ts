@@ -1,0 +1,110 @@
+// Splits a game at the moves that cannot be taken back, and finds the coach's plan at each.
+//
+// Each such move lifts a card off a place where it was dealt, or deals, or finishes a suit. So a game holds little over
+// a hundred of them however long it is, and that bounds the searches.
+
+import { isForGood, isMilestone, keyOf, shift } from '../coach/foresee.js';
+import { hintsFor } from '../coach/hints.js';
+import { bestPlans, type Plan, quickPlans } from '../coach/plans.js';
+import { type CardMove, isSameMove, type Move } from '../rules/moves.js';
+import type { Table } from '../rules/table.js';
+import { GRADE_COSTS } from './mistakes.js';
+import type { Stage } from './seen.js';
+
+/** The width of the searches between two milestones. */
+export const REVIEW_WIDTH = 40;
+
+/** Taking moves back makes a longer lesson, so it must gain this much over a plan from where the player stood. */
+const WORTH_GOING_BACK = 0.01;
+
+/** Moves that could each be taken back, and then one that cannot. The same plans are open all along. */
+export interface Decision {
+  readonly start: Table;
+  readonly shuffles: readonly CardMove[];
+  /** After the shuffles. */
+  readonly table: Table;
+  /** None where the game stops. */
+  readonly move: Move | undefined;
+}
+
+export interface Advised extends Decision {
+  /** The best plan found from `table`. None if there is no way on. */
+  readonly best: Plan | undefined;
+  /** Whether the move is the coach's own. */
+  readonly agrees: boolean;
+}
+
+function decisionsOf({ table: first, moves }: Stage, last: boolean): Decision[] {
+  const decisions: Decision[] = [];
+  let [start, table] = [first, first];
+  let shuffles: CardMove[] = [];
+  for (const move of moves) {
+    const after = move.kind === 'deal' ? table : shift(table, move);
+    if (move.kind === 'deal' || isForGood(table, move) || isMilestone(after, move)) {
+      decisions.push({ start, shuffles, table, move });
+      [start, shuffles] = [after, []];
+    } else {
+      shuffles.push(move);
+    }
+    table = after;
+  }
+  return last ? [...decisions, { start, shuffles, table, move: undefined }] : decisions;
+}
+
+/** Equal for lines that end in the same columns, in whatever order. */
+function endingOf(start: Table, line: readonly Move[]): string {
+  const table = line.reduce((now, move) => (move.kind === 'deal' ? now : shift(now, move)), start);
+  return `${keyOf(table).split(',').sort()} ${line.at(-1)?.kind}`;
+}
+
+/** A plan from the start of a decision, as played from after its shuffles: they are taken back as far as need be. */
+function afterShuffles({ shuffles, table }: Decision, plan: Plan): Plan {
+  const back = shuffles.map((move) => ({ ...move, from: move.to, to: move.from })).reverse();
+  const line = [...back, ...plan.moves];
+  const tables = [table];
+  for (const move of line.slice(0, -1)) tables.push(shift(tables[tables.length - 1], move as CardMove));
+  const keys = tables.map(keyOf);
+  const lastVisits = new Map(keys.map((key, i) => [key, i]));
+  const moves: Move[] = [];
+  for (let i = 0; i < line.length; i++) {
+    i = lastVisits.get(keys[i]) ?? i;
+    moves.push(line[i]);
+  }
+  return { ...plan, moves };
+}
+
+const startsWith = (plan: Plan | undefined, move: Move | undefined): boolean =>
+  plan !== undefined && move !== undefined && isSameMove(plan.moves[0], move);
+
+/** `known` is a plan from the start of the decision. */
+function bestPlanOf(decision: Decision, known: Plan | undefined): Plan | undefined {
+  const earlier = known && afterShuffles(decision, known);
+  if (decision.shuffles.length === 0 || startsWith(earlier, decision.move)) return earlier;
+  const [here] = quickPlans(decision.table, REVIEW_WIDTH);
+  return earlier && (!here || earlier.chance > here.chance + WORTH_GOING_BACK) ? earlier : here;
+}
+
+/** The plan after a move that left the last one. A narrow search must not be the only witness to a fall. */
+function planAfter(left: Plan | undefined, table: Table): Plan | undefined {
+  const [quick] = quickPlans(table, REVIEW_WIDTH);
+  const chance = quick?.chance ?? 0;
+  if (!left || left.chance - chance < GRADE_COSTS.inaccuracy) return quick;
+  const [deep] = bestPlans(table);
+  return deep && deep.chance > chance ? deep : quick;
+}
+
+/** The decisions of one stage, with the coach's plan at each. */
+export function* advise(stage: Stage, first: boolean, last: boolean): Generator<Advised> {
+  const { table } = stage;
+  const [hint] = hintsFor({ table, since: table, moves: [], afterMilestone: !first }, 1);
+  const asHinted = hint !== undefined && !last && endingOf(table, hint.plan) === endingOf(table, stage.moves);
+  let plan: Plan | undefined = hint && { moves: asHinted ? stage.moves : hint.plan, chance: hint.chance };
+  const decisions = decisionsOf(stage, last);
+  for (const [i, decision] of decisions.entries()) {
+    const best = bestPlanOf(decision, plan);
+    const agrees = startsWith(best, decision.move);
+    yield { ...decision, best, agrees };
+    const next = decisions[i + 1];
+    if (next) plan = best && agrees ? { ...best, moves: best.moves.slice(1) } : planAfter(best, next.start);
+  }
+}

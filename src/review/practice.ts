@@ -1,0 +1,106 @@
+// Positions to find the best plan in, and the verdict on a try.
+
+import seedrandom from 'seedrandom';
+import { type Edge, edgeOver } from '../coach/edges.js';
+import { isTurning, shift } from '../coach/foresee.js';
+import { bestPlans, chanceAfter, type Plan, quickPlans } from '../coach/plans.js';
+import { dealPosition } from '../game/deal.js';
+import { type Position, tableOf } from '../game/position.js';
+import { type Card, runLength, type SuitCount } from '../rules/cards.js';
+import { LANDINGS, landingOf, legalMoves, type Move } from '../rules/moves.js';
+import type { Table } from '../rules/table.js';
+import { REVIEW_WIDTH } from './decisions.js';
+import { GRADE_COSTS, type Grade, gradeOf, type Mistake } from './mistakes.js';
+import { positionAfter } from './seen.js';
+
+export { endsLine } from './seen.js';
+
+export interface Exercise {
+  readonly position: Position;
+  /** The plan to find. */
+  readonly best: readonly Move[];
+}
+
+export interface Assessment {
+  readonly solved: boolean;
+  /** After the line that was tried, and after the best plan. */
+  readonly chance: number;
+  readonly bestChance: number;
+  readonly cost: number;
+  readonly grade: Grade | undefined;
+  /** What the best plan has over the line. */
+  readonly edge: Edge | undefined;
+}
+
+/** A line this close to the best plan solves an exercise. */
+const CLOSE_ENOUGH = 0.02;
+
+/** A fresh exercise comes from a game played at this width, and its plan has at most this many moves. */
+const PLAYED_WIDTH = 4;
+const LONGEST_PLAN = 8;
+
+/** Trying another line turns over cards that the game may still be hiding, so they are put in a new order. */
+function reshuffled(position: Position): Position {
+  const random = seedrandom(JSON.stringify(tableOf(position)));
+  const unseen = [...position.columns.flatMap(({ down }) => down), ...position.stock].sort();
+  const draw = (): Card => unseen.splice(Math.floor(random() * unseen.length), 1)[0];
+  const columns = position.columns.map(({ down, up }) => ({ down: down.map(draw), up }));
+  return { ...position, columns, stock: position.stock.map(draw) };
+}
+
+/** The position before a mistake in the review of these moves. */
+export const exerciseAt = (
+  start: Position,
+  moves: readonly Move[],
+  { move, better }: Pick<Mistake, 'move' | 'better'>,
+): Exercise => ({ position: reshuffled(positionAfter(start, moves.slice(0, move - 1))), best: better });
+
+/** The move that a hasty player makes: one that turns a card, in suit if it can be. Failing that, a move in suit. */
+export function obviousMove(table: Table): Move | undefined {
+  const moves = legalMoves(table).flatMap((move) =>
+    move.kind === 'cards' && move.count === runLength(table.columns[move.from].up) ? [move] : [],
+  );
+  const ranked = LANDINGS.flatMap((landing) => moves.filter((move) => landingOf(table, move) === landing));
+  return (
+    ranked.find((move) => isTurning(shift(table, move).columns[move.from])) ??
+    ranked.find((move) => landingOf(table, move) === 'suit')
+  );
+}
+
+/** The best plan, if it is short and well ahead of the next best, and the obvious move is a mistake. */
+function clearlyBest(table: Table, glimpsed: Plan): Plan | undefined {
+  const obvious = obviousMove(table);
+  if (!obvious) return undefined;
+  const beatsObvious = (plan: Plan, width: number): boolean =>
+    plan.moves.length <= LONGEST_PLAN && plan.chance - chanceAfter(table, [obvious], width) >= GRADE_COSTS.mistake;
+  if (!beatsObvious(glimpsed, PLAYED_WIDTH)) return undefined;
+  const [best, second] = bestPlans(table, 2);
+  const alone = best.chance - (second?.chance ?? 0) >= GRADE_COSTS.inaccuracy;
+  return alone && beatsObvious(best, REVIEW_WIDTH) ? best : undefined;
+}
+
+/** The first exercise in the coach's games of the deals named after this seed. Throws if it is cancelled. */
+export function freshExercise(suits: SuitCount, seed: string, cancelled?: () => boolean): Exercise {
+  for (let deal = 1; ; deal++) {
+    let position = dealPosition({ suits, seed: `${seed} practice ${deal}` });
+    for (;;) {
+      if (cancelled?.()) throw new Error('cancelled');
+      const table = tableOf(position);
+      const [plan] = quickPlans(table, PLAYED_WIDTH);
+      if (!plan) break;
+      const best = clearlyBest(table, plan);
+      if (best) return { position, best: best.moves };
+      position = positionAfter(position, plan.moves);
+    }
+  }
+}
+
+/** Compares a line, of which only the last move may reach a milestone, with the best plan. It sees no hidden card. */
+export function assess({ position, best }: Exercise, moves: readonly Move[]): Assessment {
+  const table = tableOf(position);
+  const [chance, bestChance] = [moves, best].map((line) => chanceAfter(table, line, REVIEW_WIDTH));
+  const cost = Math.max(0, bestChance - chance);
+  const solved = cost < CLOSE_ENOUGH;
+  const edge = solved ? undefined : edgeOver(table, best, [moves]);
+  return { solved, chance, bestChance, cost, grade: gradeOf(cost), edge };
+}
