@@ -46,10 +46,10 @@ function checkLibrary(tarball: string): void {
 const [{ filename, files }] = JSON.parse(npm(ROOT, 'pack', '--json', '--pack-destination', folder));
 const paths: string[] = files.map(({ path }: { path: string }) => path);
 assert.deepEqual(
-  paths.filter((path) => !/^(bin\/|dist\/|docs\/spider\.1$|README\.md$|package\.json$)/.test(path)),
+  paths.filter((path) => !/^(bin\/|dist\/|docs\/spider\.1$|README\.md$|LICENSE$|package\.json$)/.test(path)),
   [],
 );
-assert.ok(paths.includes('dist/NOTICES.txt'));
+assert.ok(paths.includes('dist/NOTICES.txt') && paths.includes('LICENSE'));
 await checkInstall('tarball', join(folder, filename));
 await checkInstall('git', '--install-links', `git+${pathToFileURL(ROOT)}`);
 checkLibrary(join(folder, filename));
