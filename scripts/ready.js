@@ -11,8 +11,12 @@ const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 /** Says nothing on standard output, which may be a game file or the JSON of `npm pack`. */
 function run(doing, command, ...args) {
   console.error(`${doing}...`);
-  const shell = command === 'npm' && process.platform === 'win32';
-  const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], shell });
+  const stdio = ['ignore', 2, 2];
+  // On Windows npm is a batch file, which only a shell runs, and Node warns when a shell is given a list of arguments.
+  const { status } =
+    command === 'npm'
+      ? spawnSync([command, ...args].join(' '), { stdio, shell: true })
+      : spawnSync(command, args, { stdio });
   if (status === 0) return;
   console.error(`${doing} failed.`);
   process.exit(1);
@@ -24,7 +28,7 @@ const isInstalled = () =>
     return path === '' || optional || (existsSync(manifest) && readJson(manifest).version === version);
   });
 
-function stampOfSources() {
+function hashOfSources() {
   const inFolder = (folder) =>
     readdirSync(folder, { recursive: true })
       .filter((name) => /\.(tsx?|json)$/.test(name))
@@ -47,11 +51,13 @@ if (!isInstalled()) {
   run('Installing packages', 'npm', 'ci', ...here, '--ignore-scripts', '--no-audit', '--no-fund');
 }
 
-const stamp = stampOfSources();
-const built = existsSync('dist/stamp');
-if (!built || readFileSync('dist/stamp', 'utf8') !== stamp) {
+/** The built files are named too, so that a build which has lost one is made again. */
+const stampOf = (sources) => [sources, ...readdirSync('dist').filter((name) => name.endsWith('.js'))].join('\n');
+
+const sources = hashOfSources();
+if (!existsSync('dist/stamp') || readFileSync('dist/stamp', 'utf8') !== stampOf(sources)) {
   run('Building Spider', process.execPath, '--import', 'tsx', 'scripts/build/bundle.ts');
-  writeFileSync('dist/stamp', stamp);
+  writeFileSync('dist/stamp', stampOf(sources));
 }
 
 if (process.argv.includes('--types') && !existsSync('dist/types/index.d.ts')) {
