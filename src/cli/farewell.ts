@@ -7,8 +7,14 @@ import { spellSeed } from '../game/seed.js';
 import { formatLayout } from '../notation/layout.js';
 import { printable } from '../notation/text.js';
 
-/** One word for a POSIX shell. */
-const quoted = (text: string): string => (/^[\w:./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+/** One word for a POSIX shell. What a terminal would act on is spelt in bytes, so that the word still means the same. */
+function quoted(text: string): string {
+  if (/^[\w:./-]+$/.test(text)) return text;
+  if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
+  const inOctal = (character: string): string =>
+    [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
+  return `$'${text.replace(/[^\w ./-]/gu, inOctal)}'`;
+}
 
 /** The flags that deal this game, unless its seed is only the label of a layout. */
 function dealFlags(game: Game): string | undefined {
@@ -30,7 +36,7 @@ interface Parting {
 /** What stays in the terminal after the game. */
 export function farewell({ attempt, saved, file }: Parting): string[] {
   const flags = dealFlags(attempt.game);
-  const again = flags ?? (file && file !== '-' ? `play ${quoted(printable(file))}` : undefined);
+  const again = flags ?? (file && file !== '-' ? `play ${quoted(file)}` : undefined);
   const fromClone = again && process.env.npm_lifecycle_event === 'start';
   return [
     outcomeOf(attempt) === 'won' && shareLine(attempt),

@@ -26,7 +26,8 @@ export async function main(argv: readonly string[]): Promise<void> {
   process.on('uncaughtException', (error) => process.exit(exitCodeFor(error)));
   process.stderr.on('error', () => {});
   try {
-    await createProgram().parseAsync(argv);
+    const program = await createProgram(argv.slice(2));
+    await program.parseAsync(argv);
   } catch (error) {
     if (!(error instanceof Failure || error instanceof CommanderError)) throw error;
     process.exitCode = exitCodeFor(error);

@@ -5,7 +5,7 @@ import { SCORINGS, type Scoring } from '../game/score.js';
 import { canonicalSeed, dailySeed } from '../game/seed.js';
 import { parseSuits } from '../notation/game-file.js';
 import { excerpt, listed } from '../notation/text.js';
-import type { SuitCount } from '../rules/cards.js';
+import { SUIT_COUNTS, type SuitCount } from '../rules/cards.js';
 import { misuse } from './output.js';
 
 export interface DealFlags {
@@ -33,9 +33,10 @@ export interface ReportFlags extends LookFlags {
 
 export const FILE_HELP = 'a game file, or - for standard input';
 
+/** Not a list of choices, as it takes `four` and `4 suits` like a game file. */
 function suitsFlag(text: string): SuitCount {
   const suits = parseSuits(text);
-  if (!suits) throw misuse(`--suits must be 1, 2 or 4, not "${excerpt(text)}"`);
+  if (!suits) throw misuse(`--suits must be ${listed(SUIT_COUNTS, 'or')}, not "${excerpt(text)}"`);
   return suits;
 }
 
@@ -45,16 +46,9 @@ export function seedFlag(text: string): string {
   return seed.value;
 }
 
-const oneOf =
-  (flag: string, choices: readonly string[]) =>
-  (text: string): string => {
-    if (!choices.includes(text)) throw misuse(`${flag} must be ${listed(choices, 'or')}, not "${excerpt(text)}"`);
-    return text;
-  };
-
 export const withDealFlags = (command: Command): Command =>
   command
-    .option('--suits <n>', '1, 2 or 4', suitsFlag)
+    .option('--suits <n>', listed(SUIT_COUNTS, 'or'), suitsFlag)
     .option('--seed <seed>', "the deal's name: any word or number, or pysol:N", seedFlag)
     .addOption(new Option('--daily', "today's deal").conflicts('seed'))
     .option('--winnable', 'pick a random deal that the solver has won')
@@ -68,8 +62,8 @@ export function withLookFlags(command: Command, listedInHelp: boolean): Command 
     new Option('--no-color', 'draw without colour (so does NO_COLOR)'),
     new Option('--no-mouse', 'leave the mouse to the terminal'),
     new Option('--no-animation', 'move cards at once'),
-    new Option('--theme <theme>', listed(THEMES, 'or')).argParser(oneOf('--theme', THEMES)),
-    new Option('--scoring <scoring>', listed(SCORINGS, 'or')).argParser(oneOf('--scoring', SCORINGS)),
+    new Option('--theme <theme>', 'the colours').choices(THEMES),
+    new Option('--scoring <scoring>', 'how points are counted').choices(SCORINGS),
     new Option('--plain', 'the line mode, for screen readers and scripts'),
   ];
   for (const option of options) command.addOption(option.hideHelp(!listedInHelp));
@@ -81,14 +75,14 @@ export const reportCommand = (program: Command, name: string, description: strin
   withLookFlags(program.command(name).description(description).option('--json', 'print JSON'), false);
 
 /** The flags that were typed, before or after the command's name. Defaults are left out, as settings supply them. */
-export function typedFlags<Flags>(command: Command): Flags {
+export function typedFlags<Typed>(command: Command): Typed {
   const commands = command.parent ? [command.parent, command] : [command];
   const typed = commands.flatMap((owner) =>
     Object.entries(owner.opts()).filter(([name]) => owner.getOptionValueSource(name) === 'cli'),
   );
   const stray = typed.find(([name]) => !command.options.some((option) => option.attributeName() === name));
   if (stray) throw misuse(`--${stray[0]} does not go with "spider ${command.name()}"`);
-  return Object.fromEntries(typed) as Flags;
+  return Object.fromEntries(typed) as Typed;
 }
 
 export const overridden = (settings: Settings, flags: LookFlags & DealFlags): Settings => ({

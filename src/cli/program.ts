@@ -1,14 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { excerpt } from '../notation/text.js';
-import { addCheck } from './commands/check.js';
-import { addDeal } from './commands/deal.js';
-import { addExport } from './commands/export.js';
-import { addHint } from './commands/hint.js';
 import { addPlay } from './commands/play.js';
-import { addReview } from './commands/review.js';
-import { addSolve } from './commands/solve.js';
-import { addStats } from './commands/stats.js';
 import { misuse } from './output.js';
 
 const EXAMPLES = `
@@ -23,7 +16,21 @@ Examples:
 
 In the game, ? shows the keys and the rules.`;
 
-export function createProgram(): Command {
+/** The commands besides playing. Most bring the solver or the coach with them, so each is loaded only if it is named. */
+const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
+  deal: async () => (await import('./commands/deal.js')).addDeal,
+  check: async () => (await import('./commands/check.js')).addCheck,
+  export: async () => (await import('./commands/export.js')).addExport,
+  stats: async () => (await import('./commands/stats.js')).addStats,
+  solve: async () => (await import('./commands/solve.js')).addSolve,
+  hint: async () => (await import('./commands/hint.js')).addHint,
+  review: async () => (await import('./commands/review.js')).addReview,
+};
+
+const asksForHelp = (word: string): boolean => /^(help|--help|-h.*)$/.test(word);
+
+/** The program, with every command that these arguments could run or list. */
+export async function createProgram(args: readonly string[]): Promise<Command> {
   const program = new Command('spider')
     .description('Spider Solitaire for the terminal.')
     .version(manifest.version)
@@ -33,7 +40,9 @@ export function createProgram(): Command {
     .configureOutput({ outputError: () => {} })
     .helpCommand(true)
     .addHelpText('after', EXAMPLES);
-  for (const add of [addPlay, addDeal, addCheck, addExport, addStats, addSolve, addHint, addReview]) add(program);
+  addPlay(program);
+  for (const [name, load] of Object.entries(COMMANDS))
+    if (args.includes(name) || args.some(asksForHelp)) (await load())(program);
   return program.allowExcessArguments().hook('preAction', (_, chosen) => {
     const [word] = program.args;
     if (chosen === program && word !== undefined)

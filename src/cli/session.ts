@@ -1,18 +1,18 @@
 import { openSync } from 'node:fs';
+import { Transform } from 'node:stream';
 import { ReadStream } from 'node:tty';
 import type { Opening } from '../app/play/starting.js';
 import type { Settings } from '../app/settings.js';
 import { formatGame } from '../notation/game-file.js';
-import { foldersOf } from '../storage/files.js';
+import { causeOfError, foldersOf } from '../storage/files.js';
 import { Storage } from '../storage/storage.js';
-import { colourLevelOf, showsUnicode } from '../terminal/abilities.js';
+import { colourLevelOf, mayLackAlternateScreen, showsUnicode } from '../terminal/abilities.js';
 import { dieOf, onEnding, onSuspend } from '../terminal/signals.js';
 import { Terminal } from '../terminal/terminal.js';
-import { WorkerClient } from '../worker/client.js';
+import { WORKER, WorkerClient } from '../worker/client.js';
 import { farewell } from './farewell.js';
 import { type DealFlags, type LookFlags, overridden } from './options.js';
-import { print, warn } from './output.js';
-import { WORKER } from './paths.js';
+import { Failure, misuse, print, warn } from './output.js';
 import { type Runtime, startRuntime } from './runtime.js';
 
 /** Milliseconds between the moves of a playout: to be watched, to be heard, and for a script. */
@@ -21,6 +21,8 @@ const PACES = {
   speech: { line: 1500, finish: 0, replay: 1500 },
   script: { line: 0, finish: 0, replay: 0 },
 } as const;
+
+const LONGEST_LINE = 2 ** 20;
 
 interface Plan {
   readonly flags: LookFlags & DealFlags;
@@ -34,11 +36,23 @@ function keyboardFor(file: string | undefined): NodeJS.ReadStream | ReadStream |
   if (file !== '-') return process.stdin;
   try {
     return process.stdout.isTTY
-      ? new ReadStream(openSync(process.platform === 'win32' ? 'CONIN$' : '/dev/tty', 'r+'))
+      ? new ReadStream(openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'))
       : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** Passes bytes on, and fails at a line that is too long: readline would keep all of an endless one. */
+function lineLimit(): Transform {
+  let length = 0;
+  return new Transform({
+    transform(chunk: Buffer, _, pass) {
+      const end = Math.max(chunk.lastIndexOf('\n'), chunk.lastIndexOf('\r'));
+      length = end < 0 ? length + chunk.length : chunk.length - end - 1;
+      pass(length > LONGEST_LINE ? misuse('standard input: a line is over 1 MB') : null, chunk);
+    },
+  });
 }
 
 async function playInLines(
@@ -56,7 +70,7 @@ async function playInLines(
   };
   onSuspend(leave, () => runtime.dispatch({ kind: 'away', away: paused }));
   // The iterator is made at once: lines that arrive before it exists are lost.
-  const reader = input && createInterface({ input, terminal: false })[Symbol.asyncIterator]();
+  const reader = input && createInterface({ input: input.pipe(lineLimit()), terminal: false })[Symbol.asyncIterator]();
   runtime.warmUp();
   await runPlain(runtime, { lines: reader ?? [], write: (text) => process.stdout.write(text), interactive });
 }
@@ -72,7 +86,10 @@ export async function runSession({ flags, file, replay, opening }: Plan): Promis
   const client = new WorkerClient(WORKER, true);
   const runtime = startRuntime({ opening: await opening(storage, settings), settings, storage, client, pace });
   const first = runtime.model().attempt.id;
-  const terminal = onScreen ? new Terminal(keyboard, process.stdout) : undefined;
+  const { env, platform } = process;
+  const unicode = showsUnicode(env, platform);
+  const doubts = { glyphWidth: unicode && !settings.ascii, alternateScreen: mayLackAlternateScreen(env) };
+  const terminal = onScreen ? new Terminal(keyboard, process.stdout, doubts) : undefined;
   if (replay) runtime.dispatch({ kind: 'open', id: first, purpose: 'replay' });
 
   function end(signal?: NodeJS.Signals): void {
@@ -100,17 +117,23 @@ export async function runSession({ flags, file, replay, opening }: Plan): Promis
   });
   process.on('exit', () => terminal?.leave());
 
-  if (!terminal) {
-    await playInLines(runtime, keyboard, interactive);
-    end();
-    return;
+  try {
+    if (terminal) {
+      const abilities = { colours: flags.color === false ? 0 : colourLevelOf(env, platform), unicode };
+      // Ink's layout engine needs this, which a limit on addresses refuses. It would fail with lines of its own.
+      new WebAssembly.Memory({ initial: 0 });
+      const { runScreen } = await import('../tui/run.js');
+      await runScreen(runtime, terminal, abilities, { quit: () => end(), hangUp: () => end('SIGHUP') });
+      setImmediate(runtime.warmUp);
+    } else {
+      await playInLines(runtime, keyboard, interactive);
+      end();
+    }
+  } catch (error) {
+    runtime.close();
+    terminal?.leave();
+    keyboard?.destroy();
+    if (!terminal) throw error;
+    throw new Failure(`the screen cannot start (${causeOfError(error)}); spider --plain plays without it`, 1);
   }
-  const { runScreen } = await import('../tui/run.js');
-  const { env, platform } = process;
-  const abilities = {
-    colours: flags.color === false ? 0 : colourLevelOf(env, platform),
-    unicode: showsUnicode(env, platform),
-  };
-  await runScreen(runtime, terminal, abilities, { quit: () => end(), hangUp: () => end('SIGHUP') });
-  setImmediate(runtime.warmUp);
 }

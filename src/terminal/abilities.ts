@@ -1,7 +1,17 @@
 /** None, 16, 256 or true colour, numbered as chalk does. */
 export type ColourLevel = 0 | 1 | 2 | 3;
 
+export interface Abilities {
+  readonly colours: ColourLevel;
+  readonly unicode: boolean;
+}
+
+const TRUE_COLOUR_TERMS = /direct|truecolor|kitty|ghostty|alacritty|wezterm|contour|^foot/;
 const TRUE_COLOUR_PROGRAMS = ['iTerm.app', 'WezTerm', 'vscode', 'ghostty'];
+
+/** tmux may call itself screen too, but it turns true colour into whatever the terminal outside can show. */
+const inGnuScreen = ({ TERM = '', STY, TMUX }: NodeJS.ProcessEnv): boolean =>
+  STY ? !TERM.startsWith('tmux') : TERM.startsWith('screen') && !TMUX;
 
 /** Decided here, as chalk ignores NO_COLOR and drops all colour when CI is set. */
 export function colourLevelOf(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): ColourLevel {
@@ -9,15 +19,21 @@ export function colourLevelOf(env: NodeJS.ProcessEnv, platform: NodeJS.Platform)
   if (env.NO_COLOR || ['0', 'false'].includes(FORCE_COLOR)) return 0;
   if (/^[123]$/.test(FORCE_COLOR)) return Number(FORCE_COLOR) as ColourLevel;
   if (/^(dumb|vt\d+)$|-(m|mono)$/.test(TERM)) return 0;
-  if (/^(truecolor|24bit)$/i.test(COLORTERM) || /direct|truecolor|kitty|ghostty|alacritty/.test(TERM)) return 3;
+  const indexed = TERM.includes('256') ? 2 : 1;
+  // GNU screen garbles true colour, yet passes on the variables of the terminal that it was started from.
+  if (inGnuScreen(env)) return indexed;
+  if (/^(truecolor|24bit)$/i.test(COLORTERM) || TRUE_COLOUR_TERMS.test(TERM)) return 3;
   if (TRUE_COLOUR_PROGRAMS.includes(env.TERM_PROGRAM ?? '') || platform === 'win32') return 3;
-  return TERM.includes('256') ? 2 : 1;
+  return indexed;
 }
 
 export function showsUnicode(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): boolean {
   if (platform === 'win32') return Boolean(env.WT_SESSION || env.TERM_PROGRAM);
   // The Linux console's fonts lack rounded corners.
   if (/^(dumb|linux|vt\d+)$/.test(env.TERM ?? '')) return false;
-  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
-  return !locale || /utf-?8/i.test(locale);
+  return /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || '');
 }
+
+/** Consoles have no alternate screen, and GNU screen has it turned off at first. */
+export const mayLackAlternateScreen = (env: NodeJS.ProcessEnv): boolean =>
+  inGnuScreen(env) || /^(linux|vt\d|ansi|cons|sun)/.test(env.TERM ?? '');

@@ -12,6 +12,8 @@ export type Input =
 
 interface Decoded {
   readonly inputs: readonly Input[];
+  /** The column, counted from 0, in the first report of where the cursor is. */
+  readonly cursorX: number | undefined;
   /** The start of a sequence whose end has not arrived. */
   readonly rest: string;
 }
@@ -59,7 +61,7 @@ const LINUX_FINALS: Readonly<Record<string, string>> = { A: 'f1', B: 'f2' };
 const ALT_OR_META = 0b1010;
 
 /** How much of the text one input took, or nothing if more must arrive first. */
-type Read = { readonly length: number; readonly input?: Input } | undefined;
+type Read = { readonly length: number; readonly input?: Input; readonly cursorX?: number } | undefined;
 
 const key = (length: number, name: string | undefined): Read => ({
   length,
@@ -111,6 +113,7 @@ function readControlSequence(text: string, at: number): Read {
   const length = 3 + parameters.length;
   if (final === 'M' || final === 'm') return { length, input: mouseOf(parameters, final) };
   const [number, modifier] = parameters.split(';');
+  if (final === 'R' && /^\d+;\d+$/.test(parameters)) return { length, cursorX: Number(parameters.split(';')[1]) - 1 };
   if (final === '~') return key(length, modified(TILDES[Number(number)], modifier));
   return key(length, /^(1;\d+)?$/.test(parameters) ? modified(FINALS[final], modifier) : undefined);
 }
@@ -163,15 +166,18 @@ function readCharacter(text: string, at: number): Read {
 /** Splits what a terminal sent into inputs. Sequences that we do not know are swallowed whole. */
 export function decode(text: string): Decoded {
   const inputs: Input[] = [];
+  let cursorX: number | undefined;
   let at = 0;
   for (let read: Read; at < text.length; at += read.length) {
     read = text[at] === ESC ? readEscape(text, at) : readCharacter(text, at);
     if (!read) break;
     if (read.input) inputs.push(read.input);
+    cursorX ??= read.cursorX;
   }
   const rest = text.slice(at);
   return {
     inputs,
+    cursorX,
     rest: rest.length > LONGEST_REST ? rest.slice(0, LONGEST_REST / 2) + rest.slice(-LONGEST_REST / 2) : rest,
   };
 }

@@ -1,6 +1,30 @@
 import { constants } from 'node:os';
 
-const ENDINGS = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const;
+/**
+ * The signals that end a process unless it listens; a name that the platform lacks is never raised. SIGSEGV, SIGBUS,
+ * SIGFPE and SIGILL are left out: after a real one no JavaScript can run, and a listener would turn the crash into a hang.
+ */
+const ENDINGS: readonly NodeJS.Signals[] = [
+  'SIGTERM',
+  'SIGHUP',
+  'SIGINT',
+  'SIGQUIT',
+  'SIGBREAK',
+  'SIGUSR2',
+  'SIGALRM',
+  'SIGVTALRM',
+  'SIGXCPU',
+  'SIGABRT',
+  'SIGTRAP',
+  'SIGSYS',
+  'SIGIO',
+  'SIGPWR',
+  'SIGSTKFLT',
+  // V8's profiler takes its samples with this one.
+  ...(process.execArgv.some((flag) => /^--(cpu-prof|prof|inspect)/.test(flag)) ? [] : (['SIGPROF'] as const)),
+];
+
+const HOW_TO_RETURN = 'Spider is suspended. Type fg to come back (or press Enter, if no prompt appears).\n';
 
 /** Ends the process as the signal would have. After a hang-up, `process.exit` would abort Node 20 instead. */
 export function dieOf(signal: NodeJS.Signals): void {
@@ -15,6 +39,8 @@ export function dieOf(signal: NodeJS.Signals): void {
 
 export function onEnding(end: (signal: NodeJS.Signals) => void): void {
   for (const signal of ENDINGS) process.on(signal, () => end(signal));
+  // A file that grows past its limit is a failed save, but Ink makes this signal fatal unless someone else listens.
+  process.on('SIGXFSZ', () => {});
 }
 
 /**
@@ -25,6 +51,7 @@ export function onSuspend(leave: () => void, enter: () => void): () => void {
   if (process.platform === 'win32') return () => {};
   const stop = (target: number): void => {
     leave();
+    if (process.stderr.isTTY) process.stderr.write(HOW_TO_RETURN);
     process.off('SIGTSTP', stopSelf);
     process.kill(target, 'SIGTSTP');
     process.on('SIGTSTP', stopSelf);

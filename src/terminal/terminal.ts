@@ -1,4 +1,4 @@
-import { writeSync } from 'node:fs';
+import { readSync, writeSync } from 'node:fs';
 import type { ReadStream, WriteStream } from 'node:tty';
 import { abandon, decode, type Input, patienceFor } from './input.js';
 
@@ -8,8 +8,19 @@ const mode = (numbers: readonly number[], on: boolean): string =>
 const MODES = { wrap: 7, cursor: 25, alternateScreen: 1049, paste: 2004, synchronized: 2026 } as const;
 const MOUSE_MODES = [1000, 1002, 1006];
 
+/** This leaves a terminal with no alternate screen blank, where the prompt would otherwise land on the board. */
+const ERASE = '\x1b[H\x1b[J';
+/** Down one row, scrolling at the last. */
+const INDEX = '\x1bD';
+
+/** Glyphs whose width Unicode leaves to the terminal. Where the cursor stands after them tells what it chose. */
+const AMBIGUOUS = '♠─';
+const ASK_WIDTH = `\x1b[H${AMBIGUOUS}\x1b[6n`;
+/** How long after that question its answer may still be on the way. */
+const ANSWER_MS = 300;
+
 const ENTER = mode([MODES.alternateScreen, MODES.paste], true) + mode([MODES.cursor, MODES.wrap], false);
-const LEAVE = `\x1b[0m${mode([...MOUSE_MODES, MODES.paste], false)}${mode([MODES.wrap, MODES.cursor], true)}${mode([MODES.alternateScreen], false)}`;
+const LEAVE = `\x1b[0m${ERASE}${mode([...MOUSE_MODES, MODES.paste], false)}${mode([MODES.wrap, MODES.cursor], true)}${mode([MODES.alternateScreen], false)}`;
 
 /** After a resize, some terminals keep cells beyond the new edge. This leaves the scrollback alone. */
 const WIPE = '\x1b[2J';
@@ -35,14 +46,25 @@ interface Listeners {
   readonly onWideGlyphs?: () => void;
 }
 
+interface Doubts {
+  /** Whether to ask how wide it draws the glyphs. Nothing waits for the answer. */
+  readonly glyphWidth?: boolean;
+  /** Whether to scroll what it shows into its history first, in case the game is drawn over that. */
+  readonly alternateScreen?: boolean;
+}
+
 /** The full-screen terminal: one way in, one way out, and nothing written in between that could scroll. */
 export class Terminal {
-  readonly #keyboard: ReadStream;
+  readonly #keyboard: ReadStream & { readonly fd?: number };
   readonly #screen: WriteStream & { readonly fd: number };
+  readonly #doubts: Doubts;
   #entered = false;
   #mouse = false;
+  #askedAt: number | undefined;
+  #answered = false;
 
-  constructor(keyboard: ReadStream, screen: WriteStream & { readonly fd: number }) {
+  constructor(keyboard: ReadStream, screen: WriteStream & { readonly fd: number }, doubts: Doubts = {}) {
+    this.#doubts = doubts;
     this.#keyboard = keyboard;
     this.#screen = screen;
   }
@@ -57,7 +79,7 @@ export class Terminal {
     return { width: width || 80, height: height || 24 };
   }
 
-  listen({ onInputs, onResize, onHangUp }: Listeners): void {
+  listen({ onInputs, onResize, onHangUp, onWideGlyphs }: Listeners): void {
     let rest = '';
     let timer: NodeJS.Timeout | undefined;
     const giveUp = (): void => {
@@ -69,6 +91,10 @@ export class Terminal {
       clearTimeout(timer);
       const decoded = decode(rest + text);
       rest = decoded.rest;
+      if (decoded.cursorX !== undefined && this.#askedAt !== undefined && !this.#answered) {
+        this.#answered = true;
+        if (decoded.cursorX > AMBIGUOUS.length) onWideGlyphs?.();
+      }
       onInputs(decoded.inputs);
       if (rest) timer = setTimeout(giveUp, patienceFor(rest));
     });
@@ -80,7 +106,10 @@ export class Terminal {
     // After SIGSTOP the shell resets the modes behind our back, and Node skips a mode that it thinks is set.
     if (this.#entered) this.#keyboard.setRawMode(false);
     this.#keyboard.setRawMode(true);
-    this.#screen.write(this.#entered ? LEAVE + ENTER : ENTER);
+    const scroll = this.#doubts.alternateScreen ? INDEX.repeat(this.size().height) : '';
+    const ask = this.#doubts.glyphWidth && this.#askedAt === undefined ? ASK_WIDTH : '';
+    if (ask) this.#askedAt = performance.now();
+    this.#screen.write((this.#entered ? LEAVE : '') + ENTER + scroll + ask + ERASE);
     this.#entered = true;
     this.#mouse = false;
     // Node reads the size again only on this signal, which a stopped process misses.
@@ -92,9 +121,25 @@ export class Terminal {
     this.#entered = false;
     try {
       writeSync(this.#screen.fd, LEAVE);
+      this.#swallowAnswer();
       this.#keyboard.setRawMode(false);
     } catch {
       // The terminal has gone, so there is nothing left to restore.
+    }
+  }
+
+  /** After a key that was typed ahead, the game can end before the answer comes, and the shell would read it. */
+  #swallowAnswer(): void {
+    const { fd } = this.#keyboard;
+    if (this.#askedAt === undefined || fd === undefined || process.platform === 'win32') return;
+    const byte = Buffer.alloc(1);
+    while (!this.#answered && performance.now() < this.#askedAt + ANSWER_MS) {
+      try {
+        this.#answered = readSync(fd, byte) === 0 || byte.toString() === 'R';
+      } catch {
+        // Node keeps a terminal from blocking, so this means that nothing has come yet.
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      }
     }
   }
 

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
@@ -8,7 +8,7 @@ import { environment, SPIDER } from '../../scripts/support/pty.js';
 import { dealGame } from '../../src/app/play/starting.js';
 import { createProgram } from '../../src/cli/program.js';
 import { isWon } from '../../src/game/position.js';
-import { dailySeed } from '../../src/game/seed.js';
+import { dailySeed, spellSeed } from '../../src/game/seed.js';
 import { formatGame } from '../../src/notation/game-file.js';
 import { after, gameOf, ONE_MOVE_LEFT, OPEN_END, STUCK } from '../support/games.js';
 import { launch, newHome } from '../support/home.js';
@@ -23,7 +23,7 @@ const jsonLines = (line, input) =>
 const json = (line, input) => jsonLines(line, input)[0];
 
 test.each([
-  ['--suits 3', '--suits must be 1, 2 or 4'],
+  ['--suits 5', '--suits must be 1, 2'],
   [['--seed', ''], 'the seed is empty'],
   [['--seed', 'a\x1b[2J'], 'control character'],
   ['--seed pysol:x', 'a PySolFC seed is'],
@@ -31,7 +31,7 @@ test.each([
   ['--sutis 2', "unknown option '--sutis' (Did you mean --suits?)"],
   [['--\x1b[2J\n'], 'unknown option'],
   ['--seed 1 --daily', 'cannot be used with'],
-  ['--theme pink', 'felt, terminal or contrast'],
+  ['--theme pink', 'felt, terminal, contrast'],
   ['slove', 'unknown command "slove"'],
   ['deal extra', 'too many arguments'],
   ['--seed 1 stats', '--seed does not go with "spider stats"'],
@@ -51,6 +51,21 @@ test.each([
   expect(stderr).toContain(cause);
 });
 
+test('an endless line on standard input is refused, after the lines before it are played', () => {
+  const { status, stdout, stderr } = spider('--seed 1', `deal\n${'\0'.repeat(3_000_000)}`);
+  expect([status, stderr]).toEqual([2, 'spider: standard input: a line is over 1 MB\n']);
+  expect(stdout).toMatch(/dealt/i);
+});
+
+test.each(["it's 4", '#1', "a\u202eb'\\1", '$(x) é'])('the parting line deals the seed %j again in a shell', (seed) => {
+  const flags = ['--suits', '2', '--seed', `#${seed}`, '--open'];
+  const [, line] = /^Deal this game again: spider (.*)$/m.exec(spider(flags).stdout);
+  expect(line).not.toMatch(/\p{Cf}/u);
+  expect(execFileSync('bash', ['-c', `printf '%s\\n' ${line}`], { encoding: 'utf8' }).split('\n')[3]).toBe(
+    spellSeed(seed),
+  );
+});
+
 test('export with nothing stored is a failure, in one line', () => {
   expect(spider('export')).toMatchObject({
     status: 1,
@@ -58,11 +73,11 @@ test('export with nothing stored is a failure, in one line', () => {
   });
 });
 
-test('--version and --help work, and the manual page names every command and flag', () => {
+test('--version and --help work, and the manual page names every command and flag', async () => {
   expect(spider('--version').stdout).toBe(`${manifest.version}\n`);
   expect(spider('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:') });
   const page = readFileSync('docs/spider.1', 'utf8').replaceAll('\\-', '-');
-  const program = createProgram();
+  const program = await createProgram(['--help']);
   const names = [program, ...program.commands].flatMap((command) => [
     command.name(),
     ...command.options.map(({ long }) => long),

@@ -4,6 +4,12 @@ import { colourLevelOf, showsUnicode } from '../../src/terminal/abilities.js';
 test.each([
   [{ TERM: 'xterm-256color', COLORTERM: 'truecolor', CI: 'true' }, 3],
   [{ TERM: 'screen-256color' }, 2],
+  [{ TERM: 'screen.xterm-256color', COLORTERM: 'truecolor', STY: '1.pts' }, 2],
+  [{ TERM: 'screen', COLORTERM: 'truecolor', TERM_PROGRAM: 'WezTerm' }, 1],
+  [{ TERM: 'screen-256color', COLORTERM: 'truecolor', STY: '1.pts', TMUX: 'outside' }, 2],
+  [{ TERM: 'screen-256color', COLORTERM: 'truecolor', TMUX: 'inside' }, 3],
+  [{ TERM: 'foot' }, 3],
+  [{ TERM: 'wezterm' }, 3],
   [{ TERM: 'xterm' }, 1],
   [{ TERM: 'xterm', NO_COLOR: '' }, 1],
   [{ TERM: 'vt100' }, 0],
@@ -14,7 +20,7 @@ test.each([
 
 test.each([
   [{ LANG: 'en_GB.UTF-8' }, true],
-  [{}, true],
+  [{}, false],
   [{ LANG: 'en_GB.UTF-8', LC_ALL: 'C' }, false],
   [{ LANG: 'de_DE.ISO-8859-1' }, false],
   [{ LANG: 'C.utf8', TERM: 'linux' }, false],

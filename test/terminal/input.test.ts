@@ -108,7 +108,7 @@ test('any bytes decode alike however they are split across reads', () => {
       rest = decoded.rest;
       return decoded.inputs;
     });
-    expect({ inputs, rest }).toEqual(decode(chunks.join('')));
+    expect({ inputs, rest }).toEqual({ ...decode(chunks.join('')), cursorX: undefined });
   };
   fc.assert(fc.property(fc.array(scraps, { maxLength: 30 }), check), { ...SEEDED, numRuns: 3000 });
 });

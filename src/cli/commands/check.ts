@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { isStuck } from '../../coach/stuck.js';
 import { isWon, tableOf } from '../../game/position.js';
 import { formatLayout } from '../../notation/layout.js';
 import { plural } from '../../notation/text.js';
+import { isStuck } from '../../search/stuck.js';
 import { gameInFile } from '../games.js';
 import { FILE_HELP, type ReportFlags, reportCommand, typedFlags } from '../options.js';
 import { print } from '../output.js';

@@ -15,9 +15,9 @@ import {
 } from '../options.js';
 import { runSession } from '../session.js';
 
-type Flags = DealFlags & LookFlags & { readonly new?: boolean };
+type PlayFlags = DealFlags & LookFlags & { readonly new?: boolean };
 
-async function openingFor(flags: Flags, storage: Storage, settings: Settings): Promise<Opening> {
+async function openingFor(flags: PlayFlags, storage: Storage, settings: Settings): Promise<Opening> {
   const variant = variantOf(flags, settings.suits);
   const seed = namedSeed(flags);
   const asksForDeal = [flags.suits, seed, flags.winnable, flags.relaxed, flags.open].some((flag) => flag !== undefined);
@@ -52,7 +52,7 @@ function addFileCommand(program: Command, name: 'play' | 'replay', description: 
 export function addPlay(program: Command): void {
   withLookFlags(withDealFlags(program).option('--new', 'deal a new game; unfinished ones are kept'), true).action(
     async () => {
-      const flags = typedFlags<Flags>(program);
+      const flags = typedFlags<PlayFlags>(program);
       await runSession({ flags, opening: (storage, settings) => openingFor(flags, storage, settings) });
     },
   );
