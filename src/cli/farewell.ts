@@ -1,9 +1,10 @@
 import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
 import { isUnfinished } from '../app/play/starting.js';
 import { shareLine } from '../app/words/figures.js';
-import { dealPosition } from '../game/deal.js';
+import { dealKpat, dealPosition } from '../game/deal.js';
 import type { Game } from '../game/game.js';
-import { spellSeed } from '../game/seed.js';
+import type { Position } from '../game/position.js';
+import { seedFault, spellSeed } from '../game/seed.js';
 import { formatLayout } from '../notation/layout.js';
 import { printable } from '../notation/text.js';
 
@@ -18,12 +19,17 @@ function quoted(text: string): string {
 
 /** The flags that deal this game, unless its seed is only the label of a layout. */
 function dealFlags(game: Game): string | undefined {
-  const { seed, start } = game;
-  if (seed === undefined) return undefined;
-  const { suits, relaxed } = start;
+  const { seed, kpat, start, noUndo } = game;
+  const { suits } = start;
   const open = isOpenDeal(game);
-  if (formatLayout(dealPosition({ seed, suits, open })) !== formatLayout(start)) return undefined;
-  return `--suits ${suits} --seed ${quoted(spellSeed(seed))}${relaxed ? ' --relaxed' : ''}${open ? ' --open' : ''}`;
+  const flagsIfDealt = (dealt: Position, name: string): string | undefined =>
+    formatLayout(dealt) === formatLayout(start)
+      ? `--suits ${suits} ${name}${open ? ' --open' : ''}${noUndo ? ' --no-undo' : ''}`
+      : undefined;
+  if (kpat && start.relaxed) return flagsIfDealt(dealKpat({ kpat, suits, open }).start, `--kpat ${kpat}`);
+  if (seed === undefined || seedFault(seed, suits)) return undefined;
+  const name = `--seed ${quoted(spellSeed(seed))}${start.relaxed ? ' --relaxed' : ''}`;
+  return flagsIfDealt(dealPosition({ seed, suits, open }), name);
 }
 
 interface Parting {

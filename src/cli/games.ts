@@ -1,13 +1,16 @@
 import { createReadStream } from 'node:fs';
 import type { Variant } from '../app/assist/queries.js';
 import { dealGame } from '../app/play/starting.js';
+import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
+import { dealKpat } from '../game/deal.js';
 import type { Game } from '../game/game.js';
-import { MOST_BYTES, parseGame } from '../notation/game-file.js';
+import { randomSeed } from '../game/seed.js';
+import { MOST_BYTES } from '../notation/game-file.js';
 import { printable } from '../notation/text.js';
 import type { Move } from '../rules/moves.js';
 import { causeOfError, foldersOf } from '../storage/files.js';
 import { Storage } from '../storage/storage.js';
-import { randomSeed } from '../worker/random-seed.js';
+import { type DealFlags, namedSeed, variantOf } from './options.js';
 import { Failure, misuse, warn } from './output.js';
 
 /** Stops just past the limit, so that an endless file is refused as quickly as a large one. */
@@ -27,6 +30,8 @@ export async function gameInFile(file: string): Promise<Game> {
   const bytes = await readBytes(file).catch((error: unknown) => {
     throw misuse(`cannot read ${name}: ${causeOfError(error)}`);
   });
+  // The readers of other encodings and of XML are large.
+  const { parseGame } = await import('../notation/read-file.js');
   const game = parseGame(bytes);
   if (!game.ok) throw misuse(`${name}: ${game.reason}`);
   return game.value;
@@ -56,4 +61,14 @@ export async function newDeal(
   const { findWinnable } = await import('../worker/tasks.js');
   const { deal, proof } = findWinnable(variant);
   return { game: dealGame(deal), proof };
+}
+
+/** The deal that the flags ask for. The settings fill in what they leave open, but never swap a deal that is named. */
+export async function dealFor(
+  flags: DealFlags,
+  settings: Settings = DEFAULT_SETTINGS,
+): Promise<{ game: Game; proof?: readonly Move[] }> {
+  const variant = variantOf(flags, settings.suits);
+  if (flags.kpat) return { game: dealKpat({ ...variant, kpat: flags.kpat }) };
+  return newDeal(variant, namedSeed(flags), flags.winnable ?? settings.winnable);
 }

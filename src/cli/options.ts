@@ -1,21 +1,33 @@
 import { type Command, Option } from 'commander';
 import type { Variant } from '../app/assist/queries.js';
-import { type Settings, THEMES, type Theme } from '../app/settings.js';
+import { CHOICES, type Settings, THEMES, type Theme } from '../app/settings.js';
 import { SCORINGS, type Scoring } from '../game/score.js';
-import { canonicalSeed, dailySeed } from '../game/seed.js';
+import { canonicalSeed, dailySeed, parseKpatNumber, seedFault } from '../game/seed.js';
 import { parseSuits } from '../notation/game-file.js';
 import { excerpt, listed } from '../notation/text.js';
 import { SUIT_COUNTS, type SuitCount } from '../rules/cards.js';
+import type { Result } from '../rules/result.js';
 import { misuse } from './output.js';
 
 export interface DealFlags {
   readonly suits?: SuitCount;
   readonly seed?: string;
   readonly daily?: boolean;
+  readonly kpat?: number;
   readonly winnable?: boolean;
+  readonly difficulty?: Settings['difficulty'];
   readonly relaxed?: boolean;
   readonly open?: boolean;
+  readonly undo?: false;
 }
+
+/** The flags that name a deal, of which only one can count. */
+const NAMING = ['seeds', 'seed', 'daily', 'kpat'] as const;
+const DEALING = [...NAMING, 'winnable', 'difficulty', 'relaxed', 'open', 'undo', 'suits'] as const;
+
+/** The flags among these that ask for a new deal, as they are typed. */
+export const dealFlagsIn = (flags: DealFlags): string[] =>
+  DEALING.filter((name) => name in flags).map((name) => (name === 'undo' ? '--no-undo' : `--${name}`));
 
 export interface LookFlags {
   readonly ascii?: boolean;
@@ -40,20 +52,31 @@ function suitsFlag(text: string): SuitCount {
   return suits;
 }
 
-export function seedFlag(text: string): string {
-  const seed = canonicalSeed(text);
-  if (!seed.ok) throw misuse(seed.reason);
-  return seed.value;
+function argument<Value>(read: Result<Value, string>): Value {
+  if (!read.ok) throw misuse(read.reason);
+  return read.value;
 }
 
+export const seedFlag = (text: string): string => argument(canonicalSeed(text));
+
+export const withSuitsFlag = (command: Command): Command =>
+  command.option('--suits <n>', listed(SUIT_COUNTS, 'or'), suitsFlag);
+
+export const withUndoFlag = (command: Command): Command => command.option('--no-undo', 'make every move final');
+
 export const withDealFlags = (command: Command): Command =>
-  command
-    .option('--suits <n>', listed(SUIT_COUNTS, 'or'), suitsFlag)
-    .option('--seed <seed>', "the deal's name: any word or number, or pysol:N", seedFlag)
-    .addOption(new Option('--daily', "today's deal").conflicts('seed'))
-    .option('--winnable', 'pick a random deal that the solver has won')
-    .option('--relaxed', 'allow a deal onto empty columns')
-    .option('--open', 'deal every column face up');
+  withUndoFlag(
+    withSuitsFlag(command)
+      .option('--seed <seed>', "the deal's name: any word or number, or pysol:N", seedFlag)
+      .option('--daily', "today's deal")
+      .option('--kpat <n>', "KPat's deal of that number, under the relaxed rule", (text) =>
+        argument(parseKpatNumber(text)),
+      )
+      .option('--winnable', 'pick a random deal that the solver has won')
+      .addOption(new Option('--difficulty <grade>', 'pick a winnable deal of that grade').choices(CHOICES.difficulty))
+      .option('--relaxed', 'allow a deal onto empty columns')
+      .option('--open', 'deal every column face up'),
+  );
 
 /** Every command takes these, so that an alias can carry them. Only those that draw list them. */
 export function withLookFlags(command: Command, listedInHelp: boolean): Command {
@@ -81,8 +104,13 @@ export function typedFlags<Typed>(command: Command): Typed {
     Object.entries(owner.opts()).filter(([name]) => owner.getOptionValueSource(name) === 'cli'),
   );
   const stray = typed.find(([name]) => !command.options.some((option) => option.attributeName() === name));
-  if (stray) throw misuse(`--${stray[0]} does not go with "spider ${command.name()}"`);
-  return Object.fromEntries(typed) as Typed;
+  const strayOption = stray && command.parent?.options.find((option) => option.attributeName() === stray[0]);
+  if (strayOption) throw misuse(`${strayOption.long} does not go with "spider ${command.name()}"`);
+  const flags = Object.fromEntries(typed);
+  // Not left to commander, which sees no conflict across the command's name.
+  const [first, second] = NAMING.filter((name) => name in flags);
+  if (second) throw misuse(`--${first} cannot be used with --${second}: each names a deal`);
+  return flags as Typed;
 }
 
 export const overridden = (settings: Settings, flags: LookFlags & DealFlags): Settings => ({
@@ -98,8 +126,9 @@ export const overridden = (settings: Settings, flags: LookFlags & DealFlags): Se
 export const namedSeed = (flags: DealFlags): string | undefined => (flags.daily ? dailySeed(new Date()) : flags.seed);
 
 /** A named deal has 1 suit unless the flags say otherwise, so that it is the same deal for everyone. */
-export const variantOf = (flags: DealFlags, usualSuits: SuitCount = 1): Variant => ({
-  suits: flags.suits ?? (namedSeed(flags) === undefined ? usualSuits : 1),
-  relaxed: flags.relaxed ?? false,
-  open: flags.open ?? false,
-});
+export function variantOf(flags: DealFlags, usualSuits: SuitCount = 1): Variant {
+  const suits = flags.suits ?? (NAMING.some((name) => name in flags) ? 1 : usualSuits);
+  const fault = flags.seed && seedFault(flags.seed, suits);
+  if (fault) throw misuse(fault);
+  return { suits, relaxed: flags.relaxed ?? false, open: flags.open ?? false, noUndo: flags.undo === false };
+}

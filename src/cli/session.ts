@@ -24,6 +24,9 @@ const PACES = {
 
 const LONGEST_LINE = 2 ** 20;
 
+/** TypeScript has this type only for browsers. */
+declare const WebAssembly: { readonly Memory: new (pages: { initial: number }) => unknown };
+
 interface Plan {
   readonly flags: LookFlags & DealFlags;
   readonly file?: string;
@@ -120,7 +123,7 @@ export async function runSession({ flags, file, replay, opening }: Plan): Promis
   try {
     if (terminal) {
       const abilities = { colours: flags.color === false ? 0 : colourLevelOf(env, platform), unicode };
-      // Ink's layout engine needs this, which a limit on addresses refuses. It would fail with lines of its own.
+      // Ink's layout engine needs this, which `ulimit -v` refuses. Left to fail there, it prints lines of its own.
       new WebAssembly.Memory({ initial: 0 });
       const { runScreen } = await import('../tui/run.js');
       await runScreen(runtime, terminal, abilities, { quit: () => end(), hangUp: () => end('SIGHUP') });

@@ -1,8 +1,7 @@
-import type { Command } from 'commander';
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { formatGame } from '../../notation/game-file.js';
-import { newDeal } from '../games.js';
-import { type DealFlags, namedSeed, typedFlags, variantOf, withDealFlags, withLookFlags } from '../options.js';
+import { dealFor } from '../games.js';
+import { type DealFlags, typedFlags, withDealFlags, withLookFlags } from '../options.js';
 
 export function addDeal(program: Command): void {
   const command = withLookFlags(
@@ -10,8 +9,7 @@ export function addDeal(program: Command): void {
     false,
   );
   command.addOption(new Option('--new').hideHelp()).action(async () => {
-    const flags = typedFlags<DealFlags>(command);
-    const { game } = await newDeal(variantOf(flags), namedSeed(flags), flags.winnable);
+    const { game } = await dealFor(typedFlags<DealFlags>(command));
     process.stdout.write(formatGame(game));
   });
 }

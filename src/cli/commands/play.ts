@@ -2,9 +2,10 @@ import type { Command } from 'commander';
 import type { Opening } from '../../app/play/starting.js';
 import type { Settings } from '../../app/settings.js';
 import type { Storage } from '../../storage/storage.js';
-import { gameInFile, newDeal } from '../games.js';
+import { dealFor, gameInFile } from '../games.js';
 import {
   type DealFlags,
+  dealFlagsIn,
   FILE_HELP,
   type LookFlags,
   namedSeed,
@@ -12,33 +13,35 @@ import {
   variantOf,
   withDealFlags,
   withLookFlags,
+  withUndoFlag,
 } from '../options.js';
 import { runSession } from '../session.js';
 
 type PlayFlags = DealFlags & LookFlags & { readonly new?: boolean };
 
 async function openingFor(flags: PlayFlags, storage: Storage, settings: Settings): Promise<Opening> {
-  const variant = variantOf(flags, settings.suits);
   const seed = namedSeed(flags);
-  const asksForDeal = [flags.suits, seed, flags.winnable, flags.relaxed, flags.open].some((flag) => flag !== undefined);
   const resumed = (): ReturnType<Storage['resume']> => {
-    if (flags.daily && seed) return storage.resumeDaily(seed, variant);
-    return asksForDeal ? undefined : storage.resume();
+    if (flags.daily && seed) return storage.resumeDaily(seed, variantOf(flags));
+    return dealFlagsIn(flags).length > 0 ? undefined : storage.resume();
   };
   const attempt = flags.new ? undefined : resumed();
   if (attempt) return { kind: 'resume', attempt };
   return {
     kind: 'start',
     origin: flags.daily ? 'daily' : 'deal',
-    ...(await newDeal(variant, seed, settings.winnable)),
+    ...(await dealFor(flags, settings)),
   };
 }
 
 function addFileCommand(program: Command, name: 'play' | 'replay', description: string): void {
-  const command = withLookFlags(program.command(name).description(description).argument('<file>', FILE_HELP), true);
+  const command = program.command(name).description(description).argument('<file>', FILE_HELP);
+  if (name === 'play') withUndoFlag(command);
+  withLookFlags(command, true);
   command.action(async (file: string) => {
-    const flags = typedFlags<LookFlags>(command);
-    const game = await gameInFile(file);
+    const flags = typedFlags<PlayFlags>(command);
+    const read = await gameInFile(file);
+    const game = flags.undo === false ? { ...read, noUndo: true } : read;
     await runSession({
       flags,
       file,
