@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import type { Answer, Query } from '../app/assist/queries.js';
-import type { Job, Solved } from './tasks.js';
+import type { Job, Solved } from './solve-job.js';
 
 /** The second bundle, which lies beside this one. Node 20 cannot start a worker from TypeScript. */
 export const WORKER = new URL(

@@ -1,6 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import type { Assignment, Reply } from './client.js';
-import { answer, solveJob } from './tasks.js';
+import { solveJob } from './solve-job.js';
+import { answer } from './tasks.js';
 
 const reply = (message: Reply): void => parentPort?.postMessage(message);
 
