@@ -25,7 +25,7 @@ const { values: options } = parseArgs({
   },
 });
 
-const GAMES = options.full ? { 1: 300, 2: 300, 4: 500 } : { 1: 15, 2: 15, 4: 30 };
+const GAMES = options.full ? { 1: 300, 2: 300, 3: 300, 4: 500 } : { 1: 15, 2: 15, 3: 15, 4: 30 };
 
 interface Outcome {
   readonly won: boolean;

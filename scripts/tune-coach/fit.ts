@@ -1,13 +1,13 @@
 // Temporal differences: the chance of winning from each ending should match what followed. The fit takes Newton steps,
 // because the features overlap so much that plain gradient descent hardly moves the weights that tell two similar
 // tables apart.
-import * as grids from '../../src/coach/grids.js';
-import { chanceOf } from '../../src/coach/judge.js';
+import * as blocks from '../../src/coach/evaluation/blocks.js';
+import { chanceOf } from '../../src/coach/evaluation/evaluator.js';
 import { oddsOf, type Played, weights } from './self-play.js';
 
 /** How far an ending's target looks past the next ending. */
 const LAMBDA = 0.4;
-/** How hard the weights are pulled towards zero, and how alike two neighbours in a grid are expected to be. */
+/** How hard the weights are pulled towards zero, and how alike two neighbours in a block are expected to be. */
 const RIDGE = 20;
 const LIKENESS = 0.9;
 const NEWTON_STEPS = 9;
@@ -21,8 +21,8 @@ const chanceAt = (ending: Uint16Array): number => chanceOf(oddsOf(ending, weight
 
 type Cell = readonly [row: number, column: number, value: number];
 
-/** The prior's precision matrix: along each axis of a grid, the weights are a first-order autoregression. */
-const PRIOR: Cell[] = grids.GRIDS.flatMap(({ first, axes }) => {
+/** The prior's precision matrix: along each axis of a block, the weights are a first-order autoregression. */
+const PRIOR: Cell[] = blocks.BLOCKS.flatMap(({ first, axes }) => {
   const scale = 1 / (1 - LIKENESS ** 2);
   const along = (cells: Cell[], length: number): Cell[] =>
     cells.flatMap(([row, column, value]) =>

@@ -1,11 +1,11 @@
-// Tunes the judge's weights by self-play with a narrow beam on the seeds tune-N. It starts from the stored weights and
+// Tunes the evaluation's weights by self-play with a narrow beam on the seeds tune-N. It starts from the stored weights and
 // rewrites them after each round.
 //
 //   npx tsx scripts/tune-coach fit|nudge|one-suit [ROUNDS] [DEALS A ROUND] [WIDTH]
 
 import { writeFileSync } from 'node:fs';
-import { GRIDS } from '../../src/coach/grids.js';
-import { loadWeights, WEIGHT_PARTS, type WeightSet } from '../../src/coach/weights.js';
+import { BLOCKS } from '../../src/coach/evaluation/blocks.js';
+import { loadWeights, WEIGHT_PARTS, type WeightSet } from '../../src/coach/evaluation/evaluator.js';
 import { dealPosition } from '../../src/game/deal.js';
 import type { Position } from '../../src/game/position.js';
 import { ONE_SUIT_DIRECTIONS, SHARED_DIRECTIONS } from './directions.js';
@@ -67,6 +67,9 @@ for (let round = 0; round < rounds; round++) {
   const games = method.round(numbers, width);
   console.log(`round ${round + 1}: won ${games.filter(({ reward }) => reward === 1).length} of ${games.length}`);
   const whole = Array.from(weights, (weight) => Math.round(weight * WEIGHT_PARTS));
-  const lists = GRIDS.map(({ first, size }) => whole.slice(first, first + size));
-  writeFileSync(new URL(`../../src/coach/weights/${method.set}.json`, import.meta.url), `${JSON.stringify(lists)}\n`);
+  const lists = BLOCKS.map(({ first, size }) => whole.slice(first, first + size));
+  writeFileSync(
+    new URL(`../../src/coach/evaluation/weights/${method.set}.json`, import.meta.url),
+    `${JSON.stringify(lists)}\n`,
+  );
 }

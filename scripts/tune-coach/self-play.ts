@@ -1,17 +1,16 @@
-import { showCards } from '../../src/coach/chance.js';
+import { Beam } from '../../src/coach/beam.js';
 import { DEAD_END, WON } from '../../src/coach/endings.js';
-import { Features } from '../../src/coach/features.js';
-import { Lookahead } from '../../src/coach/lookahead.js';
-import { sceneOf } from '../../src/coach/scene.js';
-import { loadWeights } from '../../src/coach/weights.js';
+import { loadWeights } from '../../src/coach/evaluation/evaluator.js';
+import { Features } from '../../src/coach/evaluation/features.js';
+import { showCards, unseenOf } from '../../src/coach/unseen.js';
 import { type Position, tableOf } from '../../src/game/position.js';
 import { codeOf } from '../../src/search/codes.js';
 
 /** The weights under tuning, which every game is played with. */
 export const weights = loadWeights('shared');
 
-const look = new Lookahead({ shared: weights, 'one-suit': weights });
-const features = new Features(look.piles);
+const beam = new Beam({ shared: weights, 'one-suit': weights });
+const features = new Features(beam.piles);
 
 export interface Played {
   /** The features of each ending that the coach chose. */
@@ -20,9 +19,9 @@ export interface Played {
   readonly reward: number;
 }
 
-export function oddsOf(ending: Uint16Array, judge: Float32Array): number {
+export function oddsOf(ending: Uint16Array, evaluator: Float32Array): number {
   let odds = 0;
-  for (let i = 0; i < ending.length; i++) odds += judge[ending[i]];
+  for (let i = 0; i < ending.length; i++) odds += evaluator[ending[i]];
   return odds;
 }
 
@@ -30,27 +29,33 @@ export function oddsOf(ending: Uint16Array, judge: Float32Array): number {
 export function selfPlay(start: Position, width: number, asGoodAsWon?: (ending: Uint16Array) => boolean): Played {
   const down = start.columns.map((column) => column.down.map(codeOf));
   const stock = start.stock.map(codeOf).reverse();
-  const { piles, tree } = look;
+  const { piles, tree } = beam;
   const endings: Uint16Array[] = [];
-  look.clear();
+  beam.clear();
   let state = piles.load(tableOf(start));
-  let scene = sceneOf(tableOf(start));
+  let unseen = unseenOf(tableOf(start));
   for (;;) {
-    look.search(state, scene, width, false);
-    if (look.endings.odds < DEAD_END / 2) look.search(state, scene, 8 * width, false);
-    const { best } = look.endings;
+    beam.search(state, unseen, width, false);
+    if (beam.endings.odds < DEAD_END / 2) beam.search(state, unseen, 8 * width, false);
+    const { best } = beam.endings;
     if (best && best.odds > WON / 2) return { endings, reward: 1 };
     if (best) state = tree.stateOf(best.node);
     if (!best || best.odds < DEAD_END / 2) break;
     const kind = Number(best.dealing);
     features.size = 0;
-    features.addScene(scene);
+    features.addUnseen(unseen);
     for (const column of state) features.addColumn(column, kind);
     features.addTable(state, 0, kind);
     const ending = Uint16Array.from(features.list.subarray(0, features.size));
     endings.push(ending);
     if (asGoodAsWon?.(ending)) return { endings, reward: 1 };
-    scene = showCards(piles, state, scene, best.dealing, (column, dealt) => (dealt ? stock : down[column]).pop() ?? 0);
+    unseen = showCards(
+      piles,
+      state,
+      unseen,
+      best.dealing,
+      (column, dealt) => (dealt ? stock : down[column]).pop() ?? 0,
+    );
   }
   const cards = state.reduce((sum, column) => sum + piles.height[column], 0);
   return { endings, reward: 0.12 * (1 - cards / 104) + 0.06 * (1 - down.flat().length / 44) };

@@ -18,7 +18,7 @@ const doublings = (count: number): number => 32 - Math.clz32(count);
  * the long, untidy lines that dig a column out.
  */
 export class Crowding {
-  /** For each column, how often a leap into the beam has made it. */
+  /** For each column, how often a compound move into the beam has made it. */
   private readonly made: Uint16Array;
   /** How many candidates of this layer have dug equally far, by a hash of what lies under the open sequences. */
   private readonly niches = new Uint16Array(NICHES);
@@ -54,10 +54,10 @@ export class Crowding {
   }
 
   private source(node: number): number {
-    return this.tree.states[node * COLUMNS + fromOf(this.tree.leap[node])];
+    return this.tree.states[node * COLUMNS + fromOf(this.tree.compound[node])];
   }
 
   private target(node: number): number {
-    return this.tree.states[node * COLUMNS + toOf(this.tree.leap[node])];
+    return this.tree.states[node * COLUMNS + toOf(this.tree.compound[node])];
   }
 }

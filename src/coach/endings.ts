@@ -1,11 +1,11 @@
 import { COLUMNS } from '../rules/table.js';
 import { mayDeal } from '../search/steps.js';
-import type { Judge } from './judge.js';
+import type { Evaluator } from './evaluation/evaluator.js';
 import type { Piles } from './piles.js';
-import type { Scene } from './scene.js';
 import { ROOT, type Tree } from './tree.js';
+import type { Unseen } from './unseen.js';
 
-/** Log odds beyond any that the judge gives: of a win, and of a finished suit with no way on in sight. */
+/** Log odds beyond any that the evaluation gives: of a win, and of a finished suit with no way on in sight. */
 export const WON = 1000;
 export const DEAD_END = -1000;
 
@@ -31,16 +31,16 @@ export class Endings {
   constructor(
     private readonly piles: Piles,
     private readonly tree: Tree,
-    private readonly judge: Judge,
+    private readonly evaluator: Evaluator,
   ) {}
 
   /** Call it once the tree is planted. */
-  start(scene: Scene, keepAll: boolean): void {
-    this.judge.enter(scene);
+  start(unseen: Unseen, keepAll: boolean): void {
+    this.evaluator.enter(unseen);
     this.best = undefined;
     this.all = keepAll ? [] : undefined;
-    this.dealsLeft = scene.dealsLeft;
-    this.relaxed = scene.relaxed;
+    this.dealsLeft = unseen.dealsLeft;
+    this.relaxed = unseen.relaxed;
     this.cardsAtRoot = this.tree.cardsAt(ROOT);
   }
 
@@ -50,10 +50,10 @@ export class Endings {
 
   /** Notes a node that is `moves` from the root, and returns whether play can go on from it without seeing more. */
   visit(node: number, moves: number): boolean {
-    const { piles, tree, judge } = this;
+    const { piles, tree, evaluator } = this;
     const at = node * COLUMNS;
     if (node !== ROOT && tree.turns(node)) {
-      this.note(node, false, judge.odds(tree.states, at, false), moves);
+      this.note(node, false, evaluator.odds(tree.states, at, false), moves);
       return false;
     }
     if (this.dealsLeft > 0) return true;
@@ -68,7 +68,7 @@ export class Endings {
   visitDeal(node: number, moves: number): void {
     const { states } = this.tree;
     if (this.dealsLeft === 0 || !mayDeal(this.piles, states, node * COLUMNS, this.relaxed)) return;
-    this.note(node, true, this.judge.odds(states, node * COLUMNS, true), moves);
+    this.note(node, true, this.evaluator.odds(states, node * COLUMNS, true), moves);
   }
 
   private note(node: number, dealing: boolean, judged: number, moves: number): void {

@@ -2,27 +2,27 @@ import { type CardMove, DEAL, type Move } from '../rules/moves.js';
 import { emptyColumns, type Table } from '../rules/table.js';
 import { planTransfer } from '../rules/transfer.js';
 import { fromOf, toOf } from '../search/codes.js';
+import { returnedOf, sentOf } from './compound-moves.js';
 import { isMilestone, keyOf, playAll, shift } from './foresee.js';
-import { returnedOf, sentOf } from './leaps.js';
 
-/** The sequences that a leap carries, in order. A swap sets one aside in an empty column. */
-function carriesOf(table: Table, leap: number): CardMove[] {
-  const sent: CardMove = { kind: 'cards', from: fromOf(leap), to: toOf(leap), count: sentOf(leap) };
-  if (returnedOf(leap) === 0) return [sent];
+/** The sequences that a compound move carries, in order. A swap sets one aside in an empty column. */
+function carriesOf(table: Table, compound: number): CardMove[] {
+  const sent: CardMove = { kind: 'cards', from: fromOf(compound), to: toOf(compound), count: sentOf(compound) };
+  if (returnedOf(compound) === 0) return [sent];
   const [gap] = emptyColumns(table);
   return [
     { ...sent, to: gap },
-    { kind: 'cards', from: sent.to, to: sent.from, count: returnedOf(leap) },
+    { kind: 'cards', from: sent.to, to: sent.from, count: returnedOf(compound) },
     { ...sent, from: gap },
   ];
 }
 
-/** The legal moves that the leaps stand for, as far as the first milestone. */
-function spellOut(start: Table, leaps: readonly number[]): { moves: CardMove[]; milestone: boolean } {
+/** The legal moves that the compound moves stand for, as far as the first milestone. */
+function spellOut(start: Table, compounds: readonly number[]): { moves: CardMove[]; milestone: boolean } {
   const moves: CardMove[] = [];
   let table = start;
-  for (const leap of leaps) {
-    for (const carry of carriesOf(table, leap)) {
+  for (const compound of compounds) {
+    for (const carry of carriesOf(table, compound)) {
       const transfer = planTransfer(table, carry);
       if (!transfer.ok) throw new Error('the coach planned a move that there is no room for');
       for (const move of transfer.value) {
@@ -79,9 +79,9 @@ function shortened(start: Table, moves: readonly CardMove[]): readonly CardMove[
   return moves;
 }
 
-/** The moves to give as hints for a search's leaps. They end at the first milestone, and repeat no table. */
-export function lineOf(table: Table, leaps: readonly number[]): Move[] {
-  const { moves, milestone } = spellOut(table, leaps);
+/** The moves to give as hints for a search's compound moves. They end at the first milestone, and repeat no table. */
+export function lineOf(table: Table, compounds: readonly number[]): Move[] {
+  const { moves, milestone } = spellOut(table, compounds);
   const line = withoutLoops(table, shortened(table, moves));
   return milestone ? line : [...line, DEAL];
 }

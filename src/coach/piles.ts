@@ -4,7 +4,7 @@ import { reserve } from '../search/buffers.js';
 import { codeOf, RANK_BITS, UNKNOWN } from '../search/codes.js';
 import { Columns, EMPTY } from '../search/columns.js';
 
-/** A rough price for each card and what it lies on. Unlike the odds, its change is known before a leap is made. */
+/** A rough price for each card and what it lies on. Unlike the odds, its change is known before a compound move is made. */
 export const MESS = { offSuit: 28, broken: 32, overHidden: 2, floor: 33, kingOnFloor: 21, hidden: 10, card: 2 };
 
 export const floorMess = (rank: number): number => (rank === KING ? MESS.kingOnFloor : MESS.floor);

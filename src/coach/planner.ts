@@ -1,14 +1,13 @@
 import type { Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
+import { isStuck } from '../search/stuck.js';
+import { Beam } from './beam.js';
 import { DEAD_END, type Ending, WON } from './endings.js';
-import { chanceOf } from './judge.js';
+import { chanceOf, loadWeights } from './evaluation/evaluator.js';
 import { lineOf } from './line.js';
-import { Lookahead } from './lookahead.js';
-import { rehearse } from './rehearse.js';
-import { sceneOf } from './scene.js';
-import { isStuck } from './stuck.js';
-import { survey } from './survey.js';
-import { loadWeights } from './weights.js';
+import { rollOut } from './rollouts.js';
+import { survey } from './tree.js';
+import { unseenOf } from './unseen.js';
 
 /** A line of moves up to the next turned card, deal or finished suit. */
 export interface Plan {
@@ -18,8 +17,8 @@ export interface Plan {
 }
 
 /** The reward for getting far in a lost game lifts the low end of the scale, and a wide search wins more. */
-export function calibrated(odds: number, _table: Table): number {
-  return Math.max(0, (chanceOf(odds + 0.45) - 0.08) / 0.92);
+export function calibrated(odds: number, dealing: boolean): number {
+  return Math.max(0, (chanceOf(odds + (dealing ? 1.15 : 0.4)) - 0.08) / 0.92);
 }
 
 export const FULL_WIDTH = 200;
@@ -34,44 +33,44 @@ const WIDEST = 600;
 const GLANCE = 8;
 const SAFE = 10;
 
-/** A narrower search is meant to be quick, and a rehearsal would take longer than it does. */
-const REHEARSED_WIDTH = 60;
+/** A narrower search is meant to be quick, and a rollout would take longer than it does. */
+const ROLLOUT_WIDTH = 60;
 
 /** Enough to prove most dead ends, which spares them the widest searches. */
 const STUCK_NODES = 10_000;
 
 /** Turns tables into lines: moves that end at the first milestone. No answer depends on an earlier one. */
 export class Planner {
-  private readonly look = new Lookahead({ shared: loadWeights('shared'), 'one-suit': loadWeights('one-suit') });
+  private readonly beam = new Beam({ shared: loadWeights('shared'), 'one-suit': loadWeights('one-suit') });
 
   /** Up to `most` different plans from a beam of this width, best first, or else any plan. */
-  deepPlans(table: Table, width: number, most: number, rehearsed = width >= REHEARSED_WIDTH): Plan[] {
-    const { look } = this;
-    const scene = sceneOf(table);
-    look.clear();
-    const state = look.piles.load(table);
-    look.search(state, scene, Math.min(width, GLANCE), false);
-    if (look.endings.best && look.endings.odds > SAFE) return [this.planTo(table, look.endings.best)];
-    if (!look.endings.best && isStuck(table, STUCK_NODES)) return [];
-    look.search(state, scene, width, true);
-    if (look.endings.odds < DEAD_END / 2) look.search(state, scene, Math.min(8 * width, WIDEST), true);
-    const { best } = look.endings;
+  deepPlans(table: Table, width: number, most: number, rolledOut = width >= ROLLOUT_WIDTH): Plan[] {
+    const { beam } = this;
+    const unseen = unseenOf(table);
+    beam.clear();
+    const state = beam.piles.load(table);
+    beam.search(state, unseen, Math.min(width, GLANCE), false);
+    if (beam.endings.best && beam.endings.odds > SAFE) return [this.planTo(table, beam.endings.best)];
+    if (!beam.endings.best && isStuck(table, STUCK_NODES)) return [];
+    beam.search(state, unseen, width, true);
+    if (beam.endings.odds < DEAD_END / 2) beam.search(state, unseen, Math.min(8 * width, WIDEST), true);
+    const { best } = beam.endings;
     if (!best) return this.nearPlans(table, 1, true);
     let chance = 1;
-    return rehearse(look, scene, rehearsed ? undefined : 0)
+    return rollOut(beam, unseen, rolledOut ? undefined : 0)
       .slice(0, most)
-      .map(({ leaps, ending }) => {
-        chance = Math.min(chance, calibrated(ending.odds, table));
-        return { moves: lineOf(table, leaps), chance };
+      .map(({ compounds, ending }) => {
+        chance = Math.min(chance, calibrated(ending.odds, ending.dealing));
+        return { moves: lineOf(table, compounds), chance };
       });
   }
 
   /** The log odds of a table where a card is about to turn over, or ten to be dealt. */
   oddsAt(table: Table, dealing: boolean): number {
-    const { piles, judge } = this.look;
-    this.look.clear();
-    judge.enter(sceneOf(table));
-    return judge.odds(piles.load(table), 0, dealing);
+    const { piles, evaluator } = this.beam;
+    this.beam.clear();
+    evaluator.enter(unseenOf(table));
+    return evaluator.odds(piles.load(table), 0, dealing);
   }
 
   /**
@@ -82,11 +81,11 @@ export class Planner {
    * so the next one is sure to reach the same ending, one move sooner, and the best odds rise with every move.
    */
   nearPlans(table: Table, most: number, persist: boolean): Plan[] {
-    const { piles, tree, endings } = this.look;
+    const { piles, tree, endings } = this.beam;
     if (persist && isStuck(table, STUCK_NODES)) return [];
-    this.look.clear();
+    this.beam.clear();
     tree.plant(piles.load(table));
-    endings.start(sceneOf(table), true);
+    endings.start(unseenOf(table), true);
     survey(piles, tree, {
       visit(node, depth) {
         const goesOn = endings.visit(node, depth);
@@ -97,15 +96,15 @@ export class Planner {
     });
     const firsts = new Map<number | undefined, Ending>();
     for (const ending of endings.all ?? []) {
-      const [first] = tree.leapsTo(ending.node);
+      const [first] = tree.pathTo(ending.node);
       if (ending.odds > (firsts.get(first)?.odds ?? -Infinity)) firsts.set(first, ending);
     }
     const ranked = [...firsts.values()].sort((one, other) => other.odds - one.odds);
     return ranked.slice(0, most).map((ending) => this.planTo(table, ending));
   }
 
-  private planTo(table: Table, { node, odds }: Ending): Plan {
-    return { moves: lineOf(table, this.look.tree.leapsTo(node)), chance: calibrated(odds, table) };
+  private planTo(table: Table, { node, odds, dealing }: Ending): Plan {
+    return { moves: lineOf(table, this.beam.tree.pathTo(node)), chance: calibrated(odds, dealing) };
   }
 }
 

@@ -38,5 +38,5 @@ export function chanceAfter(start: Table, line: readonly Move[], width: number):
   const table = line.reduce((at, move) => (move.kind === 'deal' ? at : withoutFinishedSuit(shift(at, move))), start);
   const dealing = line.at(-1)?.kind === 'deal';
   if (!dealing && !table.columns.some(isTurning)) return chanceAt(table, width);
-  return calibrated(thePlanner().oddsAt(table, dealing), start);
+  return calibrated(thePlanner().oddsAt(table, dealing), dealing);
 }

@@ -30,7 +30,10 @@ describe('hints', () => {
     const tops = ['9S', '8H', '8S', 'KS', 'KH', 'KD', 'KC', 'AS', 'AH', 'AD'];
     const columns = tops.map((top) => ({ down: start.columns[0].down.slice(1), up: [top] }));
     const [hint] = hintsFor(viewOf(startGame({ ...start, columns })), 1);
-    expect([formatMove(hint.move), words(hint)]).toEqual(['3-1x1', 'Turns over a card in column 3']);
+    expect([formatMove(hint.move), words(hint)]).toEqual([
+      '3-1x1',
+      'Joins 8S to 9S, and turns over a card in column 3',
+    ]);
   });
 
   it('are the same however the unseen cards lie', () => {

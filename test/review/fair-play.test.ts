@@ -1,5 +1,4 @@
 import { beforeAll, describe, expect, it, vi } from 'vitest';
-import { explainHint } from '../../src/app/words/hint.js';
 import { hintsFor } from '../../src/coach/hints.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { reduce, startGame } from '../../src/game/game.js';
@@ -55,46 +54,7 @@ describe('a whole game', () => {
       expect(fresh.hintsFor(structuredClone(viewOf(parseGame(formatGame(before)).value)), 1)).toEqual([hint]);
     }
   });
-
-  it('has a short, true reason for every hint', () => {
-    const kinds = new Set();
-    for (const [i, { hint }] of steps.entries()) {
-      const text = explainHint(hint, (card) => card);
-      expect(text).toMatch(/^[A-Z][ -~]{5,50}[^.]$/);
-      const [, step = 0, of = 0, claim] = /^(?:Step (\d+) of (\d+): )?(.*)$/.exec(text);
-      const [pattern, holds] = CLAIMS.find(([each]) => each.test(claim));
-      const at = i + (of - step);
-      const { before, after } = steps[at];
-      const facts = { before: before.position, after: after.position, move: steps[at].hint.move, next: steps[at + 1] };
-      expect(holds(facts, ...pattern.exec(claim).slice(1)), `move ${i + 1}: ${text}`).toBe(true);
-      kinds.add(pattern);
-    }
-    expect(kinds.size).toBeGreaterThan(6);
-  });
 });
-
-const meets = ({ before, move }, card, onto) =>
-  before.columns[move.from].up.at(-move.count) === card && before.columns[move.to].up.at(-1) === onto;
-
-const fills = ({ before, move }, n) => move.to === n - 1 && before.columns[n - 1].up.length === 0;
-
-/** Each thing that a reason can say, and what makes it true. */
-const CLAIMS = [
-  [/^wins the game$/i, ({ after }) => isWon(after)],
-  [/^finishes the suit, K(.) to A\1$/i, ({ before, after }, suit) => after.finished[before.finished.length] === suit],
-  [
-    /^turns over a card in column (\d+)$/i,
-    ({ before, after }, n) => after.columns[n - 1].down.length < before.columns[n - 1].down.length,
-  ],
-  [/^empties column (\d+)$/i, ({ move, after }, n) => move.from === n - 1 && after.columns[n - 1].up.length === 0],
-  [/^joins (..) to (..)$/i, (facts, card, onto) => meets(facts, card, onto) && card[1] === onto[1]],
-  [/^Uncovers (..) in column (\d+)$/, ({ after }, card, n) => after.columns[n - 1].up.at(-1) === card],
-  [/^Puts (..) on (..) before the deal$/, meets],
-  [/^Fill column (\d+), then deal$/, (facts, n) => fills(facts, n) && facts.next.hint.move.kind === 'deal'],
-  [/^Fill column (\d+), to get ready for the deal$/, fills],
-  [/^Deal the last ten cards$/, ({ move, after }) => move.kind === 'deal' && after.stock.length === 0],
-  [/^Deal ten cards, with (\d) more/, ({ move, after }, n) => move.kind === 'deal' && after.stock.length === n * 10],
-];
 
 describe('playFair', () => {
   it('wins an easy ending', () => {

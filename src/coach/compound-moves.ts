@@ -5,13 +5,13 @@ import { fromOf, RANK_BITS, stepOf, toOf } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
 import { floorMess, MESS, type Piles } from './piles.js';
 
-// A leap is what a player thinks of as one move: carrying a sequence of mixed suits, or swapping the ends of two
+// A compound move is what a player thinks of as one move: carrying a sequence of mixed suits, or swapping the ends of two
 // columns. It is a step with four more bits, for the cards that come back in a swap.
 
-export const sentOf = (leap: number): number => (leap >> 8) & 15;
-export const returnedOf = (leap: number): number => leap >> 12;
+export const sentOf = (compound: number): number => (compound >> 8) & 15;
+export const returnedOf = (compound: number): number => compound >> 12;
 
-const MOST_LEAPS = 1024;
+const MOST_COMPOUNDS = 1024;
 
 /** The empty columns that it takes to carry a sequence. Each doubles the runs that fit between two spare cards. */
 export function gapsNeeded(cuts: number, spares: number): number {
@@ -40,23 +40,23 @@ function withoutCards(piles: Piles, column: number, count: number): number {
   return count <= run ? piles.take(column, count) : withoutCards(piles, piles.below[column], count - run);
 }
 
-/** Plays a leap, or a plain step, on a state in place. */
-export function playLeap(piles: Piles, state: Int32Array, at: number, leap: number): void {
-  const source = state[at + fromOf(leap)];
-  const target = state[at + toOf(leap)];
-  const back = returnedOf(leap);
-  const left = withoutCards(piles, source, sentOf(leap));
+/** Plays a compound move, or a plain step, on a state in place. */
+export function playCompound(piles: Piles, state: Int32Array, at: number, compound: number): void {
+  const source = state[at + fromOf(compound)];
+  const target = state[at + toOf(compound)];
+  const back = returnedOf(compound);
+  const left = withoutCards(piles, source, sentOf(compound));
   const landing = back === 0 ? target : withoutCards(piles, target, back);
-  state[at + fromOf(leap)] = back === 0 ? left : withCards(piles, left, target, back);
-  state[at + toOf(leap)] = withCards(piles, landing, source, sentOf(leap));
+  state[at + fromOf(compound)] = back === 0 ? left : withCards(piles, left, target, back);
+  state[at + toOf(compound)] = withCards(piles, landing, source, sentOf(compound));
   piles.describe();
 }
 
-/** The leaps from one state, each with its length in moves and the change that it makes to the mess. */
-export class Leaps {
-  readonly leap = new Uint16Array(MOST_LEAPS);
-  readonly moves = new Uint8Array(MOST_LEAPS);
-  readonly change = new Int16Array(MOST_LEAPS);
+/** The compound moves from one state, each with its length in moves and the change that it makes to the mess. */
+export class CompoundMoves {
+  readonly compound = new Uint16Array(MOST_COMPOUNDS);
+  readonly moves = new Uint8Array(MOST_COMPOUNDS);
+  readonly change = new Int16Array(MOST_COMPOUNDS);
   size = 0;
   /** For each rank, a bit for each column whose open card has it. Rank 0 is an empty column. */
   private readonly topped = new Int32Array(16);
@@ -102,8 +102,8 @@ export class Leaps {
     return false;
   }
 
-  private add(leap: number, moves: number, change: number): void {
-    this.leap[this.size] = leap;
+  private add(compound: number, moves: number, change: number): void {
+    this.compound[this.size] = compound;
     this.moves[this.size] = moves;
     this.change[this.size++] = change;
   }
@@ -152,8 +152,8 @@ export class Leaps {
         const sent = piles.cuts[one] & ranksBelow(rank);
         const returned = piles.cuts[other] & ranksBelow(rank);
         if (gapsNeeded(sent, spares) >= gaps || gapsNeeded(returned, spares) >= gaps) break;
-        const leap = stepOf(from, to, rank - oneTop) | ((rank - otherTop) << 12);
-        this.add(leap, 2 * movesFor(sent) + movesFor(returned), -joins * MESS.offSuit);
+        const compound = stepOf(from, to, rank - oneTop) | ((rank - otherTop) << 12);
+        this.add(compound, 2 * movesFor(sent) + movesFor(returned), -joins * MESS.offSuit);
       }
     }
   }

@@ -4,14 +4,14 @@ import { fromOf, stepOf } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
 import { COST_LIMIT, NONE, Shortlist } from '../search/shortlist.js';
 import { copyState } from '../search/steps.js';
+import { CompoundMoves, playCompound, returnedOf, sentOf } from './compound-moves.js';
 import { Crowding } from './crowding.js';
 import { Endings, WON } from './endings.js';
-import { Judge } from './judge.js';
-import { Leaps, playLeap, returnedOf, sentOf } from './leaps.js';
+import type { WeightSets } from './evaluation/evaluator.js';
+import { Evaluator } from './evaluation/evaluator.js';
 import { Piles } from './piles.js';
-import type { Scene } from './scene.js';
 import { NO_NODE, ROOT, Tree } from './tree.js';
-import type { Weights } from './weights.js';
+import type { Unseen } from './unseen.js';
 
 const CAPACITY = 1 << 18;
 
@@ -28,16 +28,16 @@ const NARROWEST = 8;
 /** Endings are not judged from a node whose own odds are this far short of the best ending's. */
 const HOPELESS = { turn: 0.5, deal: 0.2 };
 
-/** In place of a leap: the candidate is a node already, put back with its penalty for crowding. */
+/** In place of a compound move: the candidate is a node already, put back with its penalty for crowding. */
 const PUT_BACK = 0;
 
-/** A beam search over leaps for the best state in which to turn a card over or to deal. */
-export class Lookahead {
+/** A beam search over compound moves for the best state in which to turn a card over or to deal. */
+export class Beam {
   readonly piles = new Piles(CAPACITY);
   readonly tree = new Tree(this.piles, CAPACITY);
   readonly endings: Endings;
-  readonly judge: Judge;
-  private readonly leaps = new Leaps(this.piles);
+  readonly evaluator: Evaluator;
+  private readonly compounds = new CompoundMoves(this.piles);
   private readonly crowding = new Crowding(this.piles, this.tree);
   private readonly beam = reserve(Int32Array, CAPACITY);
   private readonly waiting = new Shortlist(CAPACITY);
@@ -46,22 +46,22 @@ export class Lookahead {
   private readonly moves = reserve(Uint16Array, CAPACITY);
   private offered = 0;
 
-  constructor(weights: Weights) {
-    this.judge = new Judge(this.piles, weights);
-    this.endings = new Endings(this.piles, this.tree, this.judge);
+  constructor(weights: WeightSets) {
+    this.evaluator = new Evaluator(this.piles, weights);
+    this.endings = new Endings(this.piles, this.tree, this.evaluator);
   }
 
   /** Forgets every column, so that no search depends on an earlier one. */
   clear(): void {
-    this.judge.forget();
+    this.evaluator.forget();
     this.piles.clear();
   }
 
   /** Leaves what it finds in `endings`. */
-  search(state: Int32Array, scene: Scene, width: number, keepAll: boolean): void {
+  search(state: Int32Array, unseen: Unseen, width: number, keepAll: boolean): void {
     const { tree, endings, beam } = this;
     tree.plant(state);
-    endings.start(scene, keepAll);
+    endings.start(unseen, keepAll);
     beam[0] = ROOT;
     let tidiest = ROOT;
     let leastMess = Infinity;
@@ -78,29 +78,29 @@ export class Lookahead {
       }
     }
     this.crowding.forget();
-    if (scene.dealsLeft > 0) this.fillGaps(tidiest);
+    if (unseen.dealsLeft > 0) this.fillGaps(tidiest);
   }
 
-  /** Judges the endings that are one leap from a node, and offers its other leaps for the next layer. */
+  /** Judges the endings that are one compound move from a node, and offers its other compound moves for the next layer. */
   private expand(node: number, mess: number): void {
-    const { piles, tree, leaps, endings } = this;
-    const odds = this.judge.odds(tree.states, node * COLUMNS, false);
+    const { piles, tree, compounds, endings } = this;
+    const odds = this.evaluator.odds(tree.states, node * COLUMNS, false);
     if (odds + HOPELESS.deal > endings.odds) endings.visitDeal(node, this.moves[node]);
     const hopeful = odds + HOPELESS.turn > endings.odds;
     const base = COST.least + COST.mess * mess + COST.odds * odds;
-    leaps.list(tree.states, node * COLUMNS);
-    for (let i = 0; i < leaps.size; i++) {
-      const leap = leaps.leap[i];
-      const moves = this.moves[node] + leaps.moves[i];
-      const source = tree.states[node * COLUMNS + fromOf(leap)];
+    compounds.list(tree.states, node * COLUMNS);
+    for (let i = 0; i < compounds.size; i++) {
+      const compound = compounds.compound[i];
+      const moves = this.moves[node] + compounds.moves[i];
+      const source = tree.states[node * COLUMNS + fromOf(compound)];
       const hidden = piles.hidden[source];
-      if (hidden > 0 && hidden + sentOf(leap) === piles.height[source] && returnedOf(leap) === 0) {
-        const turned = hopeful ? tree.grow(node, leap) : NO_NODE;
+      if (hidden > 0 && hidden + sentOf(compound) === piles.height[source] && returnedOf(compound) === 0) {
+        const turned = hopeful ? tree.grow(node, compound) : NO_NODE;
         if (turned !== NO_NODE) endings.visit(turned, moves);
       } else {
-        const cost = base + COST.change * leaps.change[i] + COST.move * moves;
+        const cost = base + COST.change * compounds.change[i] + COST.move * moves;
         this.waitingMoves[this.offered++] = moves;
-        this.waiting.offer(Math.max(0, Math.min(cost | 0, COST_LIMIT / 2)), node, leap);
+        this.waiting.offer(Math.max(0, Math.min(cost | 0, COST_LIMIT / 2)), node, compound);
       }
     }
   }
@@ -114,10 +114,10 @@ export class Lookahead {
     while (size < width && !tree.full) {
       const taken = waiting.take();
       if (taken === NONE) break;
-      const leap = waiting.step[taken];
-      const node = leap === PUT_BACK ? waiting.parent[taken] : tree.grow(waiting.parent[taken], leap);
+      const compound = waiting.step[taken];
+      const node = compound === PUT_BACK ? waiting.parent[taken] : tree.grow(waiting.parent[taken], compound);
       if (node === NO_NODE) continue;
-      if (leap !== PUT_BACK) {
+      if (compound !== PUT_BACK) {
         this.moves[node] = this.waitingMoves[taken];
         if (!this.endings.visit(node, this.moves[node])) continue;
         const penalty = crowding.penalty(node);
@@ -156,8 +156,8 @@ export class Lookahead {
       const most = Math.min(piles.run[column], piles.height[column] - piles.hidden[column] - 1);
       for (let count = 1; count <= most; count++) {
         copyState(state, 0, trial, 0);
-        playLeap(piles, trial, 0, stepOf(from, gap, count));
-        const odds = this.judge.odds(trial, 0, true);
+        playCompound(piles, trial, 0, stepOf(from, gap, count));
+        const odds = this.evaluator.odds(trial, 0, true);
         if (odds <= bestOdds) continue;
         best = stepOf(from, gap, count);
         bestOdds = odds;

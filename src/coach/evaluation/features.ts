@@ -1,12 +1,12 @@
-import { KING, SETS } from '../rules/cards.js';
-import { COLUMNS } from '../rules/table.js';
-import { countBits, lowestBit } from '../search/bits.js';
-import { RANK_BITS, UNKNOWN } from '../search/codes.js';
-import { EMPTY } from '../search/columns.js';
-import * as grids from './grids.js';
-import { gapsNeeded } from './leaps.js';
-import type { Piles } from './piles.js';
-import type { Scene } from './scene.js';
+import { KING, SETS } from '../../rules/cards.js';
+import { COLUMNS } from '../../rules/table.js';
+import { countBits, lowestBit } from '../../search/bits.js';
+import { RANK_BITS, UNKNOWN } from '../../search/codes.js';
+import { EMPTY } from '../../search/columns.js';
+import { gapsNeeded } from '../compound-moves.js';
+import type { Piles } from '../piles.js';
+import type { Unseen } from '../unseen.js';
+import * as blocks from './blocks.js';
 
 /** Lists the features of a table: the numbers of the weights that apply to it. */
 export class Features {
@@ -15,7 +15,7 @@ export class Features {
   stage = 0;
   private dealsLeft = 0;
   private deck = 0;
-  private readonly unseen = new Int32Array(16);
+  private readonly unseenRanks = new Int32Array(16);
   private unseenCards = 0;
   /** The open cards of the table in hand: a bit for each rank, and in two words a bit for each card code. */
   private open = 0;
@@ -30,17 +30,18 @@ export class Features {
   }
 
   /** Must come before the columns and the table. */
-  addScene(scene: Scene): void {
-    const { unseen } = this;
-    this.dealsLeft = scene.dealsLeft;
-    this.stage = grids.STAGE_OF[scene.dealsLeft];
-    this.deck = Math.max(scene.suits - 1, 0);
+  addUnseen(unseen: Unseen): void {
+    const { unseenRanks } = this;
+    this.dealsLeft = unseen.dealsLeft;
+    this.stage = blocks.STAGE_OF[unseen.dealsLeft];
+    this.deck = Math.max(unseen.suits - 1, 0);
     this.unseenCards = 0;
     for (let rank = 1; rank <= KING; rank++) {
-      unseen[rank] = scene.unseen[rank] + scene.unseen[16 + rank] + scene.unseen[32 + rank] + scene.unseen[48 + rank];
-      this.unseenCards += unseen[rank];
-      this.add(grids.UNSEEN.at(rank - 1, unseen[rank]));
-      if (rank > 1) this.add(grids.SURPLUS.at(this.stage, Math.max(0, 4 + unseen[rank] - unseen[rank - 1])));
+      unseenRanks[rank] =
+        unseen.counts[rank] + unseen.counts[16 + rank] + unseen.counts[32 + rank] + unseen.counts[48 + rank];
+      this.unseenCards += unseenRanks[rank];
+      this.add(blocks.UNSEEN.at(rank - 1, unseenRanks[rank]));
+      if (rank > 1) this.add(blocks.SURPLUS.at(this.stage, Math.max(0, 4 + unseenRanks[rank] - unseenRanks[rank - 1])));
     }
   }
 
@@ -50,7 +51,7 @@ export class Features {
     const hidden = piles.hidden[column];
     if (column === EMPTY) return;
     if (piles.top[column] === UNKNOWN) {
-      this.add(grids.TURNING.at(stage, hidden));
+      this.add(blocks.TURNING.at(stage, hidden));
       return;
     }
     let cuts = 0;
@@ -58,8 +59,8 @@ export class Features {
       this.addSequence(pile, depth, kind);
       cuts += countBits(piles.cuts[pile]);
     }
-    this.add(grids.SHAPE.at(stage, hidden, piles.sequences[column] - 1));
-    this.add(grids.SHAPE_NOW.at(kind, (hidden + 1) >> 1, piles.sequences[column] - 1, cuts));
+    this.add(blocks.SHAPE.at(stage, hidden, piles.sequences[column] - 1));
+    this.add(blocks.SHAPE_NOW.at(kind, (hidden + 1) >> 1, piles.sequences[column] - 1, cuts));
   }
 
   /** `depth` sequences lie on this one. */
@@ -70,20 +71,20 @@ export class Features {
     const end = piles.top[pile] & RANK_BITS;
     const base = end + piles.sequenceLength(pile) - 1;
     const footing = floor === EMPTY ? 0 : piles.run[floor] === 0 ? 1 : 2;
-    this.add(grids.BASE.at(stage, footing, base - 1));
-    this.add(grids.BASE_DEPTH.at(kind, depth, hidden, base - 1));
-    this.add(grids.END.at(kind, depth, end - 1));
-    if (footing === 2) this.add(grids.BREAK.at(depth, 12 + base - (piles.top[floor] & RANK_BITS)));
-    if (base === KING && footing > 0) this.add(grids.KING_OVER.at(stage, hidden, piles.sequences[floor]));
+    this.add(blocks.BASE.at(stage, footing, base - 1));
+    this.add(blocks.BASE_DEPTH.at(kind, depth, hidden, base - 1));
+    this.add(blocks.END.at(kind, depth, end - 1));
+    if (footing === 2) this.add(blocks.BREAK.at(depth, 12 + base - (piles.top[floor] & RANK_BITS)));
+    if (base === KING && footing > 0) this.add(blocks.KING_OVER.at(stage, hidden, piles.sequences[floor]));
     const cuts = countBits(piles.cuts[pile]);
-    if (cuts > 0) this.add(grids.CUTS.at(stage, depth, Number(base === KING), cuts - 1));
+    if (cuts > 0) this.add(blocks.CUTS.at(stage, depth, Number(base === KING), cuts - 1));
     for (let part = pile; part !== floor; part = piles.below[part]) {
       const low = piles.top[part] & RANK_BITS;
       const length = piles.run[part];
-      if (part !== pile) this.add(grids.CUT.at(hidden, low - 2));
+      if (part !== pile) this.add(blocks.CUT.at(hidden, low - 2));
       if (length === 1) continue;
-      this.add(grids.RUN.at(depth, low + length > KING ? 2 : Number(low > 1), length - 2));
-      this.add(grids.RUN_STAGE.at(stage, length - 2));
+      this.add(blocks.RUN.at(depth, low + length > KING ? 2 : Number(low > 1), length - 2));
+      this.add(blocks.RUN_STAGE.at(stage, length - 2));
     }
   }
 
@@ -111,12 +112,12 @@ export class Features {
         else this.openHigh |= 1 << (top & 31);
       }
     }
-    this.add(grids.START.at(deck, kind, dealsLeft));
-    this.add(grids.OPEN.at(kind, dealsLeft, countBits(this.open)));
-    this.add(grids.HIDDEN.at(deck, stage, (hidden + 3) >> 2));
-    this.add(grids.BREAKS.at(deck, stage, sequences >> 2));
-    this.add(grids.CLEAR.at(kind, dealsLeft, clear));
-    this.add(grids.SETS.at(deck, stage, Math.max(0, SETS - (((cards + COLUMNS * dealsLeft) / KING) | 0))));
+    this.add(blocks.START.at(deck, kind, dealsLeft));
+    this.add(blocks.OPEN.at(kind, dealsLeft, countBits(this.open)));
+    this.add(blocks.HIDDEN.at(deck, stage, (hidden + 3) >> 2));
+    this.add(blocks.BREAKS.at(deck, stage, sequences >> 2));
+    this.add(blocks.CLEAR.at(kind, dealsLeft, clear));
+    this.add(blocks.SETS.at(deck, stage, Math.max(0, SETS - (((cards + COLUMNS * dealsLeft) / KING) | 0))));
     this.addDigging(state, at, kind, gaps);
     this.addSuits(state, at, 0, kind);
     this.addSuits(state, at, 1, kind);
@@ -139,8 +140,8 @@ export class Features {
       const homeless = count - countBits(needs & open);
       const tangled = Number(gapsNeeded(piles.cuts[column], open) > gaps);
       const cover = (piles.hidden[column] + 1) >> 1;
-      this.add(grids.DIG.at(kind, gaps, cover, count - 1, homeless));
-      this.add(grids.CARRY.at(kind, cover, count - 1, this.landingOf(column), tangled));
+      this.add(blocks.DIG.at(kind, gaps, cover, count - 1, homeless));
+      this.add(blocks.CARRY.at(kind, cover, count - 1, this.landingOf(column), tangled));
       if (tangled || homeless > 1) continue;
       if (homeless === 1) {
         if (cover === 0) wantedForGap |= needs & ~open;
@@ -154,13 +155,13 @@ export class Features {
       }
     }
     const room = gaps + nearGaps;
-    this.add(grids.GAPS.at(kind, dealsLeft, gaps, nearGaps));
-    this.add(grids.DECK_GAPS.at(this.deck, this.stage, room));
-    this.add(grids.TURNS.at(kind, dealsLeft, room, turns));
+    this.add(blocks.GAPS.at(kind, dealsLeft, gaps, nearGaps));
+    this.add(blocks.DECK_GAPS.at(this.deck, this.stage, room));
+    this.add(blocks.TURNS.at(kind, dealsLeft, room, turns));
     if (kind === 1) return;
-    this.add(grids.LUCK.at(dealsLeft, room, this.underTurning, this.chanceOf(open >> 1, 10)));
-    this.add(grids.LUCK_GAP.at(dealsLeft, room, this.chanceOf(wantedForGap, 14)));
-    this.add(grids.LUCK_TURN.at(dealsLeft, room, this.chanceOf(wantedForTurn, 12)));
+    this.add(blocks.LUCK.at(dealsLeft, room, this.underTurning, this.chanceOf(open >> 1, 10)));
+    this.add(blocks.LUCK_GAP.at(dealsLeft, room, this.chanceOf(wantedForGap, 14)));
+    this.add(blocks.LUCK_TURN.at(dealsLeft, room, this.chanceOf(wantedForTurn, 12)));
   }
 
   /** 2 if a column's open sequence can join its suit, 1 if it can go on another, else 0. */
@@ -174,7 +175,7 @@ export class Features {
   /** The chance that an unseen card has one of these ranks, in whole `parts`. */
   private chanceOf(ranks: number, parts: number): number {
     let cards = 0;
-    for (let rest = ranks; rest !== 0; rest &= rest - 1) cards += this.unseen[lowestBit(rest)];
+    for (let rest = ranks; rest !== 0; rest &= rest - 1) cards += this.unseenRanks[lowestBit(rest)];
     return ((cards * parts) / (this.unseenCards + 1) + 0.5) | 0;
   }
 
@@ -188,7 +189,7 @@ export class Features {
     }
     for (let shift = 0; shift <= 16; shift += 16) {
       const missing = KING - countBits(shown >> shift);
-      if (missing < 3) this.add(grids.SUIT.at(kind, this.stage, missing, KING - countBits(near >> shift)));
+      if (missing < 3) this.add(blocks.SUIT.at(kind, this.stage, missing, KING - countBits(near >> shift)));
     }
   }
 }

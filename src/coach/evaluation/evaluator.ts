@@ -1,24 +1,38 @@
-import { COLUMNS } from '../rules/table.js';
-import { reserve } from '../search/buffers.js';
+import { COLUMNS } from '../../rules/table.js';
+import { reserve } from '../../search/buffers.js';
+import type { Piles } from '../piles.js';
+import type { Unseen } from '../unseen.js';
 import { Features } from './features.js';
-import type { Piles } from './piles.js';
-import type { Scene } from './scene.js';
-import type { Weights } from './weights.js';
+import ONE_SUIT from './weights/one-suit.json' with { type: 'json' };
+import SHARED from './weights/shared.json' with { type: 'json' };
+
+/** A weight is stored as a whole number of these parts of one unit of log odds. */
+export const WEIGHT_PARTS = 1000;
+
+/** A one-suit game has its own weights: with no suits to sort, turning cards counts for more than tidiness. */
+const STORED = { shared: SHARED, 'one-suit': ONE_SUIT };
+
+export type WeightSet = keyof typeof STORED;
+export type WeightSets = Readonly<Record<WeightSet, Float32Array>>;
+
+/** The evaluation's weights, which scripts/tune-coach writes, one list for each block. */
+export const loadWeights = (set: WeightSet): Float32Array =>
+  Float32Array.from(STORED[set].flat(), (weight) => weight / WEIGHT_PARTS);
 
 export const chanceOf = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
 /** Estimates the log odds of winning from a state where a card is about to turn over, or ten to be dealt. */
-export class Judge {
+export class Evaluator {
   private readonly features: Features;
   /** Two entries a column, before a turn and before a deal: its worth, and the stage plus one that it holds for. */
   private readonly worth: Float32Array;
   private readonly stages: Uint8Array;
   private weights: Float32Array;
-  private sceneWorth = 0;
+  private unseenWorth = 0;
 
   constructor(
     private readonly piles: Piles,
-    private readonly sets: Weights,
+    private readonly sets: WeightSets,
   ) {
     this.weights = sets.shared;
     this.features = new Features(piles);
@@ -31,16 +45,16 @@ export class Judge {
     this.stages.fill(0, 0, 2 * this.piles.size);
   }
 
-  enter(scene: Scene): void {
-    this.weights = this.sets[scene.suits === 1 ? 'one-suit' : 'shared'];
-    this.features.addScene(scene);
-    this.sceneWorth = this.takeSum();
+  enter(unseen: Unseen): void {
+    this.weights = this.sets[unseen.suits === 1 ? 'one-suit' : 'shared'];
+    this.features.addUnseen(unseen);
+    this.unseenWorth = this.takeSum();
   }
 
   odds(state: Int32Array, at: number, dealing: boolean): number {
     const columns = this.columnsWorth(state, at, Number(dealing));
     this.features.addTable(state, at, Number(dealing));
-    return this.sceneWorth + columns + this.takeSum();
+    return this.unseenWorth + columns + this.takeSum();
   }
 
   private columnsWorth(state: Int32Array, at: number, kind: number): number {

@@ -2,13 +2,13 @@ import { KING, SUITS } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';
 import { UNKNOWN } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
-import { showCards } from './chance.js';
+import type { Beam } from './beam.js';
 import { DEAD_END, type Ending } from './endings.js';
-import { chanceOf } from './judge.js';
-import type { Lookahead } from './lookahead.js';
-import type { Scene } from './scene.js';
+import { chanceOf } from './evaluation/evaluator.js';
+import type { Unseen } from './unseen.js';
+import { showCards } from './unseen.js';
 
-const REHEARSAL = {
+const ROLLOUTS = {
   /** The most lines to try, and how far behind the best their log odds may be. */
   lines: 8,
   margin: 0.6,
@@ -19,20 +19,20 @@ const REHEARSAL = {
   width: 1,
   /** No further round starts once the searches have reached this many nodes in all, and at three times it stops. */
   nodes: 4000,
-  /** The share of the verdict that stays with the judge. */
+  /** The share of the verdict that stays with the evaluation. */
   trust: 0.25,
 };
 
-/** A line of the search, with what its rehearsals have shown. */
+/** A line of the search, with what its rollouts have shown. */
 interface Contender {
-  readonly leaps: readonly number[];
+  readonly compounds: readonly number[];
   readonly state: Int32Array;
   readonly ending: Ending;
   total: number;
 }
 
 /** Endings differ in earnest when they turn another card, or have made more or fewer moves that cannot be undone. */
-function kindOf({ piles, tree }: Lookahead, { node }: Ending): number {
+function kindOf({ piles, tree }: Beam, { node }: Ending): number {
   let turning = 0;
   let breaks = 0;
   for (let i = 0; i < COLUMNS; i++) {
@@ -44,30 +44,30 @@ function kindOf({ piles, tree }: Lookahead, { node }: Ending): number {
 }
 
 /** The best ending of each kind, best first. */
-function contendersOf(look: Lookahead): Contender[] {
+function contendersOf(beam: Beam): Contender[] {
   const kinds = new Map<number, Ending>();
-  for (const ending of look.endings.all ?? []) {
+  for (const ending of beam.endings.all ?? []) {
     // Ten new cards vary too much for a few draws to weigh a deal against a turned card.
-    if (ending.dealing !== look.endings.best?.dealing || ending.odds < look.endings.odds - REHEARSAL.margin) continue;
-    const kind = kindOf(look, ending);
+    if (ending.dealing !== beam.endings.best?.dealing || ending.odds < beam.endings.odds - ROLLOUTS.margin) continue;
+    const kind = kindOf(beam, ending);
     if (ending.odds > (kinds.get(kind)?.odds ?? -Infinity)) kinds.set(kind, ending);
   }
   return [...kinds.values()]
     .sort((one, other) => other.odds - one.odds)
-    .slice(0, REHEARSAL.lines)
+    .slice(0, ROLLOUTS.lines)
     .map((ending) => ({
-      leaps: look.tree.leapsTo(ending.node),
-      state: look.tree.stateOf(ending.node),
+      compounds: beam.tree.pathTo(ending.node),
+      state: beam.tree.stateOf(ending.node),
       ending,
       total: 0,
     }));
 }
 
 /** The unseen cards by rank, so that even strides through them meet each rank about as often as it is due. */
-function unseenCards({ unseen }: Scene): number[] {
+function unseenCards({ counts }: Unseen): number[] {
   const cards: number[] = [];
   for (let rank = 1; rank <= KING; rank++) {
-    for (let code = rank; code < 16 * SUITS.length; code += 16) for (let n = unseen[code]; n > 0; n--) cards.push(code);
+    for (let code = rank; code < 16 * SUITS.length; code += 16) for (let n = counts[code]; n > 0; n--) cards.push(code);
   }
   return cards;
 }
@@ -89,39 +89,39 @@ function ordersOf(cards: readonly number[], count: number, round: number): numbe
 }
 
 /** The chance of winning after a quick search, if the unseen cards come in this order. */
-function chanceAfter(look: Lookahead, scene: Scene, { state, ending }: Contender, order: readonly number[]): number {
+function chanceAfter(beam: Beam, unseen: Unseen, { state, ending }: Contender, order: readonly number[]): number {
   const next = state.slice();
   let drawn = 0;
-  const after = showCards(look.piles, next, scene, ending.dealing, () => order[drawn++ % order.length]);
-  look.search(next, after, REHEARSAL.width, false);
-  if (look.endings.odds < DEAD_END / 2) look.search(next, after, 8 * REHEARSAL.width, false);
-  return chanceOf(look.endings.odds);
+  const after = showCards(beam.piles, next, unseen, ending.dealing, () => order[drawn++ % order.length]);
+  beam.search(next, after, ROLLOUTS.width, false);
+  if (beam.endings.odds < DEAD_END / 2) beam.search(next, after, 8 * ROLLOUTS.width, false);
+  return chanceOf(beam.endings.odds);
 }
 
 /**
- * Chooses among the best lines of the search just made, which must have kept all its endings. The judge sees a table at
- * a glance; a rehearsal tries cards that might come next, and looks at what could be done with each. Every line meets
+ * Chooses among the best lines of the search just made, which must have kept all its endings. The evaluation sees a table at
+ * a glance; a rollout tries cards that might come next, and looks at what could be done with each. Every line meets
  * the same cards, and the worse half drops out after each round.
  */
-export function rehearse(look: Lookahead, scene: Scene, rounds = REHEARSAL.rounds): readonly Contender[] {
-  const cards = unseenCards(scene);
-  const settled = cards.length === 0 || look.endings.odds < DEAD_END / 2;
-  let contenders = contendersOf(look);
+export function rollOut(beam: Beam, unseen: Unseen, rounds = ROLLOUTS.rounds): readonly Contender[] {
+  const cards = unseenCards(unseen);
+  const settled = cards.length === 0 || beam.endings.odds < DEAD_END / 2;
+  let contenders = contendersOf(beam);
   let dropped: Contender[] = [];
   let nodes = 0;
   for (let round = 0, draws = 0; round < rounds && contenders.length > 1 && !settled; round++) {
-    if (nodes > REHEARSAL.nodes) break;
-    const orders = ordersOf(cards, REHEARSAL.draws, round);
+    if (nodes > ROLLOUTS.nodes) break;
+    const orders = ordersOf(cards, ROLLOUTS.draws, round);
     draws += orders.length;
     for (const contender of contenders) {
-      if (look.piles.full || nodes > 3 * REHEARSAL.nodes) return [...contenders, ...dropped];
+      if (beam.piles.full || nodes > 3 * ROLLOUTS.nodes) return [...contenders, ...dropped];
       for (const order of orders) {
-        contender.total += chanceAfter(look, scene, contender, order);
-        nodes += look.tree.size;
+        contender.total += chanceAfter(beam, unseen, contender, order);
+        nodes += beam.tree.size;
       }
     }
     const worth = ({ total, ending }: Contender): number =>
-      (1 - REHEARSAL.trust) * (total / draws) + REHEARSAL.trust * chanceOf(ending.odds);
+      (1 - ROLLOUTS.trust) * (total / draws) + ROLLOUTS.trust * chanceOf(ending.odds);
     contenders = contenders.sort((one, other) => worth(other) - worth(one));
     dropped = [...contenders.splice(Math.ceil(contenders.length / 2)), ...dropped];
   }

@@ -1,0 +1,90 @@
+/** A block of weights with up to five axes. A value past the end of an axis counts as its last. */
+export class Block {
+  readonly size: number;
+  private readonly a: number;
+  private readonly b: number;
+  private readonly c: number;
+  private readonly d: number;
+  private readonly e: number;
+
+  constructor(
+    readonly first: number,
+    readonly axes: readonly number[],
+  ) {
+    this.size = axes.reduce((product, length) => product * length);
+    const [a, b = 1, c = 1, d = 1, e = 1] = axes;
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
+    this.e = e;
+  }
+
+  /** The number of a weight. It avoids Math.min, which is slow until the code has been compiled. */
+  at(a: number, b: number, c = 0, d = 0, e = 0): number {
+    let cell = a < this.a ? a : this.a - 1;
+    cell = cell * this.b + (b < this.b ? b : this.b - 1);
+    cell = cell * this.c + (c < this.c ? c : this.c - 1);
+    cell = cell * this.d + (d < this.d ? d : this.d - 1);
+    return this.first + cell * this.e + (e < this.e ? e : this.e - 1);
+  }
+}
+
+// What the evaluation looks at. A feature is one cell of a block, and the log odds of a table are the sum of the weights of its
+// features. None names a suit or a column's place. Each block's comment lists its axes.
+
+/** Every block, in the order of the weights. Changing one means tuning again. */
+export const BLOCKS: Block[] = [];
+
+function block(...axes: number[]): Block {
+  const last = BLOCKS.at(-1);
+  BLOCKS.push(new Block(last ? last.first + last.size : 0, axes));
+  return BLOCKS[BLOCKS.length - 1];
+}
+
+/** No deals left, one, two or three, four or five. */
+const STAGES = 4;
+export const STAGE_OF = [0, 1, 2, 2, 3, 3];
+const DEALS = 6;
+/** A card is about to turn over, or ten are about to be dealt. */
+const KINDS = 2;
+/** One suit in play, two, or more. */
+const DECKS = 3;
+
+export const START = block(DECKS, KINDS, DEALS);
+export const UNSEEN = block(13, 9); // rank, how many are unseen
+export const SURPLUS = block(STAGES, 9); // how many more are unseen than of the rank below
+
+// A column in itself. Its cover is its face-down cards, in pairs. A cut is a change of suit within a sequence.
+export const TURNING = block(STAGES, 6); // face-down cards under the one that turns
+export const SHAPE = block(STAGES, 6, 6); // face-down cards, sequences
+export const SHAPE_NOW = block(KINDS, 3, 4, 4); // cover, sequences, cuts
+
+// A sequence. Its depth is how many lie on it, and its footing is the table, a face-down card or a face-up one.
+export const BASE = block(STAGES, 3, 13); // footing, highest rank
+export const BASE_DEPTH = block(KINDS, 3, 2, 13); // depth, face-down cards, highest rank
+export const END = block(KINDS, 3, 13); // depth, lowest rank
+export const CUTS = block(STAGES, 3, 2, 5); // depth, whether a King heads it, cuts
+export const CUT = block(2, 12); // face-down cards, rank
+export const RUN = block(3, 3, 11); // depth, whether it ends in an Ace or starts with a King, length
+export const RUN_STAGE = block(STAGES, 11); // length
+export const BREAK = block(2, 25); // depth, highest rank less that of the card it lies on
+export const KING_OVER = block(STAGES, 4, 3); // face-down cards and sequences under a King
+
+// A column among the others.
+export const DIG = block(KINDS, 2, 3, 4, 4); // gaps, cover, sequences, sequences with nowhere to go
+export const CARRY = block(KINDS, 3, 3, 3, 2); // cover, sequences, the best landing, whether there is too little room to get there
+
+// The whole table. Its room is its gaps, and the columns that could be emptied now.
+export const GAPS = block(KINDS, DEALS, 4, 3); // gaps, columns that could be emptied
+export const DECK_GAPS = block(DECKS, STAGES, 4); // room
+export const TURNS = block(KINDS, 2, 3, 4); // deals, room, other cards that could be turned
+export const LUCK = block(2, 3, 3, 8); // deals, room, cards under the one that turns, the chance that it has a place to go
+export const LUCK_GAP = block(2, 3, 5); // deals, room, the chance that it lets a column be emptied
+export const LUCK_TURN = block(2, 3, 6); // deals, room, the chance that it lets another card be turned
+export const OPEN = block(KINDS, 2, 11); // deals, different open ranks
+export const HIDDEN = block(DECKS, STAGES, 12); // face-down cards, in fours
+export const BREAKS = block(DECKS, STAGES, 12); // sequences, in fours
+export const CLEAR = block(KINDS, DEALS, 8); // columns with no face-down card
+export const SETS = block(DECKS, STAGES, 6); // finished suits
+export const SUIT = block(KINDS, STAGES, 3, 8); // a suit's ranks that are not on show, and that are in no open sequence
