@@ -24,7 +24,7 @@ const ENDINGS: readonly NodeJS.Signals[] = [
   ...(process.execArgv.some((flag) => /^--(cpu-prof|prof|inspect)/.test(flag)) ? [] : (['SIGPROF'] as const)),
 ];
 
-const HOW_TO_RETURN = 'Spider is suspended. Type fg to come back (or press Enter, if no prompt appears).\n';
+const HOW_TO_RETURN = 'Spider is suspended. Type fg to come back (or Enter, if there is no prompt).\n';
 
 /** Ends the process as the signal would have. After a hang-up, `process.exit` would abort Node 20 instead. */
 export function dieOf(signal: NodeJS.Signals): void {

@@ -1,4 +1,4 @@
-import { readSync, writeSync } from 'node:fs';
+import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import type { ReadStream, WriteStream } from 'node:tty';
 import { abandon, decode, type Input, patienceFor } from './input.js';
 
@@ -53,9 +53,25 @@ interface Doubts {
   readonly alternateScreen?: boolean;
 }
 
+/** After a key that was typed ahead, the game can end before the answer comes, and the shell would then read it. */
+function swallowAnswer(deadline: number): void {
+  const byte = Buffer.alloc(1);
+  while (performance.now() < deadline && byte.toString() !== 'R') {
+    let fd: number | undefined;
+    try {
+      // Opened afresh, as standard input may block, or be a file.
+      fd = openSync('/dev/tty', constants.O_RDONLY | constants.O_NONBLOCK);
+      readSync(fd, byte);
+    } catch {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+    if (fd !== undefined) closeSync(fd);
+  }
+}
+
 /** The full-screen terminal: one way in, one way out, and nothing written in between that could scroll. */
 export class Terminal {
-  readonly #keyboard: ReadStream & { readonly fd?: number };
+  readonly #keyboard: ReadStream;
   readonly #screen: WriteStream & { readonly fd: number };
   readonly #doubts: Doubts;
   #entered = false;
@@ -121,25 +137,10 @@ export class Terminal {
     this.#entered = false;
     try {
       writeSync(this.#screen.fd, LEAVE);
-      this.#swallowAnswer();
+      if (this.#askedAt !== undefined && !this.#answered) swallowAnswer(this.#askedAt + ANSWER_MS);
       this.#keyboard.setRawMode(false);
     } catch {
       // The terminal has gone, so there is nothing left to restore.
-    }
-  }
-
-  /** After a key that was typed ahead, the game can end before the answer comes, and the shell would read it. */
-  #swallowAnswer(): void {
-    const { fd } = this.#keyboard;
-    if (this.#askedAt === undefined || fd === undefined || process.platform === 'win32') return;
-    const byte = Buffer.alloc(1);
-    while (!this.#answered && performance.now() < this.#askedAt + ANSWER_MS) {
-      try {
-        this.#answered = readSync(fd, byte) === 0 || byte.toString() === 'R';
-      } catch {
-        // Node keeps a terminal from blocking, so this means that nothing has come yet.
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
-      }
     }
   }
 
