@@ -1,5 +1,6 @@
-import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { printable } from '../notation/text.js';
 
@@ -11,7 +12,10 @@ export interface Folders {
 export function foldersOf(env: NodeJS.ProcessEnv): Folders {
   if (env.SPIDER_HOME) return { data: resolve(env.SPIDER_HOME), config: resolve(env.SPIDER_HOME) };
   const { data, config } = envPaths('spider', { suffix: '' });
-  return { data, config };
+  // A relative XDG variable is invalid, and would scatter saves over every working folder.
+  const orUsual = (folder: string, usual: string): string =>
+    isAbsolute(folder) ? folder : join(homedir(), usual, 'spider');
+  return { data: orUsual(data, '.local/share'), config: orUsual(config, '.config') };
 }
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
@@ -37,6 +41,18 @@ export const causeOfError = (error: unknown): string =>
 
 export const isAbsent = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '');
 
+/** Whether text is fit to name a file of ours. */
+export const isId = (text: string): boolean => /^[\w-]{1,100}$/.test(text);
+
+/** For files that we can do without. */
+export function textIn(path: string): string | undefined {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
 /** A folder that cannot be listed holds nothing that we could use. */
 export function namesIn(folder: string): string[] {
   try {
@@ -45,6 +61,13 @@ export function namesIn(folder: string): string[] {
     return [];
   }
 }
+
+/** The names of the files with this ending, without it. */
+export const idsIn = (folder: string, ending: string): string[] =>
+  namesIn(folder)
+    .filter((name) => name.endsWith(ending))
+    .map((name) => name.slice(0, -ending.length))
+    .filter(isId);
 
 /** Runs `write`, making the file's folder first if it turns out to be missing. */
 export function inFolder(path: string, write: () => void): void {
@@ -61,7 +84,7 @@ export function inFolder(path: string, write: () => void): void {
 function makeFolder(folder: string): void {
   const make = (): void => {
     try {
-      mkdirSync(folder);
+      mkdirSync(folder, 0o700);
     } catch (error) {
       if (codeOf(error) !== 'EEXIST') throw error;
     }
@@ -69,20 +92,25 @@ function makeFolder(folder: string): void {
   if (dirname(folder) !== folder) inFolder(folder, make);
 }
 
-/** Tidying up is never worth an error. */
-export function discard(path: string): void {
+/** For work that is never worth an error, such as tidying up. Returns whether it was done. */
+export function tryTo(work: () => void): boolean {
   try {
-    rmSync(path, { force: true });
-  } catch {}
+    work();
+    return true;
+  } catch {
+    return false;
+  }
 }
+
+export const discard = (path: string): void => void tryTo(() => rmSync(path, { force: true }));
 
 /**
  * Readers see the old text or the new, never a part. Not write-file-atomic: it ignores a short write, so on a
  * nearly full disk it puts half a file in place of a whole one.
  */
-export function replaceFile(path: string, text: string, draft: string, flush: boolean): void {
+export function replaceFile(path: string, text: string, draft = `${path}.${process.pid}.draft`): void {
   try {
-    inFolder(draft, () => writeFileSync(draft, text, { flush }));
+    inFolder(draft, () => writeFileSync(draft, text));
     inFolder(path, () => renameSync(draft, path));
   } catch (error) {
     discard(draft);

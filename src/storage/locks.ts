@@ -71,6 +71,10 @@ export class Locks {
     return this.#held.has(id);
   }
 
+  holds(id: string): boolean {
+    return this.#held.has(id);
+  }
+
   releaseAllBut(kept: readonly string[]): void {
     for (const id of this.#held) {
       if (kept.includes(id)) continue;

@@ -1,23 +1,23 @@
-import { appendFileSync, closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
+import { appendFileSync, closeSync, fstatSync, openSync, readFileSync, readSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { OUTCOMES } from '../app/play/attempt.js';
 import { CATEGORIES, type GameResult } from '../app/records/results.js';
 import { plural } from '../notation/text.js';
 import { SUIT_COUNTS } from '../rules/cards.js';
-import { causeOfError, inFolder, isAbsent, namesIn } from './files.js';
-import { isId } from './saves.js';
+import { causeOfError, inFolder, isAbsent, isId, namesIn, tryTo } from './files.js';
+import type { Syncer } from './syncer.js';
 
-const FORMAT = 1;
-const LINE_START = `{"format":${FORMAT},`;
+const FORMAT = 2;
+const LINE_START = '{"format":';
 const LINE_END = '}\n';
 
-const nameOf = (part: number): string => (part === 1 ? 'results.jsonl' : `results-${part}.jsonl`);
+/** `recovered` marks a result that was made later from a save, and so stands out of its order. */
+type ResultLine = GameResult & { readonly recovered?: boolean };
+type Entry = ResultLine | { readonly resetAt: number };
+type Unread = 'torn' | 'newer' | 'damaged';
 
-const partsIn = (folder: string): number[] =>
-  namesIn(folder)
-    .flatMap((name) => /^results(?:-([2-9]|[1-9]\d+))?\.jsonl$/.exec(name)?.slice(1) ?? [])
-    .map((part) => Number(part ?? 1))
-    .sort((a, b) => a - b);
+const nameOf = (part: number): string => (part === 1 ? 'results.jsonl' : `results-${part}.jsonl`);
+const archiveNameOf = (number: number): string => `old-results-${number}.jsonl`;
 
 /** Whether a file begins and ends as ours do, or is yet to be written. */
 function canContinue(path: string): boolean {
@@ -25,10 +25,11 @@ function canContinue(path: string): boolean {
   try {
     file = openSync(path, 'r');
     const { size } = fstatSync(file);
-    const ends = Buffer.alloc(LINE_START.length + LINE_END.length);
-    readSync(file, ends, 0, LINE_START.length, 0);
-    readSync(file, ends, LINE_START.length, LINE_END.length, Math.max(0, size - LINE_END.length));
-    return size === 0 || ends.toString() === LINE_START + LINE_END;
+    const head = LINE_START.length + 2;
+    const ends = Buffer.alloc(head + LINE_END.length);
+    readSync(file, ends, 0, head, 0);
+    readSync(file, ends, head, LINE_END.length, Math.max(0, size - LINE_END.length));
+    return size === 0 || [1, FORMAT].some((format) => ends.toString() === `${LINE_START}${format},${LINE_END}`);
   } catch (error) {
     return isAbsent(error);
   } finally {
@@ -36,53 +37,116 @@ function canContinue(path: string): boolean {
   }
 }
 
-/**
- * Adds one line, in one write, so two terminals need no lock. A file that is damaged or newer is left alone, and the
- * log goes on in the next.
- */
-export function appendResult(folder: string, result: GameResult): void {
-  const last = partsIn(folder).at(-1) ?? 1;
-  const path = join(folder, nameOf(canContinue(join(folder, nameOf(last))) ? last : last + 1));
-  inFolder(path, () => appendFileSync(path, `${JSON.stringify({ format: FORMAT, ...result })}\n`));
-}
+const isWhole = (result: GameResult): boolean =>
+  typeof result.id === 'string' &&
+  isId(result.id) &&
+  OUTCOMES.includes(result.outcome) &&
+  CATEGORIES.includes(result.category) &&
+  SUIT_COUNTS.includes(result.suits) &&
+  typeof (result.seed ?? '') === 'string' &&
+  [result.movedAt, result.seconds, result.moves, result.undos, result.timed, result.classic, result.kpat ?? 0].every(
+    Number.isSafeInteger,
+  );
 
-function parseLine(line: string): GameResult | 'newer' | 'damaged' {
+function parseLine(line: string): Entry | Unread {
   try {
-    const entry: GameResult & { format: number } = JSON.parse(line);
+    // A power cut can leave zeros in place of what was being written.
+    const entry = JSON.parse(line.slice(line.lastIndexOf('\0') + 1));
     if (entry.format > FORMAT) return 'newer';
-    const whole =
-      entry.format === FORMAT &&
-      typeof entry.id === 'string' &&
-      isId(entry.id) &&
-      OUTCOMES.includes(entry.outcome) &&
-      CATEGORIES.includes(entry.category) &&
-      SUIT_COUNTS.includes(entry.suits) &&
-      (entry.seed === undefined || typeof entry.seed === 'string') &&
-      [entry.movedAt, entry.seconds, entry.moves, entry.undos, entry.timed, entry.classic].every(Number.isSafeInteger);
-    return whole ? entry : 'damaged';
+    if (Number.isSafeInteger(entry.resetAt)) return { resetAt: entry.resetAt };
+    if (!isWhole(entry)) return 'damaged';
+    if (entry.format === 1) return Object.assign(entry, { settled: true, helped: entry.category === 'helped' });
+    return entry.format === FORMAT ? entry : 'damaged';
   } catch {
-    return 'damaged';
+    return line.includes('\0') || LINE_START.startsWith(line.slice(0, LINE_START.length)) ? 'torn' : 'damaged';
   }
 }
 
-/** Every result that can be read, oldest first, and a sentence for each file that has others. */
-export function readResults(folder: string): { results: GameResult[]; faults: string[] } {
-  const parts = partsIn(folder).map((part): { results: GameResult[]; faults: string[] } => {
-    const name = nameOf(part);
-    try {
-      const entries = readFileSync(join(folder, name), 'utf8').split('\n').filter(Boolean).map(parseLine);
-      const results = entries.filter((entry) => typeof entry !== 'string');
-      const cause = entries.includes('newer') ? 'is from a newer version of Spider' : 'is damaged';
-      const unread = entries.length - results.length;
-      return {
-        results,
-        faults: unread > 0 ? [`${name} ${cause}, and is left as it is: ${plural(unread, 'line')} not counted`] : [],
-      };
-    } catch (error) {
-      return { results: [], faults: [`${name} cannot be read: ${causeOfError(error)}`] };
+/** Adds a result to those before it, which are oldest first. */
+export function insertResult(results: GameResult[], result: ResultLine): void {
+  const isLater = ({ id, movedAt }: GameResult): boolean => movedAt > result.movedAt && id !== result.id;
+  if (result.recovered) results.splice(results.findLastIndex((other) => !isLater(other)) + 1, 0, result);
+  else results.push(result);
+}
+
+/** The results, a line each. Lines are only ever added, each in one write, so two terminals need no lock. */
+export class ResultsLog {
+  readonly #folder: string;
+  readonly #syncer: Syncer;
+  readonly #tell: (fault: string) => void;
+
+  constructor(folder: string, syncer: Syncer, tell: (fault: string) => void) {
+    this.#folder = folder;
+    this.#syncer = syncer;
+    this.#tell = tell;
+  }
+
+  /** A file that is torn, damaged or newer is left alone, and the log goes on in the next. */
+  append(entry: Entry): void {
+    const last = this.#parts().at(-1) ?? 1;
+    const path = join(this.#folder, nameOf(canContinue(join(this.#folder, nameOf(last))) ? last : last + 1));
+    const unlessUnset = (key: string, value: unknown): unknown =>
+      value === false && key !== 'daily' ? undefined : value;
+    inFolder(path, () => appendFileSync(path, `${JSON.stringify({ format: FORMAT, ...entry }, unlessUnset)}\n`));
+    this.#syncer.changed(path);
+  }
+
+  /** Every result that can be read, oldest first, and when the statistics were last started afresh. */
+  read(): { results: GameResult[]; resetAt: number | undefined } {
+    const results: GameResult[] = [];
+    let resetAt: number | undefined;
+    const archives = this.#archives().map(archiveNameOf);
+    for (const name of [...archives, ...this.#parts().map(nameOf)]) {
+      const archived = archives.includes(name);
+      for (const entry of this.#entriesIn(name)) {
+        if ('resetAt' in entry) resetAt = entry.resetAt;
+        else insertResult(results, archived ? { ...entry, archived } : entry);
+      }
     }
-  });
-  // Not flatMap, which is slow for a long list.
-  const results = ([] as GameResult[]).concat(...parts.map((part) => part.results));
-  return { results, faults: parts.flatMap((part) => part.faults) };
+    return { results, resetAt };
+  }
+
+  /** Starts a new log. Returns the paths under which the old one is kept. */
+  archive(): string[] {
+    const first = (this.#archives().at(-1) ?? 0) + 1;
+    const paths = this.#parts().map((part, i) => {
+      const path = join(this.#folder, archiveNameOf(first + i));
+      renameSync(join(this.#folder, nameOf(part)), path);
+      this.#syncer.changed(path);
+      return path;
+    });
+    // Only needed if the old log is deleted, to keep the saves from bringing its games back.
+    if (paths.length > 0) tryTo(() => this.append({ resetAt: Date.now() }));
+    return paths;
+  }
+
+  /** A torn line is passed over in silence: its game's save tells the same. */
+  #entriesIn(name: string): Entry[] {
+    try {
+      const entries = readFileSync(join(this.#folder, name), 'utf8').split('\n').filter(Boolean).map(parseLine);
+      const unread = entries.filter((entry) => entry === 'newer' || entry === 'damaged');
+      const cause = unread.includes('newer') ? 'is from a newer version of Spider' : 'is damaged';
+      if (unread.length > 0)
+        this.#tell(`${name} ${cause}, and is left as it is: ${plural(unread.length, 'line')} not counted`);
+      return entries.filter((entry) => typeof entry !== 'string');
+    } catch (error) {
+      this.#tell(`${name} cannot be read: ${causeOfError(error)}`);
+      return [];
+    }
+  }
+
+  #parts(): number[] {
+    return this.#numbersIn(/^results(?:-([2-9]|[1-9]\d+))?\.jsonl$/);
+  }
+
+  #archives(): number[] {
+    return this.#numbersIn(/^old-results-([1-9]\d*)\.jsonl$/);
+  }
+
+  #numbersIn(pattern: RegExp): number[] {
+    return namesIn(this.#folder)
+      .flatMap((name) => pattern.exec(name)?.slice(1) ?? [])
+      .map((number) => Number(number ?? 1))
+      .sort((a, b) => a - b);
+  }
 }

@@ -1,171 +1,125 @@
-import { type Attempt, outcomeOf } from '../app/play/attempt.js';
-import type { SavedGame } from '../app/records/results.js';
-import { type Game, reduce, type Turn } from '../game/game.js';
-import type { Layer, Stack } from '../game/stack.js';
-import { atLine, type Field, fieldNamed, fieldsNamed, formatList, wordsOf } from '../notation/fields.js';
-import {
-  fieldsOfFile,
-  formatMoves,
-  formatStart,
-  MOST_MOVES,
-  MOVES_PER_LINE,
-  playWritten,
-  readStart,
-  writtenMoves,
-} from '../notation/game-file.js';
-import { formatMove } from '../notation/moves.js';
+import { type Attempt, newAttempt, OUTCOMES, type Outcome, outcomeOf } from '../app/play/attempt.js';
+import { resultOf, type SavedGame } from '../app/records/results.js';
+import { CHOICES } from '../app/settings.js';
+import { type Field, fieldNamed, fieldsNamed, formatList, readFields, wordsOf } from '../notation/fields.js';
+import { formatStart, readStart } from '../notation/game-file.js';
+import { formatHistory, readHistory } from '../notation/history.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 
-interface Written {
-  readonly text: string;
-  readonly moves: number;
-}
+export type SaveFault = { readonly code: 'newer'; readonly cause: string } | { readonly code: 'damaged' };
 
-/**
- * Writes a stack of turns ten at a time, and remembers each full ten with all that lies below it. So only the
- * latest few turns are written afresh, and a save costs the same late in a game as early.
- */
-function stackWriter(add: (below: Written, topFirst: readonly Turn[]) => Written): (stack: Stack<Turn>) => string {
-  const remembered = new WeakMap<Layer<Turn>, Written>();
-  return (stack) => {
-    const unwritten: Layer<Turn>[] = [];
-    let layer = stack;
-    for (; layer && !remembered.has(layer); layer = layer.rest) unwritten.push(layer);
-    let written = (layer && remembered.get(layer)) ?? { text: '', moves: 0 };
-    while (unwritten.length > 0) {
-      const block = unwritten.splice(-MOVES_PER_LINE);
-      written = add(
-        written,
-        block.map(({ top }) => top),
-      );
-      if (block.length === MOVES_PER_LINE) remembered.set(block[0], written);
-    }
-    return written.text;
-  };
-}
+const DAMAGED = refuse({ code: 'damaged' });
 
-const writePast = stackWriter((below, topFirst) => {
-  const turns = topFirst.toReversed();
-  let moves = below.moves;
-  const spans = turns.flatMap((turn) => {
-    moves += turn.moves.length;
-    return turn.moves.length > 1 ? [`${moves - turn.moves.length + 1}..${moves}`] : [];
-  });
-  const lines = formatMoves(turns.flatMap((turn) => turn.moves)) + formatList('turns', spans, MOVES_PER_LINE);
-  return { text: below.text + lines, moves };
-});
+/** It also stands between the end of the file and the moves, so that a small cut costs none of them. */
+const ENDING = '# A save that lacks the next line has been cut short.\n';
 
-const writeFuture = stackWriter((below, topFirst) => {
-  const words = topFirst.map((turn) => turn.moves.map(formatMove).join('+'));
-  return { text: formatList('redo', words, MOVES_PER_LINE) + below.text, moves: 0 };
-});
-
-/** A game file with the rest of the attempt. `moved` comes last, so a file that was cut short shows it. */
+/** A game file with the rest of the attempt. What is small and cannot be worked out again comes before the moves. */
 export function formatSave(attempt: Attempt): string {
   const { game, origin } = attempt;
-  const marks = [origin !== 'deal' && origin, attempt.helped && 'helped', attempt.givenUp && 'given-up'];
+  const marks = [
+    origin !== 'deal' && origin,
+    attempt.difficulty,
+    attempt.helped && 'helped',
+    attempt.hinted && 'hinted',
+    attempt.clockLost && 'clock-lost',
+    attempt.givenUp && 'given-up',
+    outcomeOf(attempt) === 'won' && 'won',
+  ].filter((mark) => typeof mark === 'string');
   return (
-    formatStart(game.start, game.seed) +
-    writePast(game.past) +
-    writeFuture(game.future) +
-    formatList(
-      'marks',
-      marks.filter((mark) => mark !== false),
-      marks.length,
-    ) +
+    formatStart(game) +
+    formatList('marks', marks, marks.length) +
     `undos: ${game.undos}\npenalties: ${game.penalties}\nclock: ${(attempt.milliseconds / 1000).toFixed(3)}\n` +
-    `moved: ${new Date(attempt.movedAt ?? 0).toISOString()}\n`
+    formatHistory(game) +
+    `${ENDING}moved: ${new Date(attempt.movedAt ?? 0).toISOString()}\n`
   );
 }
 
-const DATE = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
+/** What a save says of itself, without its moves being replayed. */
+export interface Glance {
+  readonly movedAt: number;
+  readonly outcome: Outcome;
+  readonly helped: boolean;
+  readonly hinted: boolean;
+}
 
-const dateOf = (text: string | undefined): number => (text && DATE.test(text) ? Date.parse(text) : Number.NaN);
+const marksIn = (text: string): string[] => wordsOf(/^marks:(.*)/m.exec(text)?.[1] ?? '');
 
-/** When a save was last moved in, without reading the rest. NaN if it does not say. */
-export const movedAtOf = (text: string): number =>
-  dateOf(/^moved: (\S+)/.exec(text.slice(text.lastIndexOf('moved: ')))?.[1]);
+/** Undefined for a save that is plainly damaged. */
+export function glanceAt(text: string): Glance | undefined {
+  const date = /^moved: (\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z)/.exec(text.slice(text.lastIndexOf('moved: ')))?.[1];
+  const movedAt = Date.parse(date ?? '');
+  if (Number.isNaN(movedAt) || text.includes('\0')) return undefined;
+  const marks = marksIn(text);
+  const outcome = OUTCOMES.find((mark) => marks.includes(mark)) ?? 'playing';
+  return { movedAt, outcome, helped: marks.includes('helped'), hinted: marks.includes('hinted') };
+}
 
-function readFigure(fields: readonly Field[], key: string): Result<number, string> {
-  const field = fieldNamed(fields, key);
-  if (!field) return refuse(`it has no "${key}" line`);
-  const figure = key === 'moved' ? dateOf(field.value) : Number(/^\d{1,12}(\.\d+)?$/.exec(field.value)?.[0]);
-  return Number.isNaN(figure) ? refuse(atLine(field, `the value of "${key}" cannot be read`)) : accept(figure);
+function fieldsOf(text: string): Result<Field[], SaveFault> {
+  const fields = readFields(text);
+  if (fields.ok) return fields;
+  return fields.reason.code === 'newer-format' ? refuse({ code: 'newer', cause: fields.reason.message }) : DAMAGED;
 }
 
 /** The attempt before its first move is replayed. */
-function readUnplayed(id: string, fields: readonly Field[]): Result<Attempt, string> {
+function readUnplayed(id: string, fields: readonly Field[], movedAt: number): Attempt | undefined {
   const start = readStart(fields);
-  if (!start.ok) return start;
-  const figures: number[] = [];
-  for (const key of ['undos', 'penalties', 'clock', 'moved']) {
-    const figure = readFigure(fields, key);
-    if (!figure.ok) return figure;
-    figures.push(figure.value);
-  }
-  const [undos, penalties, seconds, movedAt] = figures;
-  const marks = wordsOf(fieldNamed(fields, 'marks')?.value ?? '');
-  return accept({
-    id,
-    game: { ...start.value, undos, penalties },
-    origin: (['daily', 'file'] as const).find((origin) => marks.includes(origin)) ?? 'deal',
-    milliseconds: Math.round(seconds * 1000),
-    helped: marks.includes('helped'),
-    givenUp: marks.includes('given-up'),
-    movedAt,
+  if (!start.ok) return undefined;
+  const [undos, penalties, seconds] = ['undos', 'penalties', 'clock'].map((key) => {
+    const value = fieldNamed(fields, key)?.value ?? '';
+    return /^\d{1,12}(\.\d+)?$/.test(value) ? Number(value) : undefined;
   });
+  const marks = wordsOf(fieldNamed(fields, 'marks')?.value ?? '');
+  const game = { ...start.value, undos: Math.floor(undos ?? 0), penalties: Math.floor(penalties ?? 0) };
+  return {
+    ...newAttempt(id, game, (['daily', 'file'] as const).find((origin) => marks.includes(origin)) ?? 'deal'),
+    milliseconds: Math.round((seconds ?? 0) * 1000),
+    helped: marks.includes('helped'),
+    hinted: marks.includes('hinted'),
+    givenUp: marks.includes('given-up'),
+    difficulty: CHOICES.difficulty.filter((grade) => grade !== 'any').find((grade) => marks.includes(grade)),
+    clockLost: marks.includes('clock-lost') || [undos, penalties, seconds].includes(undefined) || undefined,
+    movedAt,
+  };
 }
 
-const listOf = (fields: readonly Field[], key: string): { line: number; word: string }[] =>
-  fieldsNamed(fields, key).flatMap(({ line, value }) => wordsOf(value).map((word) => ({ line, word })));
-
-function readHistory(start: Game, fields: readonly Field[]): Result<Game, string> {
-  const written = writtenMoves(fields);
-  if (!written.ok) return written;
-  const turnEnds = new Map(listOf(fields, 'turns').map(({ word }) => word.split('..').map(Number) as [number, number]));
-  const undone = listOf(fields, 'redo').map(({ line, word }) => word.split('+').map((move) => ({ line, word: move })));
-  if (undone.length > MOST_MOVES) return refuse('it holds over 200,000 moves');
-  let game: Result<Game, string> = accept(start);
-  while (game.ok && game.value.moveCount < written.value.length) {
-    const played: number = game.value.moveCount;
-    game = playWritten(game.value, written.value.slice(played, Math.max(played + 1, turnEnds.get(played + 1) || 0)));
-  }
-  for (const turn of undone) if (game.ok) game = playWritten(game.value, turn);
-  if (!game.ok) return game;
-  const rewound = reduce(game.value, { kind: 'rewind', moveCount: written.value.length });
-  return accept({
-    ...(rewound.ok ? rewound.value : game.value),
-    undos: start.undos,
-    penalties: start.penalties,
-    redoTurns: 1,
-  });
+function replay(id: string, fields: readonly Field[], movedAt: number): Attempt | undefined {
+  const attempt = readUnplayed(id, fields, movedAt);
+  const game = attempt && readHistory(attempt.game, fields);
+  return attempt && game?.ok ? { ...attempt, game: game.value } : undefined;
 }
 
 /** A save is replayed through the reducer, so it depends on the rules alone. */
-export function parseSave(id: string, file: string | Uint8Array): Result<Attempt, string> {
-  const fields = fieldsOfFile(file);
+export function parseSave(id: string, text: string): Result<Attempt, SaveFault> {
+  const fields = fieldsOf(text);
   if (!fields.ok) return fields;
-  const attempt = readUnplayed(id, fields.value);
-  if (!attempt.ok) return attempt;
-  const game = readHistory(attempt.value.game, fields.value);
-  return game.ok ? accept({ ...attempt.value, game: game.value }) : game;
+  const glance = glanceAt(text);
+  const attempt = glance && replay(id, fields.value, glance.movedAt);
+  return attempt ? accept(attempt) : DAMAGED;
 }
 
-/** A save's row in the list of games. Its moves are counted, not replayed, so a won game reads as unfinished. */
-export function summariseSave(id: string, file: Uint8Array): Result<SavedGame, string> {
-  const fields = fieldsOfFile(file);
-  if (!fields.ok) return fields;
-  const attempt = readUnplayed(id, fields.value);
-  if (!attempt.ok) return attempt;
-  const { game, origin, milliseconds, movedAt = 0 } = attempt.value;
-  return accept({
-    id,
-    movedAt,
-    outcome: outcomeOf(attempt.value),
-    suits: game.start.suits,
-    seed: game.seed,
-    daily: origin === 'daily',
-    seconds: Math.floor(milliseconds / 1000),
-    moves: listOf(fields.value, 'moves').length,
-  });
+/** The longest start of a damaged save that replays, if it holds any move. */
+export function salvageSave(id: string, text: string, movedAt: number): Attempt | undefined {
+  // The last word may be cut, and "3-7x1" is a move as much as "3-7x12".
+  const sound = text.split('\0', 1)[0];
+  const lines = sound.slice(0, Math.max(0, sound.lastIndexOf(' '), sound.lastIndexOf('\n'))).split('\n');
+  let best: Attempt | undefined;
+  let fewest = lines.findIndex((line) => /^(moves|redo): \S/.test(line)) + 1;
+  for (let most = fewest && lines.length; fewest > 0 && fewest <= most; ) {
+    const count = (fewest + most + 1) >> 1;
+    const fields = fieldsOf(lines.slice(0, count).join('\n'));
+    const attempt = fields.ok ? replay(id, fields.value, movedAt) : undefined;
+    if (attempt) [best, fewest] = [attempt, count + 1];
+    else most = count - 1;
+  }
+  return best;
+}
+
+/** A save's row in the list of games. Its moves are counted, not replayed. */
+export function summariseSave(id: string, text: string): SavedGame | undefined {
+  const fields = fieldsOf(text);
+  const glance = glanceAt(text);
+  if (!fields.ok || !glance) return undefined;
+  const attempt = readUnplayed(id, fields.value, glance.movedAt);
+  const moves = fieldsNamed(fields.value, 'moves').reduce((sum, { value }) => sum + wordsOf(value).length, 0);
+  return attempt && { ...resultOf(attempt), outcome: glance.outcome, moves };
 }

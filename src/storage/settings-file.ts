@@ -1,21 +1,32 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { lstatSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { CHOICES, choicesOf, DEFAULT_SETTINGS, type SettingName, type Settings } from '../app/settings.js';
 import { accept, type Result, refuse } from '../rules/result.js';
-import { causeOfError, isAbsent, replaceFile } from './files.js';
+import { causeOfError, type Folders, isAbsent, replaceFile, textIn } from './files.js';
+import type { Syncer } from './syncer.js';
 
 const FORMAT = 1;
-const NAME = 'settings.json';
+export const SETTINGS_FILE = 'settings.json';
 const SETTING_NAMES = Object.keys(CHOICES) as SettingName[];
 
 /** Keys that we do not know are kept, for whichever version wrote them. */
 type Stored = Partial<Settings> & { readonly format: number };
 
-function readStored(folder: string): Result<Stored, string> {
+const backupIn = ({ data }: Folders): string => join(data, 'backups', 'settings.bak');
+
+/** The file's text. What a power cut leaves (nothing, zeros, or the start of the backup) stands for the backup. */
+function textOfSettings(folders: Folders): string {
+  const text = readFileSync(join(folders.config, SETTINGS_FILE), 'utf8').replace(/^\ufeff/, '');
+  if (text.trimEnd().endsWith('}')) return text;
+  const backup = textIn(backupIn(folders)) ?? `{"format":${FORMAT}}`;
+  return backup.startsWith(text.replaceAll('\0', '')) ? backup : text;
+}
+
+function readStored(folders: Folders): Result<Stored, string> {
   const fault = (cause: string): Result<never, string> =>
-    refuse(`${NAME} ${cause}, and is left as it is: the default settings apply, and changes are not kept`);
+    refuse(`${SETTINGS_FILE} ${cause}, and is left as it is: the default settings apply, and changes are not kept`);
   try {
-    const stored: Stored = JSON.parse(readFileSync(join(folder, NAME), 'utf8').replace(/^\ufeff/, ''));
+    const stored: Stored = JSON.parse(textOfSettings(folders));
     if (stored.format > FORMAT) return fault('is from a newer version of Spider');
     const wrong = SETTING_NAMES.find((name) => stored[name] !== undefined && !choicesOf(name).includes(stored[name]));
     return stored.format === FORMAT && !wrong ? accept(stored) : fault(`is damaged (${wrong ?? 'format'})`);
@@ -26,17 +37,25 @@ function readStored(folder: string): Result<Stored, string> {
   }
 }
 
-export function readSettings(folder: string): Result<Settings, string> {
-  const stored = readStored(folder);
+export function readSettings(folders: Folders): Result<Settings, string> {
+  const stored = readStored(folders);
   if (!stored.ok) return stored;
   const entries = SETTING_NAMES.map((name) => [name, stored.value[name] ?? DEFAULT_SETTINGS[name]]);
   return accept(Object.fromEntries(entries) as Settings);
 }
 
+/** Where a chain of links ends, even if no file is there yet. */
+const targetOf = (path: string): string =>
+  lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
+    ? targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)))
+    : path;
+
 /** Stores only what changed, so neither a flag nor a second terminal's older settings are written back. */
-export function rememberSettings(folder: string, change: Partial<Settings>): void {
-  const stored = readStored(folder);
+export function rememberSettings(folders: Folders, change: Partial<Settings>, syncer: Syncer): void {
+  const stored = readStored(folders);
   if (!stored.ok) return;
   const text = `${JSON.stringify({ ...stored.value, ...change }, undefined, 2)}\n`;
-  replaceFile(join(folder, NAME), text, join(folder, `settings.${process.pid}.draft`), false);
+  const path = targetOf(join(folders.config, SETTINGS_FILE));
+  replaceFile(path, text);
+  syncer.changed(path, { path: backupIn(folders), text });
 }

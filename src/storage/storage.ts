@@ -1,69 +1,122 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Purpose } from '../app/actions.js';
 import type { Variant } from '../app/assist/queries.js';
 import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
+import { countGames } from '../app/records/counted-games.js';
 import { type GameResult, resultOf, type SavedGame } from '../app/records/results.js';
+import { RECENT_GAMES } from '../app/records/statistics.js';
 import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
-import { type Result, refuse } from '../rules/result.js';
-import { causeOfError, type Folders } from './files.js';
-import { appendResult, readResults } from './results-log.js';
+import { listed, printable } from '../notation/text.js';
+import type { FairReview } from '../review/fair.js';
+import type { Exercise } from '../review/practice.js';
+import type { SuitCount } from '../rules/cards.js';
+import { accept, type Result, refuse } from '../rules/result.js';
+import { compareWithSaves } from './agreement.js';
+import { causeOfError, codeOf, type Folders } from './files.js';
+import { Grades, type OwnExercise } from './grades.js';
+import { Recency } from './recency.js';
+import { insertResult, ResultsLog } from './results-log.js';
 import { Saves } from './saves.js';
-import { readSettings, rememberSettings } from './settings-file.js';
+import { readSettings, rememberSettings, SETTINGS_FILE } from './settings-file.js';
+import { Syncer } from './syncer.js';
 
 const RECENT_FINISHED = 30;
 
-/** All that is stored. Changes wait here until `flush` gets them onto the disk, so a full disk loses none. */
+/** A game that was left sooner says nothing of its player. */
+const FEWEST_GRADED_MOVES = 10;
+
+/** All that is stored. Changes wait here until `flush` can write them, so a full disk loses none. */
 export class Storage {
   readonly #folders: Folders;
   readonly #readOnly: boolean;
+  readonly #syncer = new Syncer();
   readonly #saves: Saves;
+  readonly #log: ResultsLog;
+  readonly #recency: Recency;
+  readonly #grades: Grades;
   readonly #unsaved = new Map<string, Attempt>();
-  #unrecorded: readonly GameResult[] = [];
+  readonly #unrecorded: GameResult[] = [];
   #unremembered: Partial<Settings> | undefined;
-  #faults: readonly string[] = [];
+  readonly #faults = new Set<string>();
+  #faultsTold = 0;
 
   /** With `readOnly`, nothing is ever written, not even a lock. */
   constructor(folders: Folders, readOnly: boolean) {
+    const tell = (fault: string): void => void this.#faults.add(fault);
     this.#folders = folders;
     this.#readOnly = readOnly;
-    this.#saves = new Saves(folders.data);
+    this.#saves = new Saves(folders.data, readOnly ? undefined : this.#syncer, tell);
+    this.#log = new ResultsLog(folders.data, this.#syncer, tell);
+    this.#recency = new Recency(folders.data, this.#syncer);
+    this.#grades = new Grades(folders.data, this.#syncer);
   }
 
-  /** What has been found damaged since the last call, to be told to the player. */
+  /** What has been found damaged or changed since the last call, to be told to the player. Each comes once in a run. */
   takeFaults(): string[] {
-    const faults = [...new Set(this.#faults)];
-    this.#faults = [];
+    const faults = [...this.#faults].slice(this.#faultsTold);
+    this.#faultsTold = this.#faults.size;
     return faults;
   }
 
-  settings(): Settings {
-    return this.#noting(readSettings(this.#folders.config)) ?? DEFAULT_SETTINGS;
+  /** Whether no game has been played and no setting changed. */
+  isEmpty(): boolean {
+    const { data, config } = this.#folders;
+    return ![join(data, 'games'), join(data, 'results.jsonl'), join(config, SETTINGS_FILE)].some(existsSync);
   }
 
+  settings(): Settings {
+    const settings = readSettings(this.#folders);
+    if (!settings.ok) this.#faults.add(settings.reason);
+    return settings.ok ? settings.value : DEFAULT_SETTINGS;
+  }
+
+  /** The log, brought into agreement with the saves, oldest first. */
   results(): GameResult[] {
-    const { results, faults } = readResults(this.#folders.data);
-    this.#faults = [...this.#faults, ...faults];
-    return results.concat(this.#unrecorded);
+    const { results, resetAt } = this.#log.read();
+    for (const result of this.#unrecorded) insertResult(results, result);
+    const busy = new Set([...this.#saves.openElsewhere(), ...this.#unsaved.keys()]);
+    const { missing, unsaved } = compareWithSaves(results, this.#saves, busy);
+    for (const result of missing) {
+      const archived = resetAt !== undefined && result.movedAt <= resetAt && resetAt <= Date.now();
+      const recovered = { ...result, archived, recovered: true };
+      insertResult(results, recovered);
+      this.record(recovered);
+    }
+    const grades = this.#grades.all();
+    return results.map((result) => {
+      if (unsaved.has(result.id)) return { ...result, unplayed: true };
+      return grades.has(result.id) ? { ...result, grade: grades.get(result.id) } : result;
+    });
+  }
+
+  /** Starts the statistics afresh. Either way, there is a sentence for the player. */
+  resetStatistics(): Result<string, string> {
+    if (this.#readOnly) return refuse('Piped input changes nothing that is stored. Use spider stats --reset.');
+    if (countGames(this.results()).every((game) => game.archived)) return accept('There are no statistics to reset.');
+    try {
+      this.#writeResults();
+      const kept = listed(this.#log.archive().map(printable));
+      return accept(`The statistics start afresh. The old ones are kept in ${kept}.`);
+    } catch (error) {
+      return refuse(`The statistics could not be reset: ${causeOfError(error)}.`);
+    }
   }
 
   /** The unfinished games, then the recently finished, each latest first. */
   games(): SavedGame[] {
     const held = this.#saves.openElsewhere();
-    const waiting = [...this.#unsaved.values()].map(resultOf);
-    const stored = this.#saves.unfinishedIds().flatMap((id) => this.#noting(this.#saves.summary(id)) ?? []);
-    // Later entries replace earlier ones: the log knows finished games, and a save knows better.
-    const ended = this.results().filter(({ outcome }) => outcome !== 'playing');
-    const games = [...new Map([...ended, ...stored, ...waiting].map((game) => [game.id, game])).values()];
-    const latestFirst = games.sort((a, b) => b.movedAt - a.movedAt);
+    const games = this.#allGames(this.results());
     return [
-      ...latestFirst.filter(({ outcome }) => outcome === 'playing'),
-      ...latestFirst.filter(({ outcome }) => outcome !== 'playing').slice(0, RECENT_FINISHED),
+      ...games.filter(({ outcome }) => outcome === 'playing'),
+      ...games.filter(({ outcome }) => outcome !== 'playing').slice(0, RECENT_FINISHED),
     ].map((game) => ({ ...game, openElsewhere: held.has(game.id) }));
   }
 
   /** The game most recently moved in, finished or not. */
   latest(): Attempt | undefined {
-    for (const { id } of this.games().sort((a, b) => b.movedAt - a.movedAt)) {
-      const attempt = this.#noting(this.#saves.read(id));
+    for (const { id } of this.#allGames(this.results())) {
+      const attempt = this.#saves.has(id) ? this.#saves.attempt(id) : undefined;
       if (attempt) return attempt;
     }
     return undefined;
@@ -71,23 +124,52 @@ export class Storage {
 
   open(id: string, purpose: Purpose): Result<Attempt, string> {
     const waiting = this.#unsaved.get(id);
-    if (waiting) return { ok: true, value: waiting };
-    if (purpose !== 'replay' && !this.#claim(id)) return refuse('That game is open in another terminal');
+    if (waiting) return accept(waiting);
+    if (purpose !== 'replay' && !this.#saves.claim(id)) return refuse('That game is open in another terminal');
     return this.#saves.read(id);
   }
 
   /** Claims the latest unfinished game that no other terminal has. */
   resume(): Attempt | undefined {
-    return this.#resume(this.#saves.unfinishedIds(), () => true);
+    return this.#resume(this.#unfinishedIds(), () => true);
   }
 
-  resumeDaily(seed: string, { suits, relaxed = false, open = false }: Variant): Attempt | undefined {
-    const isToday = (id: string): boolean => {
+  resumeDaily(seed: string, variant: Variant): Attempt | undefined {
+    const { suits, relaxed = false, open = false, noUndo = false } = variant;
+    const isThatDay = (id: string): boolean => {
       const summary = this.#saves.summary(id);
-      return summary.ok && summary.value.daily && summary.value.seed === seed && summary.value.suits === suits;
+      return summary?.daily === true && summary.seed === seed && summary.suits === suits;
     };
-    const sameRules = ({ game }: Attempt): boolean => game.start.relaxed === relaxed && isOpenDeal(game) === open;
-    return this.#resume(this.#saves.unfinishedIds().filter(isToday), sameRules);
+    const sameRules = ({ game }: Attempt): boolean =>
+      game.start.relaxed === relaxed && isOpenDeal(game) === open && game.noUndo === noUndo;
+    return this.#resume(this.#unfinishedIds().filter(isThatDay), sameRules);
+  }
+
+  /** The recent games that are over or were left for another and have no grade as they stand, latest first. */
+  ungraded(onBoard: string | undefined): string[] {
+    if (this.#readOnly) return [];
+    const results = this.results();
+    // The moves of a file, or of a game with the solver in it, may not be the player's.
+    const own = countGames(results).filter((game) => game.category !== 'file' && !game.helped && !game.archived);
+    const grades = new Map(own.slice(-RECENT_GAMES).map(({ id, grade }) => [id, grade]));
+    const inPlay = new Set([...this.#saves.openElsewhere(), onBoard]);
+    return this.#allGames(results)
+      .filter(({ id, moves }) => grades.has(id) && grades.get(id)?.moves !== moves && moves >= FEWEST_GRADED_MOVES)
+      .filter(({ id, outcome }) => (outcome !== 'playing' || !inPlay.has(id)) && this.#saves.has(id))
+      .map(({ id }) => id);
+  }
+
+  saveGrade(attempt: Attempt, review: FairReview, exercises: readonly Exercise[]): void {
+    if (!this.#readOnly) this.#grades.add(attempt, review, exercises);
+  }
+
+  /** The latest of the player's own mistakes that is not solved yet. */
+  nextExercise(suits: SuitCount | undefined, skipped: readonly string[]): OwnExercise | undefined {
+    return this.#grades.nextExercise(suits, skipped);
+  }
+
+  markSolved(key: string): void {
+    if (!this.#readOnly) this.#grades.markSolved(key);
   }
 
   save(attempt: Attempt): void {
@@ -95,7 +177,7 @@ export class Storage {
   }
 
   record(result: GameResult): void {
-    if (!this.#readOnly) this.#unrecorded = [...this.#unrecorded, result];
+    if (!this.#readOnly) this.#unrecorded.push(result);
   }
 
   remember(change: Partial<Settings>): void {
@@ -107,24 +189,17 @@ export class Storage {
     return this.#readOnly ? [] : [...this.#unsaved.values()];
   }
 
-  /** Writes what is waiting, and returns the cause if any of it could not be. With no game on the board, it is the last. */
+  /**
+   * Writes what is waiting, and returns the cause if any of it could not be. The disk is synced a moment later. With
+   * no game on the board this is the last flush, and waits for that.
+   */
   flush(onBoard: string | undefined): string | undefined {
     if (this.#readOnly) return undefined;
+    // The saves go first: a result can be made again from its save, but not the other way round.
     const writes = [
-      (): void => {
-        for (const result of this.#unrecorded) {
-          appendResult(this.#folders.data, result);
-          this.#unrecorded = this.#unrecorded.slice(1);
-        }
-      },
-      ...this.unsaved().map((attempt) => (): void => {
-        this.#saves.write(attempt, onBoard === undefined);
-        this.#unsaved.delete(attempt.id);
-      }),
-      (): void => {
-        if (this.#unremembered) rememberSettings(this.#folders.config, this.#unremembered);
-        this.#unremembered = undefined;
-      },
+      ...this.unsaved().map((attempt) => () => this.#writeSave(attempt)),
+      () => this.#writeResults(),
+      () => this.#writeSettings(),
     ];
     const causes = writes.flatMap((write) => {
       try {
@@ -134,29 +209,59 @@ export class Storage {
         return [causeOfError(error)];
       }
     });
+    if (onBoard === undefined) this.sync();
     this.#saves.releaseAllBut(onBoard === undefined ? [] : [onBoard, ...this.#unsaved.keys()]);
     return causes[0];
   }
 
+  /** Waits until all that was written is on the disk. A process that is about to be stopped cannot do it later. */
+  sync(): void {
+    this.#syncer.syncNow();
+  }
+
+  #writeSave(attempt: Attempt): void {
+    if (this.#saves.write(attempt)) this.#recency.moved(attempt.id);
+    this.#unsaved.delete(attempt.id);
+  }
+
+  #writeResults(): void {
+    for (; this.#unrecorded.length > 0; this.#unrecorded.shift()) this.#log.append(this.#unrecorded[0]);
+  }
+
+  #writeSettings(): void {
+    try {
+      if (this.#unremembered) rememberSettings(this.#folders, this.#unremembered, this.#syncer);
+    } catch (error) {
+      // Settings that are kept read-only on purpose are no reason to say that the game is not saved.
+      if (!['EACCES', 'EPERM', 'EROFS'].includes(codeOf(error) ?? '')) throw error;
+      this.#faults.add(`${SETTINGS_FILE} cannot be written (${causeOfError(error)}), so changes last for this run`);
+    }
+    this.#unremembered = undefined;
+  }
+
+  #unfinishedIds(): string[] {
+    return this.#recency.latestFirst(this.#saves.unfinished()).map(({ id }) => id);
+  }
+
+  /** Latest first. */
+  #allGames(results: readonly GameResult[]): SavedGame[] {
+    const ended = results.filter(({ outcome }) => outcome !== 'playing');
+    const stored = this.#saves.unfinished().flatMap(({ id }) => this.#saves.summary(id) ?? []);
+    const waiting = [...this.#unsaved.values()].map(resultOf);
+    // Later entries replace earlier ones: the log knows finished games, and a save knows better.
+    const games = new Map([...ended, ...stored, ...waiting].map((game) => [game.id, game]));
+    return this.#recency.latestFirst([...games.values()]);
+  }
+
   #resume(ids: readonly string[], wanted: (attempt: Attempt) => boolean): Attempt | undefined {
     for (const id of ids) {
-      if (!this.#claim(id)) continue;
-      const attempt = this.#unsaved.get(id) ?? this.#noting(this.#saves.read(id));
+      if (!this.#saves.claim(id)) continue;
+      const attempt = this.#unsaved.get(id) ?? this.#saves.attempt(id);
       if (!attempt) continue;
       // A crash can leave a finished game on the wrong shelf. Saving it again moves it.
       if (outcomeOf(attempt) !== 'playing') this.save(attempt);
       else if (wanted(attempt)) return attempt;
     }
-    return undefined;
-  }
-
-  #claim(id: string): boolean {
-    return this.#readOnly ? !this.#saves.openElsewhere().has(id) : this.#saves.claim(id);
-  }
-
-  #noting<Value>(result: Result<Value, string>): Value | undefined {
-    if (result.ok) return result.value;
-    this.#faults = [...this.#faults, result.reason];
     return undefined;
   }
 }

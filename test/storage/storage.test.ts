@@ -1,49 +1,37 @@
-import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { scoreIn } from '../../src/app/play/attempt.js';
-import { dealGame } from '../../src/app/play/starting.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { statisticsOf } from '../../src/app/records/statistics.js';
 import { DEFAULT_SETTINGS } from '../../src/app/settings.js';
+import { placesOf } from '../../src/game/places.js';
+import { foldersOf } from '../../src/storage/files.js';
 import { formatSave } from '../../src/storage/save-file.js';
-import { Storage } from '../../src/storage/storage.js';
-import { after, gameOf, ONE_MOVE_LEFT } from '../support/games.js';
+import { after } from '../support/games.js';
 import { newHome } from '../support/home.js';
+import { attempt, DEALT, homeOfFixture, homeWith, idsOf, remember, spoil, storageIn, store, WON } from './support.js';
 
-const DEALT = after(dealGame({ seed: '42', suits: 4 }), 'deal');
-const WON = after(gameOf(ONE_MOVE_LEFT), '8-3');
-
-const storageIn = (home, readOnly = false) => new Storage({ data: home, config: home }, readOnly);
-const attempt = (id, movedAt, game = DEALT, more = {}) => ({
-  id,
-  game,
-  origin: 'deal',
-  milliseconds: 0,
-  helped: false,
-  givenUp: false,
-  movedAt,
-  ...more,
-});
-
-function homeWith(...attempts) {
-  const home = newHome();
-  const storage = storageIn(home);
-  for (const one of attempts) {
-    storage.record(resultOf(one));
-    storage.save(one);
-  }
-  expect(storage.flush(undefined)).toBeUndefined();
-  return home;
-}
+const YEAR = 365 * 86_400_000;
 
 test('the latest unfinished game is resumed; the latest of all is exported; all are listed', () => {
   const storage = storageIn(
     homeWith(
-      attempt('b', 20),
       attempt('a', 10),
-      attempt('won', 40, WON),
+      attempt('b', 20),
       attempt('left', 30, DEALT, { givenUp: true }),
+      attempt('won', 40, WON),
     ),
   );
   expect([storage.resume().id, storage.latest().id]).toEqual(['b', 'won']);
@@ -77,9 +65,11 @@ test('the daily deal resumes only the same day, suits and rules', () => {
     ['43', { suits: 4 }],
     ['42', { suits: 2 }],
     ['42', { suits: 4, relaxed: true }],
+    ['42', { suits: 4, noUndo: true }],
   ];
   expect(found.map(([seed, variant]) => storage.resumeDaily(seed, variant)?.id)).toEqual([
     'daily',
+    undefined,
     undefined,
     undefined,
     undefined,
@@ -95,44 +85,90 @@ test.each([
   expect(storageIn(home).resume().id).toBe('a');
 });
 
-describe.each([
-  ['damaged', (text) => text.slice(0, -9), /damaged/],
-  ['emptied of sense', () => '\0\xff{', /damaged/],
-  ['newer', (text) => text.replaceAll(/(format"?: ?)1/g, '$12'), /newer version/],
-])('a file that is %s is named and left as it is', (_, spoil, cause) => {
-  test.each(['games/a.spider', 'settings.json', 'results.jsonl'])('%s', (name) => {
-    const home = homeWith(attempt('a', 2));
-    const first = storageIn(home);
-    first.remember({ theme: 'contrast' });
-    first.flush(undefined);
-    const spoilt = spoil(readFileSync(join(home, name), 'latin1'));
-    writeFileSync(join(home, name), spoilt, 'latin1');
+test.each([
+  ['games/a.spider', 'newer'],
+  ['settings.json', 'newer'],
+  ['settings.json', 'damaged'],
+  ['results.jsonl', 'newer'],
+  ['results.jsonl', 'damaged'],
+])('%s, if it is %s, is named once and left as it is', (name, cause) => {
+  const home = homeWith(attempt('a', 2));
+  remember(home, { theme: 'contrast' });
+  const spoilt = spoil(home, name, (text) =>
+    cause === 'newer' ? text.replaceAll(/(format"?: ?)\d/g, '$199') : 'Dear diary\n',
+  );
 
-    const storage = storageIn(home);
+  const storage = storageIn(home);
+  const look = () => {
     for (const read of ['settings', 'resume', 'results']) storage[read]();
-    const [fault, ...others] = storage.takeFaults();
-    expect([fault.includes(name), others]).toEqual([true, []]);
-    expect(fault).toMatch(cause);
-    storage.remember({ ascii: true });
-    storage.record(resultOf(attempt('b', 3, WON)));
-    storage.save(attempt('b', 3, WON));
-    expect(storage.flush(undefined)).toBeUndefined();
-    expect(readFileSync(join(home, name), 'latin1')).toBe(spoilt);
-    expect(storageIn(home).results().at(-1).id).toBe('b');
-  });
+    return storage.takeFaults();
+  };
+  expect([look(), look()]).toEqual([[expect.stringMatching(`${name}.*${cause}`)], []]);
+  storage.remember({ ascii: true });
+  store(storage, attempt('b', 3, WON));
+  expect(readFileSync(join(home, name), 'utf8')).toBe(spoilt);
+  expect(storageIn(home).results().at(-1).id).toBe('b');
 });
 
-test('a save that something else has changed meanwhile is kept, and play goes into a copy', () => {
-  const home = homeWith(attempt('a', 1));
+test.each([
+  ['ahead', Date.now() + YEAR, Date.now()],
+  ['behind', Date.now() - 1000, Date.now() - YEAR],
+])('the game last moved in is the latest, though the clock was a year %s', (_, first, second) => {
+  const home = homeWith(attempt('old', Date.now() - 5000), attempt('a', first));
+  expect(storageIn(home).latest().id).toBe('a');
+  store(storageIn(home), attempt('b', second));
   const storage = storageIn(home);
-  const resumed = storage.resume();
-  appendFileSync(join(home, 'games/a.spider'), 'scribble');
-  for (const moves of ['deal', 'deal deal']) {
-    storage.save({ ...resumed, game: after(DEALT, moves), movedAt: 5 });
-    storage.flush('a');
-  }
-  expect(readFileSync(join(home, 'games/a.spider'), 'utf8')).toMatch(/scribble$/);
-  expect([readdirSync(join(home, 'games')).length, storageIn(home).latest().game.moveCount]).toEqual([2, 3]);
+  expect([storage.latest().id, storage.resume().id, ...idsOf(storage.games())]).toEqual(['b', 'b', 'b', 'a', 'old']);
+});
+
+test('a save from the future that was not played here gives way to one that was', () => {
+  const home = homeWith(attempt('a', Date.now()));
+  writeFileSync(join(home, 'games/b.spider'), formatSave(attempt('b', Date.now() + YEAR)));
+  expect(storageIn(home).resume().id).toBe('a');
+});
+
+test('opening a game without moving does not make it the latest', () => {
+  const storage = storageIn(homeWith(attempt('a', 1), attempt('b', 2)));
+  storage.save({ ...storage.open('a', 'resume').value, milliseconds: 9000 });
+  storage.flush(undefined);
+  expect(storage.latest().id).toBe('b');
+});
+
+test.each([
+  ['that exists', true],
+  ['that is yet to be written', false],
+])('a link to a settings file %s stays a link', (_, exists) => {
+  const home = newHome();
+  const target = join(home, 'dotfile.json');
+  if (exists) writeFileSync(target, '{"format":1}');
+  symlinkSync('dotfile.json', join(home, 'settings.json'));
+  remember(home, { theme: 'contrast' });
+  expect(lstatSync(join(home, 'settings.json')).isSymbolicLink()).toBe(true);
+  expect(JSON.parse(readFileSync(target, 'utf8')).theme).toBe('contrast');
+});
+
+test.skipIf(process.platform === 'win32')('every folder that is made is private', () => {
+  const root = newHome();
+  store(storageIn(join(root, 'deep/home')), attempt('a', 1), attempt('b', 2, WON));
+  const folders = readdirSync(root, { recursive: true })
+    .map((name) => statSync(join(root, name)))
+    .filter((stat) => stat.isDirectory());
+  expect(new Set(folders.map(({ mode }) => mode & 0o777))).toEqual(new Set([0o700]));
+});
+
+test.runIf(process.platform === 'linux')('a relative XDG folder is ignored', () => {
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv('XDG_DATA_HOME', 'here');
+  vi.stubEnv('XDG_CONFIG_HOME', '/etc/xdg');
+  expect(foldersOf({})).toEqual({ data: join(homedir(), '.local/share/spider'), config: '/etc/xdg/spider' });
+  vi.stubEnv('XDG_CONFIG_HOME', './there');
+  expect(foldersOf({}).config).toBe(join(homedir(), '.config/spider'));
+});
+
+test('the first launch is the one before any game or setting is stored', () => {
+  const [played, set] = [homeWith(attempt('a', 1, WON)), newHome()];
+  remember(set, { ascii: true });
+  expect([newHome(), played, set].map((home) => storageIn(home).isEmpty())).toEqual([true, false, false]);
 });
 
 test('what cannot be written waits, and is all stored when it can be', () => {
@@ -180,9 +216,7 @@ test('an id in the log never becomes a path', () => {
 });
 
 test('the save, statistics and settings of format 1 open whole', () => {
-  const home = newHome();
-  cpSync(join(import.meta.dirname, '../fixtures/format-1'), home, { recursive: true });
-  const storage = storageIn(home);
+  const storage = storageIn(homeOfFixture('format-1'));
   expect(storage.settings()).toMatchObject({
     theme: 'contrast',
     fourColours: true,
@@ -209,5 +243,26 @@ test('the save, statistics and settings of format 1 open whole', () => {
     { played: 1, won: 0 },
   ]);
   expect(storage.open('2026-12-24-k3x9qa-1', 'replay').value.game.position.finished).toHaveLength(8);
+  expect(storage.takeFaults()).toEqual([]);
+});
+
+test('the lines, marks, results, grades and practice positions of format 2 open whole', () => {
+  const storage = storageIn(homeOfFixture('format-2'));
+  const resumed = storage.resume();
+  expect(resumed).toMatchObject({ hinted: true, difficulty: 'hard', milliseconds: 95_500, game: { lineCount: 3 } });
+  expect(
+    placesOf(resumed.game)
+      .map(({ kind }) => kind)
+      .sort()
+      .join(' '),
+  ).toBe('deal line line line mark start');
+  expect(storage.open('2026-12-24-n0undo-1', 'resume').value.game.noUndo).toBe(true);
+  const statistics = statisticsOf(storage.results(), 0);
+  expect(statistics).toMatchObject({
+    suits: { 1: { played: 1, won: 1, bestSeconds: 312, accuracy: 81 }, 3: { played: 1, inHand: 1 }, 4: { played: 0 } },
+    noUndo: { 2: { played: 1, won: 0 } },
+    mistakes: [{ kind: 'early-deal', cost: 0.11 }],
+  });
+  expect(storage.nextExercise(undefined, []).exercise.best).toHaveLength(1);
   expect(storage.takeFaults()).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import type { Game } from '../../game/game.js';
 import { isWon } from '../../game/position.js';
 import { type Scoring, scoreOf } from '../../game/score.js';
+import type { Difficulty } from '../../review/difficulty.js';
 
 export type Origin = 'deal' | 'daily' | 'file';
 
@@ -19,7 +20,7 @@ export interface Attempt {
   /** Whether the coach has been asked. */
   readonly hinted?: boolean;
   /** The grade that the deal was drawn for. */
-  readonly difficulty?: 'easy' | 'medium' | 'hard';
+  readonly difficulty?: Difficulty;
   /** The time played was lost with the end of a damaged save. */
   readonly clockLost?: boolean;
   readonly givenUp: boolean;

@@ -75,7 +75,7 @@ export function countGames(results: readonly GameResult[]): CountedGame[] {
     known.easy ||= result.category === 'easy';
     if (result.unplayed) continue;
     games.set(result.id, count(result, known));
-    known.tried ||= result.category === 'standard';
+    known.tried ||= result.category === 'standard' || result.category === 'helped';
     known.won ||= result.outcome === 'won';
   }
   return [...games.values()];

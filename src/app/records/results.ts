@@ -1,7 +1,7 @@
 import { dealPosition } from '../../game/deal.js';
-import type { Game } from '../../game/game.js';
 import { cardsOf, type Position } from '../../game/position.js';
-import { dailySeed } from '../../game/seed.js';
+import { dailySeed, seedFault } from '../../game/seed.js';
+import type { MistakeKind } from '../../review/mistakes.js';
 import type { SuitCount } from '../../rules/cards.js';
 import { type Attempt, isOpenDeal, isStarted, type Outcome, outcomeOf, scoreIn, secondsOf } from '../play/attempt.js';
 
@@ -12,11 +12,13 @@ export type Category = (typeof CATEGORIES)[number];
 
 /** What the statistics keep of a game's fair review. */
 export interface GameGrade {
+  /** How long the game was when it was graded. */
+  readonly moves: number;
   readonly accuracy: number;
   /** How many choices were judged. With none, the accuracy says nothing. */
   readonly decisions: number;
   /** The chance of winning that each kind of mistake gave away. */
-  readonly costs: Readonly<Partial<Record<string, number>>>;
+  readonly costs: Readonly<Partial<Record<MistakeKind, number>>>;
 }
 
 /** A row in the list of saved games. */
@@ -69,7 +71,10 @@ function unnamedCards({ game: { seed, start }, origin }: Attempt): string | unde
   if (seed === undefined) return cardsIn(start);
   if (origin !== 'file') return undefined;
   // The seed of a file may be a mere label.
-  return cardsIn(dealPosition({ seed, suits: start.suits })) === cardsIn(start) ? undefined : cardsIn(start);
+  const { suits } = start;
+  return !seedFault(seed, suits) && cardsIn(dealPosition({ seed, suits })) === cardsIn(start)
+    ? undefined
+    : cardsIn(start);
 }
 
 /** A daily deal that was begun on its day may be won this long after midnight. */
@@ -88,7 +93,7 @@ export const resultOf = (attempt: Attempt): GameResult => ({
   category: categoryOf(attempt),
   suits: attempt.game.start.suits,
   seed: attempt.game.seed,
-  kpat: (attempt.game as Game & { kpat?: number }).kpat,
+  kpat: attempt.game.kpat,
   cards: unnamedCards(attempt),
   daily: attempt.origin === 'daily',
   seconds: secondsOf(attempt),
@@ -98,7 +103,7 @@ export const resultOf = (attempt: Attempt): GameResult => ({
   classic: scoreIn(attempt, 'classic'),
   helped: attempt.helped,
   hinted: attempt.hinted,
-  noUndo: (attempt.game as Game & { noUndo?: boolean }).noUndo,
+  noUndo: attempt.game.noUndo,
   clockLost: attempt.clockLost,
   catchUp: isCatchUp(attempt),
   unplayed: !isStarted(attempt),

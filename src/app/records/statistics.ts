@@ -1,9 +1,10 @@
 import { dailySeed } from '../../game/seed.js';
+import { MISTAKE_KINDS, type MistakeKind } from '../../review/mistakes.js';
 import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Attempt, Outcome } from '../play/attempt.js';
 import { type CountedGame, countGames, dealOf, seriesOf } from './counted-games.js';
 import { type DailyStatistics, dailyStatistics } from './daily.js';
-import { type Category, type GameResult, resultOf } from './results.js';
+import { type Category, type GameGrade, type GameResult, resultOf } from './results.js';
 
 export const RECENT_GAMES = 20;
 
@@ -38,7 +39,7 @@ export interface Statistics {
   readonly noUndo: Readonly<Record<SuitCount, SuitStatistics>>;
   readonly daily: DailyStatistics;
   /** The chance of winning that each kind of mistake has cost in a recent game, on average. Costliest first. */
-  readonly mistakes: readonly { readonly kind: string; readonly cost: number }[];
+  readonly mistakes: readonly { readonly kind: MistakeKind; readonly cost: number }[];
 }
 
 const isWin = (game: CountedGame): boolean => game.outcome === 'won';
@@ -67,7 +68,7 @@ function streaksOf(links: readonly boolean[]): { streak: number; bestStreak: num
   return { streak, bestStreak };
 }
 
-const recentGrades = (games: readonly CountedGame[]): NonNullable<GameResult['grade']>[] =>
+const recentGrades = (games: readonly CountedGame[]): GameGrade[] =>
   games.flatMap(({ grade }) => (grade?.decisions ? [grade] : [])).slice(-RECENT_GAMES);
 
 const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -101,8 +102,7 @@ function suitStatistics(all: readonly CountedGame[], onBoard: string | undefined
 
 function costliestMistakes(games: readonly CountedGame[]): Statistics['mistakes'] {
   const grades = recentGrades(games);
-  const kinds = new Set(grades.flatMap(({ costs }) => Object.keys(costs)));
-  return [...kinds]
+  return MISTAKE_KINDS.filter((kind) => grades.some(({ costs }) => costs[kind]))
     .map((kind) => ({ kind, cost: Number(meanOf(grades.map(({ costs }) => costs[kind] ?? 0)).toFixed(3)) }))
     .sort((a, b) => b.cost - a.cost);
 }

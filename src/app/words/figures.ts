@@ -1,7 +1,7 @@
 import { plural, printable } from '../../notation/text.js';
 import type { Model } from '../model.js';
 import { type Attempt, isOpenDeal, type Outcome, secondsOf } from '../play/attempt.js';
-import { type Category, resultOf } from '../records/results.js';
+import type { Category } from '../records/results.js';
 import type { RecordName, Standing, Statistics, SuitStatistics } from '../records/statistics.js';
 
 const twoDigits = (n: number): string => String(n).padStart(2, '0');
@@ -37,7 +37,7 @@ export function marksOf(attempt: Attempt, standing?: Standing): string[] {
     difficulty,
     game.start.relaxed && 'relaxed',
     origin !== 'file' && isOpenDeal(game) && 'open',
-    resultOf(attempt).noUndo && 'no undo',
+    game.noUndo && 'no undo',
     helped && 'helped',
     !helped && (standing?.category === 'repeat' || standing?.wonLate) && 'known deal',
     attempt.givenUp && 'given up',
@@ -114,7 +114,8 @@ function describeStanding({ attempt, statistics, standing }: Recorded): string[]
   if (standing.wonLate) return ['This game was left before the deal became known, so it stays a loss.', ...best];
   if (standing.category !== 'standard')
     return [`${APART[standing.category]} are kept apart from the records.`, ...best];
-  const { suits, noUndo } = resultOf(attempt);
+  const { noUndo } = attempt.game;
+  const { suits } = attempt.game.start;
   const { won, played, inHand, streak } = statistics[noUndo ? 'noUndo' : 'suits'][suits];
   const decided = played - inHand;
   const series = `${plural(suits, 'suit')}${noUndo ? ' with no undo' : ''}`;

@@ -3,9 +3,10 @@ import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Outcome } from '../play/attempt.js';
 import type { Statistics, SuitStatistics } from '../records/statistics.js';
 import { clockText, describeDaily, OUTCOME_NAMES, percent } from './figures.js';
+import { KIND_NAMES } from './review.js';
 
 /** How often the coach, which never undoes, wins a random deal. docs/coach.md has the method. */
-const COACH_RATES: Readonly<Partial<Record<number, number>>> = { 1: 0.98, 2: 0.85, 4: 0.53 };
+const COACH_RATES: Readonly<Partial<Record<SuitCount, number>>> = { 1: 0.98, 2: 0.85, 4: 0.53 };
 
 const KINDS_SHOWN = 3;
 
@@ -77,9 +78,10 @@ export function statisticsTables(statistics: Statistics, time: Time = clockText)
 /** The sentences that follow the tables. */
 export function statisticsNotes(statistics: Statistics): string[] {
   const costliest = statistics.mistakes
+    .filter(({ kind }) => kind !== 'other')
     .slice(0, KINDS_SHOWN)
-    .map(({ kind, cost }) => `${kind} (${(cost * 100).toFixed(1)})`);
-  const mistakes = `Costliest mistakes, in points of the chance to win a game: ${costliest.join(', ')}.`;
+    .map(({ kind, cost }) => `${KIND_NAMES[kind]} (${(cost * 100).toFixed(1)})`);
+  const mistakes = `Costliest mistakes, in points of winning chance a game: ${costliest.join(', ')}.`;
   return [describeDaily(statistics), ...(costliest.length > 0 ? [mistakes] : [])];
 }
 

@@ -1,22 +1,54 @@
 import type { Command } from 'commander';
 import { statisticsOf } from '../../app/records/statistics.js';
-import { CHART_MARKS, statisticsTable } from '../../app/words/statistics.js';
-import { listStatistics } from '../../plain/reports.js';
-import { print } from '../failure.js';
+import { CHART_MARKS, describeStatistics, RESET_QUESTION, statisticsTable } from '../../app/words/statistics.js';
+import { duration } from '../../plain/speech.js';
+import { foldersOf } from '../../storage/files.js';
+import { Storage } from '../../storage/storage.js';
 import { fromStorage } from '../games.js';
-import { typedFlags } from '../options.js';
-import { type ReportFlags, reportCommand, wantsAscii } from '../reporting.js';
+import { type ReportFlags, reportCommand, typedFlags } from '../options.js';
+import { Failure, misuse, print, wantsAscii, warn } from '../output.js';
+
+interface Flags extends ReportFlags {
+  readonly reset?: boolean;
+  readonly yes?: boolean;
+}
+
+/** The answer may be typed or piped. Only its first piece is read, so endless input cannot hold us up. */
+async function confirm(question: string): Promise<boolean> {
+  if (process.stdin.isTTY) process.stderr.write(`${question} [y/N] `);
+  for await (const answer of process.stdin) return /^\s*y(es)?[ \t]*([\r\n]|$)/i.test(String(answer));
+  if (!process.stdin.isTTY) throw misuse(`${question} With no terminal to answer in, add --yes`);
+  process.stderr.write('\n');
+  return false;
+}
+
+/** Returns the sentence that tells what was done. */
+async function reset(flags: Flags): Promise<string> {
+  if (!flags.yes && !(await confirm(RESET_QUESTION))) return 'The statistics are left as they are.';
+  const storage = new Storage(foldersOf(process.env), false);
+  const done = storage.resetStatistics();
+  storage.flush(undefined);
+  for (const fault of storage.takeFaults()) warn(fault);
+  if (!done.ok) throw new Failure(done.reason, 1);
+  return done.value;
+}
+
+function printStatistics(flags: Flags): void {
+  const results = fromStorage((storage) => storage.results());
+  const statistics = statisticsOf(results, Date.now());
+  if (flags.json) print(JSON.stringify(statistics));
+  else if (flags.plain) print(...describeStatistics(statistics, duration));
+  else print(...statisticsTable(statistics, CHART_MARKS[wantsAscii(flags) ? 'ascii' : 'unicode']));
+}
 
 export function addStats(program: Command): void {
-  const command = reportCommand(program, 'stats', 'print your statistics');
-  command.action(() => {
-    const flags = typedFlags<ReportFlags>(command);
-    const statistics = statisticsOf(
-      fromStorage((storage) => storage.results()),
-      Date.now(),
-    );
-    if (flags.json) print(JSON.stringify(statistics));
-    else if (flags.plain) print(...listStatistics({ statistics }));
-    else print(...statisticsTable(statistics, CHART_MARKS[wantsAscii(flags) ? 'ascii' : 'unicode']));
+  const command = reportCommand(program, 'stats', 'print your statistics')
+    .option('--reset', 'start them afresh, after a question; the old ones are kept in a file')
+    .option('--yes', 'with --reset, do not ask');
+  command.action(async () => {
+    const flags = typedFlags<Flags>(command);
+    if (flags.yes && !flags.reset) throw misuse('--yes only goes with --reset');
+    if (flags.reset) (flags.json ? warn : print)(await reset(flags));
+    if (flags.json || !flags.reset) printStatistics(flags);
   });
 }

@@ -1,0 +1,97 @@
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Attempt } from '../app/play/attempt.js';
+import type { GameGrade } from '../app/records/results.js';
+import { lineOf, startGame } from '../game/game.js';
+import { readFields } from '../notation/fields.js';
+import { formatMoves, formatStart, readStart } from '../notation/game-file.js';
+import { readHistory } from '../notation/history.js';
+import type { FairReview } from '../review/fair.js';
+import { MISTAKE_KINDS, type MistakeKind } from '../review/mistakes.js';
+import type { Exercise } from '../review/practice.js';
+import type { SuitCount } from '../rules/cards.js';
+import { discard, idsIn, inFolder, isId, replaceFile, textIn, tryTo } from './files.js';
+import type { Syncer } from './syncer.js';
+
+const FORMAT = 1;
+const EXERCISE = '.spider';
+
+/** A position in which the player went wrong, and the name under which it is kept. */
+export interface OwnExercise {
+  readonly key: string;
+  readonly exercise: Exercise;
+}
+
+function summarise({ game }: Attempt, { accuracy, decisions, mistakes }: FairReview): GameGrade {
+  const costs: Partial<Record<MistakeKind, number>> = {};
+  for (const { kind, cost } of mistakes) costs[kind] = Number(((costs[kind] ?? 0) + cost).toFixed(3));
+  return { moves: game.moveCount, accuracy, decisions, costs };
+}
+
+function parseGrade(line: string): [id: string, grade: GameGrade][] {
+  try {
+    const { format, id, moves, accuracy, decisions, costs } = JSON.parse(line);
+    const known = MISTAKE_KINDS.filter((kind) => Number.isFinite(costs[kind])).map((kind) => [kind, costs[kind]]);
+    const whole = format === FORMAT && [moves, accuracy, decisions].every(Number.isFinite);
+    return whole ? [[id, { moves, accuracy, decisions, costs: Object.fromEntries(known) }]] : [];
+  } catch {
+    return [];
+  }
+}
+
+function parseExercise(text: string): Exercise | undefined {
+  const fields = readFields(text);
+  if (!fields.ok) return undefined;
+  const start = readStart(fields.value);
+  const game = start.ok ? readHistory(start.value, fields.value) : start;
+  return game.ok && game.value.moveCount > 0 ? { position: game.value.start, best: lineOf(game.value) } : undefined;
+}
+
+/** What reviews have found. It can all be worked out again, so what cannot be read or written is passed over. */
+export class Grades {
+  readonly #log: string;
+  readonly #practice: string;
+  readonly #syncer: Syncer;
+
+  constructor(folder: string, syncer: Syncer) {
+    this.#log = join(folder, 'grades.jsonl');
+    this.#practice = join(folder, 'practice');
+    this.#syncer = syncer;
+  }
+
+  /** The latest grade of each game. */
+  all(): Map<string, GameGrade> {
+    return new Map(textIn(this.#log)?.split('\n').filter(Boolean).flatMap(parseGrade));
+  }
+
+  add(attempt: Attempt, review: FairReview, exercises: readonly Exercise[]): void {
+    tryTo(() => {
+      for (const [i, { position, best }] of exercises.entries()) {
+        const path = this.#pathOf(`${attempt.id}-${i + 1}`);
+        replaceFile(path, formatStart(startGame(position)) + formatMoves(best));
+        this.#syncer.changed(path);
+      }
+      // The line break comes first, so that a torn line spoils no other.
+      const line = `\n${JSON.stringify({ format: FORMAT, id: attempt.id, ...summarise(attempt, review) })}`;
+      inFolder(this.#log, () => appendFileSync(this.#log, line));
+      this.#syncer.changed(this.#log);
+    });
+  }
+
+  /** Ids begin with their date, so the latest days come first. */
+  nextExercise(suits: SuitCount | undefined, skipped: readonly string[]): OwnExercise | undefined {
+    for (const key of idsIn(this.#practice, EXERCISE).sort().reverse()) {
+      const exercise = skipped.includes(key) ? undefined : parseExercise(textIn(this.#pathOf(key)) ?? '');
+      if (exercise && (suits === undefined || exercise.position.suits === suits)) return { key, exercise };
+    }
+    return undefined;
+  }
+
+  markSolved(key: string): void {
+    if (isId(key)) discard(this.#pathOf(key));
+  }
+
+  #pathOf(key: string): string {
+    return join(this.#practice, key + EXERCISE);
+  }
+}

@@ -1,0 +1,107 @@
+import { closeSync, fsyncSync, openSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { discard, inFolder, tryTo } from './files.js';
+
+const DELAY_MS = 400;
+
+/** A second copy of a file. It is only ever replaced by text that is on the disk, so a power cut leaves it whole. */
+export interface Backup {
+  readonly path: string;
+  readonly text: string;
+  /** An earlier backup under another name, to be removed afterwards. */
+  readonly replaces?: string;
+}
+
+interface Changed {
+  readonly path: string;
+  readonly backup: Backup | undefined;
+}
+
+/** Windows syncs a file only if it is open for writing, and a folder cannot be opened so. */
+type Target = readonly [path: string, flags: 'r' | 'r+'];
+
+/** Gets changed files onto the disk soon after, on Node's thread pool, so that no key waits for it. */
+export class Syncer {
+  readonly #due = new Map<string, Changed>();
+  readonly #knownFolders = new Set<string>();
+  #timer: NodeJS.Timeout | undefined;
+  #round: Generator<Target, void, boolean> | undefined;
+
+  /** A later change with the same `key` takes the place of this one. */
+  changed(path: string, backup?: Backup, key = path): void {
+    this.#due.set(key, { path, backup });
+    this.#schedule();
+  }
+
+  /** Waits for the disk. A round that is under way is dropped, and its files are done afresh. */
+  syncNow(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#round = undefined;
+    const round = this.#steps();
+    for (let step = round.next(); !step.done; ) {
+      const [path, flags] = step.value;
+      const synced = tryTo(() => {
+        const file = openSync(path, flags);
+        try {
+          fsyncSync(file);
+        } finally {
+          closeSync(file);
+        }
+      });
+      step = round.next(synced);
+    }
+  }
+
+  #schedule(): void {
+    if (this.#due.size > 0 && !this.#round) this.#timer ??= setTimeout(() => this.#syncSoon(), DELAY_MS).unref();
+  }
+
+  async #syncSoon(): Promise<void> {
+    const { open } = process.getBuiltinModule('node:fs/promises');
+    const round = this.#steps();
+    this.#timer = undefined;
+    this.#round = round;
+    for (let step = round.next(); !step.done; ) {
+      const synced = await open(...step.value)
+        .then((file) => file.sync().finally(() => file.close()))
+        .then(
+          () => true,
+          () => false,
+        );
+      if (this.#round !== round) return;
+      step = round.next(synced);
+    }
+    this.#round = undefined;
+    this.#schedule();
+  }
+
+  /** The order of the work, for both ways of waiting. It yields what must be synced, and is told whether it was. */
+  *#steps(): Generator<Target, void, boolean> {
+    for (const [key, changed] of [...this.#due]) {
+      const { path, backup } = changed;
+      if (backup) yield* this.#backUp(backup);
+      yield [path, 'r+'];
+      yield* this.#foldersOf(path);
+      if (this.#due.get(key) === changed) this.#due.delete(key);
+    }
+  }
+
+  *#backUp({ path, text, replaces }: Backup): Generator<Target, void, boolean> {
+    const draft = `${path}.draft`;
+    const written = tryTo(() => inFolder(draft, () => writeFileSync(draft, text)));
+    if (written && (yield [draft, 'r+']) && tryTo(() => renameSync(draft, path))) {
+      yield* this.#foldersOf(path);
+      if (replaces) discard(replaces);
+    } else discard(draft);
+  }
+
+  /** A name is on the disk once its folder is. That folder may be new too, and so may those above it. */
+  *#foldersOf(path: string): Generator<Target, void, boolean> {
+    for (let folder = dirname(path); ; folder = dirname(folder)) {
+      yield [folder, 'r'];
+      if (this.#knownFolders.has(folder)) return;
+      this.#knownFolders.add(folder);
+    }
+  }
+}
