@@ -1,18 +1,30 @@
 import { dailySeed } from '../game/seed.js';
-import type { Action, Purpose, Request, Update } from './actions.js';
-import { acceptSuggestion, ask, back, canWin, finish, hint, review, show, step, suggestWin } from './assist/hints.js';
-import { goWithout, receive, rewindToWin } from './assist/solver.js';
+import type { Action, Occasion, Update } from './actions.js';
+import { withExercises } from './assist/practice.js';
+import type { Query } from './assist/queries.js';
+import { goWithout, receive } from './assist/receive.js';
+import { gradeLater } from './assist/review.js';
+import { step } from './assist/solver.js';
 import { effectsOf } from './effects.js';
-import { learn, type Model, type Moment, say, withAttempt } from './model.js';
-import { type Attempt, outcomeOf } from './play/attempt.js';
-import { act, move, send } from './play/moves.js';
-import { gameShown, openReplay, playReplay, seek, winShown } from './play/replay.js';
-import { begin, opened, restart, shelve, startNew } from './play/starting.js';
-import { type GameResult, resultOf } from './records/results.js';
-import { recordsSetBy, statisticsOf } from './records/statistics.js';
+import { learn, type Model, type Moment, realAttempt, say, withAttempt } from './model.js';
+import { isStarted, outcomeOf } from './play/attempt.js';
+import { seek } from './play/replay.js';
+import { dealGame, opened, startNew } from './play/starting.js';
+import type { GameResult } from './records/results.js';
+import { standingOf, statisticsOf } from './records/statistics.js';
+import { serve } from './requests.js';
+import { describeLiveStreak, describeOpening } from './words/figures.js';
 
-const isRunning = ({ attempt, away, replay }: Model): boolean =>
-  attempt.movedAt !== undefined && outcomeOf(attempt) !== 'won' && !away && !replay;
+/** A hint comes at once, and thinking it over is part of the game. Every other wait stops the clock. */
+const TIMED_WAITS: readonly (Query['topic'] | undefined)[] = [undefined, 'hint', 'analysis'];
+
+const isRunning = ({ attempt, away, replay, practice, insight }: Model): boolean =>
+  isStarted(attempt) &&
+  outcomeOf(attempt) !== 'won' &&
+  !away &&
+  !replay &&
+  !practice &&
+  TIMED_WAITS.includes(insight.query?.topic);
 
 /** Adds the time since the last action to the attempt. */
 function countTime(model: Model, now: Moment): Model {
@@ -27,111 +39,32 @@ function setClock(model: Model, now: Moment): Model {
   return countedTo === model.countedTo ? model : { ...model, countedTo };
 }
 
-const open = (model: Model, attempt: Attempt, purpose: Purpose, now: Moment): Update =>
-  purpose === 'replay' ? [openReplay(model, attempt.game)] : opened(model, attempt, purpose, now);
+/** Says what earlier games mean for the one that has just opened. */
+function greet(model: Model, occasion: Occasion, today: string): Model {
+  const { attempt, statistics, notice, replay } = model;
+  if (replay || outcomeOf(attempt) === 'won') return model;
+  const reminds = occasion === 'launch' && statistics && attempt.game.seed !== today;
+  const streak = reminds ? describeLiveStreak(statistics, today) : undefined;
+  const text = describeOpening(model, today) ?? (streak && `${streak} {Use daily} for it.`);
+  if (!text) return model;
+  return notice?.tone === 'bad' ? say(model, `${notice.text} ${text}`, 'bad') : say(model, text);
+}
 
-function takeOver(model: Model, now: Moment): Model {
-  const { replay } = model;
-  if (!replay) return model;
-  const closed = { ...model, replay: undefined };
-  const win = winShown(replay);
-  if (win) return suggestWin(rewindToWin(closed, replay.index, win, now), win);
-  const told = (taken: Model): Model =>
-    taken.insight.stuck ? taken : say(taken, `You play on from move ${replay.index}.`);
-  // A game that has been saved is the player's own, and going back in it is an undo.
-  if (replay.game !== model.attempt.game || model.attempt.movedAt === undefined) {
-    const next = begin(model, { kind: 'start', game: gameShown(replay), origin: 'file' }, now);
-    return told(next);
-  }
-  return told(
-    replay.index < replay.moves.length ? act(closed, { kind: 'rewind', moveCount: replay.index }, now) : closed,
+function withResults(model: Model, results: readonly GameResult[], occasion: Occasion | undefined, now: Moment): Model {
+  const statistics = statisticsOf(results, now.date, realAttempt(model).id);
+  if (model.practice) return { ...model, statistics };
+  const informed = { ...model, statistics, standing: standingOf(model.attempt, results) };
+  return occasion ? greet(informed, occasion, dailySeed(new Date(now.date))) : informed;
+}
+
+/** Nothing may move the cards while the player cannot see them. Practice has nothing at stake, and goes on. */
+function leave(model: Model): Model {
+  if (model.practice) return { ...model, away: true };
+  const busy = model.playout !== undefined || model.insight.query !== undefined;
+  return learn(
+    { ...model, away: true, playout: undefined, notice: busy ? undefined : model.notice },
+    { query: undefined, progress: undefined },
   );
-}
-
-function grant(model: Model, request: Request, now: Moment): Update {
-  switch (request.kind) {
-    case 'move':
-      return [move(model, request.move, now)];
-    case 'send':
-      return [send(model, request.from, request.count, now)];
-    case 'undo':
-    case 'redo':
-      return [act(model, { kind: request.kind }, now)];
-    case 'hint':
-      return [hint(model, now)];
-    case 'accept':
-      return [acceptSuggestion(model, now)];
-    case 'finish':
-      return [finish(model, now)];
-    case 'can-win':
-      return [canWin(model, now)];
-    case 'back':
-      return [back(model, now)];
-    case 'show':
-      return [show(model, now)];
-    case 'review':
-      return [review(model)];
-    case 'dismiss':
-      return [learn({ ...model, notice: undefined }, { suggestion: undefined, query: undefined, progress: undefined })];
-    case 'restart':
-      return [restart(model, now), ...shelve(model.attempt)];
-    case 'new': {
-      const { variant, seed } = request;
-      if (seed !== undefined) return [startNew(model, { ...variant, seed }, 'deal', now)];
-      return model.settings.winnable
-        ? [ask(model, { topic: 'winnable', variant })]
-        : [model, { kind: 'draw-seed', variant }];
-    }
-    case 'daily':
-      return [model, { kind: 'find-daily', variant: request.variant, seed: dailySeed(new Date(now.date)) }];
-    case 'open':
-      return request.id === model.attempt.id ? open(model, model.attempt, request.purpose, now) : [model, request];
-    case 'statistics':
-      return [model, { kind: 'read-results' }];
-    case 'saved-games':
-      return [model, { kind: 'list-games' }];
-    case 'set':
-      return [
-        { ...model, settings: { ...model.settings, ...request.change } },
-        { kind: 'remember', change: request.change },
-      ];
-    case 'seek':
-      return [seek(model, request.index)];
-    case 'play-replay':
-      return [playReplay(model)];
-    case 'take-over':
-      return [takeOver(model, now)];
-    case 'close-replay':
-      return [{ ...model, replay: undefined }];
-  }
-}
-
-/** Requests that touch the cards. A pause and a replay block them. */
-const ON_THE_BOARD: readonly Request['kind'][] = [
-  'move',
-  'send',
-  'undo',
-  'redo',
-  'hint',
-  'accept',
-  'finish',
-  'can-win',
-  'back',
-  'show',
-  'review',
-];
-
-function serve(model: Model, request: Request, now: Moment): Update {
-  if ((model.away || model.replay) && ON_THE_BOARD.includes(request.kind)) {
-    return [say(model, model.replay ? 'This is a replay. {Use take-over} to play.' : 'The game is paused.', 'bad')];
-  }
-  return grant({ ...model, playout: undefined }, request, now);
-}
-
-function withResults(model: Model, results: readonly GameResult[], now: Moment): Model {
-  const won = outcomeOf(model.attempt) === 'won';
-  const records = won ? recordsSetBy(resultOf(model.attempt), results) : [];
-  return { ...model, statistics: statisticsOf(results, now.date), records };
 }
 
 function respond(model: Model, action: Action, now: Moment): Update {
@@ -152,31 +85,26 @@ function respond(model: Model, action: Action, now: Moment): Update {
           : say({ ...model, trouble: undefined }, 'Saving works again.', 'good'),
       ];
     case 'answer':
-      return [receive(model, action.query, action.answer, now)];
+      return receive(model, action.query, action.answer, now);
     case 'progress':
       return [action.query === model.insight.query ? learn(model, { progress: action.fraction }) : model];
     case 'no-answer':
       return [goWithout(model, action.query)];
     case 'deal-daily':
-      return [startNew(model, { ...action.variant, seed: action.seed }, 'daily', now)];
+      return [startNew(model, { game: dealGame({ ...action.variant, seed: action.seed }), origin: 'daily' }, now)];
     case 'opened':
-      return open(model, action.attempt, action.purpose, now);
+      return opened(model, action.attempt, action.purpose, now);
     case 'results':
-      return [withResults(model, action.results, now)];
+      return [withResults(model, action.results, action.occasion, now)];
+    case 'exercises':
+      return [withExercises(model, action.exercises)];
+    case 'ungraded':
+      return [gradeLater(model, action.attempt)];
     case 'listed':
       return [{ ...model, savedGames: action.games }];
     default:
       return serve(model, action, now);
   }
-}
-
-/** Nothing may move the cards while the player cannot see them. */
-function leave(model: Model): Model {
-  const busy = model.playout !== undefined || model.insight.query !== undefined;
-  return learn(
-    { ...model, away: true, playout: undefined, notice: busy ? undefined : model.notice },
-    { query: undefined },
-  );
 }
 
 /** The next model, and what the world must do about it. */

@@ -1,13 +1,14 @@
-import type { Effect } from '../app/actions.js';
-import type { Query } from '../app/assist/queries.js';
-import { type Moment, openQuery, type Playout } from '../app/model.js';
+import type { Action, Effect } from '../app/actions.js';
+import { errandsOn, type Query } from '../app/assist/queries.js';
+import { type Moment, type Notice, type OwnExercise, openQuery, type Playout, realAttempt } from '../app/model.js';
 import type { Attempt } from '../app/play/attempt.js';
 import { firstModel, type Opening } from '../app/play/starting.js';
 import type { Settings } from '../app/settings.js';
 import { createStore, type Host } from '../app/store.js';
+import { randomSeed } from '../game/seed.js';
+import type { SuitCount } from '../rules/cards.js';
 import type { Storage } from '../storage/storage.js';
 import type { WorkerClient } from '../worker/client.js';
-import { randomSeed } from '../worker/random-seed.js';
 
 const RETRY_MS = 1000;
 
@@ -23,28 +24,37 @@ interface Setup {
 export interface Runtime extends Host {
   /** Starts the work that can wait until the first frame is on screen. */
   warmUp(): void;
+  /** Stores everything and waits for the disk, before the process is stopped. */
+  sync(): void;
   /** Stops the clock and stores everything. Returns what could not be stored, and why. */
   close(): { readonly cause: string | undefined; readonly unsaved: readonly Attempt[] };
 }
 
 const now = (): Moment => ({ clock: performance.now(), date: Date.now() });
 
+const notice = (text: string, tone: Notice['tone']): Action => ({ kind: 'notice', notice: { text, tone } });
+
 /** Runs the app in the real world: carries out its effects, and feeds their results back as actions. */
 export function startRuntime({ opening, settings, storage, client, pace }: Setup): Runtime {
   const token = Math.floor(Math.random() * 36 ** 8).toString(36);
-  const store = createStore(firstModel(opening, settings, token, now()), now, perform);
+  const store = createStore(firstModel(opening, settings, token, now(), storage.isEmpty()), now, perform);
   const { dispatch } = store;
+  const onBoard = (): string => realAttempt(store.model()).id;
+  /** Each game is tried once a run, so one whose grade cannot be stored is not graded for ever. */
+  const offered = new Set<string>();
+  let grading: Attempt | undefined;
+  let thinking: Query | undefined;
   let pacer: NodeJS.Timeout | undefined;
   let retry: NodeJS.Timeout | undefined;
 
-  const complain = (text: string): void => dispatch({ kind: 'notice', notice: { text: `${text}.`, tone: 'bad' } });
-
   function tellFaults(): void {
     const faults = storage.takeFaults();
-    if (faults.length > 0) complain(faults.join('. '));
+    if (faults.length > 0) dispatch(notice(`${faults.join('. ')}.`, 'bad'));
   }
 
   function think(query: Query | undefined): void {
+    if (query === thinking) return;
+    thinking = query;
     client.cancel();
     if (!query) return;
     client
@@ -56,59 +66,127 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
   }
 
   function commit(): void {
-    const trouble = storage.flush(store.model().attempt.id);
+    const trouble = storage.flush(onBoard());
     clearTimeout(retry);
     if (trouble) retry = setTimeout(commit, RETRY_MS);
     if (trouble !== store.model().trouble) dispatch({ kind: 'trouble', trouble });
-  }
-
-  /** Effects that read what is stored. They store first, so as to read the latest. */
-  function look(effect: Effect): void {
-    commit();
-    if (effect.kind === 'read-results') dispatch({ kind: 'results', results: storage.results() });
-    if (effect.kind === 'list-games') dispatch({ kind: 'listed', games: storage.games() });
-    if (effect.kind === 'open') {
-      const attempt = storage.open(effect.id, effect.purpose);
-      if (attempt.ok) dispatch({ kind: 'opened', attempt: attempt.value, purpose: effect.purpose });
-      else complain(attempt.reason);
-    }
-    if (effect.kind === 'find-daily') {
-      const attempt = storage.resumeDaily(effect.seed, effect.variant);
-      dispatch(attempt ? { kind: 'opened', attempt, purpose: 'resume' } : { ...effect, kind: 'deal-daily' });
-    }
     tellFaults();
   }
 
-  function setPace(playout: Playout | undefined): void {
-    clearInterval(pacer);
-    pacer = playout && setInterval(() => dispatch({ kind: 'step' }), pace[playout]);
+  /** Stores first, so as to read the latest. */
+  function look(read: () => Action): void {
+    commit();
+    dispatch(read());
+    tellFaults();
+  }
+
+  function gradeNext(): void {
+    if (errandsOn(store.model(), 'review').length > 0) return;
+    const id = storage.ungraded(onBoard()).find((candidate) => !offered.has(candidate));
+    if (id === undefined) return;
+    offered.add(id);
+    const attempt = storage.open(id, 'replay');
+    if (!attempt.ok) return;
+    grading = attempt.value;
+    dispatch({ kind: 'ungraded', attempt: grading });
+  }
+
+  function ownExercises(suits: SuitCount | undefined): OwnExercise[] {
+    const exercises: OwnExercise[] = [];
+    const next = (): OwnExercise | undefined =>
+      storage.nextExercise(
+        suits,
+        exercises.map(({ key }) => key),
+      );
+    for (let exercise = next(); exercise; exercise = next()) exercises.push(exercise);
+    return exercises;
   }
 
   function perform(effect: Effect): void {
-    if (effect.kind === 'save') storage.save(effect.attempt);
-    else if (effect.kind === 'record') storage.record(effect.result);
-    else if (effect.kind === 'remember') storage.remember(effect.change);
-    else if (effect.kind === 'think') think(effect.query);
-    else if (effect.kind === 'pace') setPace(effect.playout);
-    else if (effect.kind === 'draw-seed') dispatch({ kind: 'new', variant: effect.variant, seed: randomSeed() });
-    else look(effect);
+    switch (effect.kind) {
+      case 'save':
+        storage.save(effect.attempt);
+        break;
+      case 'record':
+        storage.record(effect.result);
+        break;
+      case 'remember':
+        storage.remember(effect.change);
+        break;
+      case 'solved':
+        storage.markSolved(effect.key);
+        break;
+      case 'grade':
+        if (grading?.id === effect.id) storage.saveGrade(grading, effect.fair, effect.exercises);
+        look(() => ({ kind: 'results', results: storage.results() }));
+        gradeNext();
+        break;
+      case 'think':
+        think(effect.query);
+        break;
+      case 'pace':
+        clearInterval(pacer);
+        pacer = effect.playout && setInterval(() => dispatch({ kind: 'step' }), pace[effect.playout]);
+        break;
+      case 'draw-seed':
+        dispatch({ kind: 'new', variant: effect.variant, seed: randomSeed() });
+        break;
+      case 'read-results':
+        look(() => ({ kind: 'results', results: storage.results(), occasion: effect.occasion }));
+        gradeNext();
+        break;
+      case 'read-exercises':
+        look(() => ({ kind: 'exercises', exercises: ownExercises(effect.suits) }));
+        break;
+      case 'list-games':
+        look(() => ({ kind: 'listed', games: storage.games() }));
+        break;
+      case 'reset-statistics':
+        look(() => {
+          const reset = storage.resetStatistics();
+          return reset.ok ? notice(reset.value, 'good') : notice(reset.reason, 'bad');
+        });
+        break;
+      case 'open':
+        look(() => {
+          const attempt = storage.open(effect.id, effect.purpose);
+          return attempt.ok
+            ? { kind: 'opened', attempt: attempt.value, purpose: effect.purpose }
+            : notice(`${attempt.reason}.`, 'bad');
+        });
+        break;
+      case 'find-daily':
+        look(() => {
+          const attempt = storage.resumeDaily(effect.seed, effect.variant);
+          return attempt ? { kind: 'opened', attempt, purpose: 'resume' } : { ...effect, kind: 'deal-daily' };
+        });
+        break;
+      default:
+        effect satisfies never;
+    }
   }
 
-  const { suits } = store.model().settings;
+  const { suits, difficulty } = store.model().settings;
   if (suits !== settings.suits) storage.remember({ suits });
+  if (opening.kind === 'start' && opening.difficulty) storage.remember({ difficulty });
   // The clock of a resumed game starts here.
-  dispatch({ kind: 'tick' });
+  dispatch(opening.kind === 'practice' ? { kind: 'practise', suits: opening.suits } : { kind: 'tick' });
   tellFaults();
 
   return {
     ...store,
     commit,
     warmUp() {
-      const { proving, insight } = store.model();
-      if (!insight.query && (proving || insight.chore)) think(openQuery(store.model()));
+      perform({ kind: 'read-results', occasion: 'launch' });
+      think(openQuery(store.model()));
+    },
+    sync() {
+      commit();
+      storage.sync();
     },
     close() {
       dispatch({ kind: 'away', away: true });
+      dispatch({ kind: 'close-practice' });
       clearTimeout(retry);
       client.close();
       return { cause: storage.flush(undefined), unsaved: storage.unsaved() };

@@ -1,150 +1,206 @@
+import type { BareRequest } from '../app/actions.js';
 import type { Model } from '../app/model.js';
 import { RULES, TIPS } from '../app/words/play.js';
+import { RESET_QUESTION } from '../app/words/statistics.js';
+import { dailySeed } from '../game/seed.js';
 import { formatGame } from '../notation/game-file.js';
 import { excerpt } from '../notation/text.js';
 import { DEAL } from '../rules/moves.js';
-import { describeGame, describeScore } from './narration.js';
 import {
-  dealOrder,
+  awake,
+  choosePlan,
+  close,
+  daily,
   does,
+  find,
+  goTo,
   type Instruction,
-  inReplay,
   looking,
-  moveOrder,
+  newGame,
   onColumn,
   PAUSED,
+  playMove,
   playOut,
+  practise,
   savedGame,
-  seek,
-  setOrder,
+  setOption,
+  several,
+  showPlace,
   tell,
-} from './orders.js';
-import { listGames, listMoves, listOptions, listStatistics } from './reports.js';
-import { describeColumn, describeStock, describeTable } from './speech.js';
+} from './instructions.js';
+import { describeBoard, describeScore } from './narration.js';
+import { listCalendar, listGames, listMoves, listOptions, listPlaces, listStatistics, listUnseen } from './reports.js';
+import { describeColumn, describeStock, describeTops } from './speech.js';
 
 interface Entry {
   /** The first is the one that the help gives. */
   readonly names: readonly string[];
+  /** Those without it are offered when they are of use. */
   readonly help?: string;
   readonly takesMore?: boolean;
-  readonly order: (rest: string, model: Model) => Instruction;
+  readonly read: (rest: string, model: Model) => Instruction;
 }
 
-const ENTRIES: readonly Entry[] = [
-  {
-    names: ['send'],
-    help: 'and a column: move its run to the best place',
-    takesMore: true,
-    order: (rest) => onColumn(rest, (from) => ({ actions: [{ kind: 'send', from }] })),
-  },
-  {
-    names: ['deal', 'd'],
-    help: 'deal a card onto each column',
-    order: () => ({ actions: [{ kind: 'move', move: DEAL }] }),
-  },
-  { names: ['undo', 'u'], help: 'take back a move', order: does('undo') },
-  { names: ['redo', 'r'], help: 'bring it back', order: does('redo') },
-  {
-    names: ['show', 'board', 'look'],
-    help: 'read the whole table',
-    order: () => looking((position, model) => (model.replay ? describeTable(position) : describeGame(model))),
-  },
-  {
-    names: ['column', 'col', 'c'],
-    help: 'and a number: read one column',
-    takesMore: true,
-    order: (rest) => onColumn(rest, (i) => looking(({ columns }) => [describeColumn(columns[i], i)])),
-  },
-  { names: ['moves', 'm'], help: 'list the possible moves', order: () => looking(listMoves) },
-  {
-    names: ['score', 'time', 'stock'],
-    help: 'the score, moves, time and deals left',
-    order: () => ({ report: (model) => [`${describeScore(model)} ${describeStock(model.attempt.game.position)}`] }),
-  },
-  { names: ['hint', 'h'], help: 'the best move from what you can see; again for the next best', order: does('hint') },
-  {
-    names: ['play', 'ok'],
-    help: 'make the suggested move',
-    order: (rest, model) => (model.replay ? playOut(rest, model) : does('accept')()),
-  },
-  { names: ['finish', 'f'], help: 'finish when every card is face up', order: does('finish') },
-  {
-    names: ['winnable', 'w', 'can i win', 'can i still win'],
-    help: 'can I still win? This and the next three see hidden cards',
-    order: does('can-win'),
-  },
-  { names: ['back', 'b'], help: 'go back to the last position with a known win', order: does('back') },
-  { names: ['show me', 's', 'solve'], help: 'the next winning move; again to play the line out', order: does('show') },
-  { names: ['review', 'v'], help: 'find where the game was decided', order: does('review') },
-  { names: ['play out'], order: playOut },
-  {
-    names: ['new', 'n'],
-    help: 'a new game. Suits, relaxed, open and a seed may follow: new 4 suits seed 42',
-    takesMore: true,
-    order: (rest, model) => dealOrder(rest, model, false),
-  },
-  {
-    names: ['daily'],
-    help: "today's deal. The suits may follow",
-    takesMore: true,
-    order: (rest, model) => dealOrder(rest, model, true),
-  },
-  {
-    names: ['restart'],
-    help: 'this deal from the start; the last try is kept',
-    order: () => ({ actions: [{ kind: 'away', away: false }, { kind: 'restart' }] }),
-  },
-  {
-    names: ['pause', 'p'],
-    help: 'stop the clock, until resume',
-    order: () => ({ ...tell(PAUSED), actions: [{ kind: 'away', away: true }] }),
-  },
-  {
-    names: ['games', 'g'],
-    help: 'list the saved games, to resume, replay or give up',
-    order: () => ({ actions: [{ kind: 'saved-games' }], report: listGames }),
-  },
-  { names: ['resume', 'continue'], takesMore: true, order: savedGame('resume') },
-  { names: ['replay'], takesMore: true, order: savedGame('replay') },
-  { names: ['give up'], takesMore: true, order: savedGame('give-up') },
-  { names: ['next'], order: inReplay((index) => seek(index + 1)) },
-  { names: ['previous', 'prev'], order: inReplay((index) => seek(index - 1)) },
-  { names: ['go', 'go to', 'jump'], takesMore: true, order: inReplay((_, rest) => seek(Number.parseInt(rest, 10))) },
-  { names: ['take over'], order: inReplay(does('take-over')) },
-  { names: ['close'], order: inReplay(() => ({ ...tell('Back to the game.'), actions: [{ kind: 'close-replay' }] })) },
-  {
-    names: ['stats', 'statistics', 't'],
-    help: 'your statistics',
-    order: () => ({ actions: [{ kind: 'statistics' }], report: listStatistics }),
-  },
-  { names: ['options', 'o'], help: 'list the settings', order: () => ({ report: listOptions }) },
-  { names: ['set'], takesMore: true, order: setOrder },
-  {
-    names: ['export'],
-    help: 'print this game as a game file',
-    order: () => looking((_, model) => [formatGame(model.attempt.game).trimEnd()]),
-  },
-  { names: ['rules'], help: 'the rules, and two tips', order: () => tell(...RULES, ...TIPS) },
-  { names: ['help', '?'], order: () => tell(...helpLines()) },
-  { names: ['quit', 'q', 'exit'], help: 'save and quit', order: () => ({ quit: true }) },
+const bare = (names: string, read: Entry['read'] | BareRequest, help?: string): Entry => ({
+  names: names.split(', '),
+  read: typeof read === 'string' ? does(read) : read,
+  help,
+});
+
+const withMore = (names: string, read: Entry['read'], help?: string): Entry => ({
+  ...bare(names, read, help),
+  takesMore: true,
+});
+
+function calendar(rest: string): Instruction {
+  const today = dailySeed(new Date());
+  const month = rest || today.slice(0, 7);
+  if (!/^2\d{3}-(?:0[1-9]|1[0-2])$/.test(month))
+    return tell(`Give a month as year-month, such as: calendar ${today.slice(0, 7)}.`);
+  return { actions: [{ kind: 'statistics' }], report: (model) => listCalendar(model, month, today) };
+}
+
+const MOVING = [
+  withMore(
+    'send',
+    (rest) => onColumn(rest, (from) => ({ actions: [{ kind: 'send', from }] })),
+    'and a column: move its run to the best place',
+  ),
+  bare('deal, d', () => ({ actions: [{ kind: 'move', move: DEAL }] }), 'deal a card onto each column'),
+  withMore('undo, u, z', several('undo'), 'take back a move; undo 3 takes back three'),
+  withMore('redo, r', several('redo'), 'bring it back'),
+  bare('rewind, [', 'undo-to-reveal', 'undo to just before the last turned card or deal'),
+  bare('forward, ]', 'redo-to-reveal', 'redo to just after the next'),
+  bare('mark', 'mark', 'mark this position, or remove its mark'),
+  bare(
+    'lines, marks, explore, e',
+    () => looking((_, model) => listPlaces(model)),
+    'list the marks, the deals and the lines tried',
+  ),
+  withMore('go, go to, jump, jump to', goTo),
 ];
+
+const READING = [
+  withMore(
+    'show, board, look',
+    (rest, model) => (rest ? showPlace(rest, model) : looking((_, now) => describeBoard(now))),
+    'read the whole table',
+  ),
+  bare('tops, top', () => looking((position) => [describeTops(position)]), 'read the ten open cards'),
+  withMore(
+    'column, col, c',
+    (rest) => onColumn(rest, (i) => looking(({ columns }) => [describeColumn(columns[i], i)])),
+    'and a number: read one column',
+  ),
+  bare('moves, m', () => looking(listMoves), 'list the possible moves'),
+  withMore('find', find, 'and a rank: where its cards are'),
+  bare('unseen, count', () => looking(listUnseen), 'count the cards that have not shown yet'),
+  bare(
+    'score, time, stock',
+    () => ({ report: (model) => [`${describeScore(model)} ${describeStock(model.attempt.game.position)}`] }),
+    'the score, moves, time and deals left',
+  ),
+  bare('repeat, again', () => ({ repeat: true }), 'say the last answer again'),
+];
+
+const ADVICE = [
+  bare('hint, h', 'hint', 'the best move from what you can see; again for the next best'),
+  bare(
+    'play, ok',
+    (rest, model) => (model.replay ? playOut(rest, model) : does('accept')()),
+    'make the suggested move',
+  ),
+  bare('analyse, analyze, analysis, a, plans, chance', 'analyse', 'the chance of winning, and the best plans'),
+  withMore('plan', choosePlan),
+  bare('finish, f', 'finish', 'finish when every card is face up'),
+  bare('review, v', 'review', 'how well the game was played, and its mistakes'),
+  withMore('practice, practise', practise, 'positions to find the best plan in. The suits may follow'),
+  bare(
+    'winnable, w, can i win, can i still win',
+    'can-win',
+    'can I still win? This and the next three see hidden cards',
+  ),
+  bare('back, b', 'back', 'go back to the last position with a known win'),
+  bare('show me, s, solve', 'show', 'the next winning move; again to play the line out'),
+  bare('hindsight', 'hindsight', 'until when the game could still be won'),
+  bare('play out', playOut),
+  bare('next', (_, { practice, preview }) => does(practice && !preview ? 'practise' : 'next')()),
+  bare('previous, prev', 'previous'),
+  bare('mistake, next mistake', 'next-mistake'),
+  bare('previous mistake, prev mistake', 'previous-mistake'),
+  bare('better, best', 'better'),
+  bare('try again, retry', 'try-again'),
+  bare('take over', (_, { replay }) =>
+    replay ? does('take-over')() : tell('That is for a replay. Type replay or review first.'),
+  ),
+  bare('close', close),
+];
+
+const GAMES = [
+  withMore(
+    'new, n',
+    newGame,
+    'a new game. Suits, relaxed, open, no undo, and a seed, kpat and a number, or easy, medium, hard or any may follow',
+  ),
+  withMore('daily', daily, "today's deal. The suits may follow"),
+  withMore('calendar', calendar, 'the daily deals won and missed. A month may follow'),
+  bare('restart', () => awake({ kind: 'restart' }), 'this deal from the start; the last try is kept'),
+  bare(
+    'pause, p',
+    () => ({ ...tell(PAUSED), actions: [{ kind: 'away', away: true }] }),
+    'stop the clock, until resume',
+  ),
+  bare(
+    'games, g',
+    () => ({ actions: [{ kind: 'saved-games' }], report: listGames }),
+    'list the saved games, to resume, replay or give up',
+  ),
+  withMore('resume, continue', savedGame('resume')),
+  withMore('replay', savedGame('replay')),
+  withMore('give up', savedGame('give-up')),
+  bare(
+    'stats, statistics, t',
+    () => ({ actions: [{ kind: 'statistics' }], report: listStatistics }),
+    'your statistics',
+  ),
+  bare(
+    'reset stats, reset statistics, stats reset',
+    () => ({ ...tell(`${RESET_QUESTION} Type yes or no.`), ifYes: { kind: 'reset-statistics' } }),
+    'start them afresh, after a question',
+  ),
+  bare('options, o', () => ({ report: listOptions }), 'list the settings'),
+  withMore('set', setOption),
+  bare(
+    'export',
+    () => looking((_, model) => [formatGame(model.attempt.game).trimEnd()]),
+    'print this game as a game file',
+  ),
+  bare('rules', () => tell(...RULES, ...TIPS), 'the rules, and two tips'),
+  bare('help, ?', () => tell(...helpLines())),
+  bare('quit, q, exit', () => ({ quit: true }), 'save and quit'),
+];
+
+const ENTRIES: readonly Entry[] = [...MOVING, ...READING, ...ADVICE, ...GAMES];
 
 const helpLines = (): string[] => [
   'To move, type two columns, such as 3 7. A third number says how many cards go to an empty column.',
   ...ENTRIES.flatMap(({ names, help }) => (help ? [`${names[0]}${help.startsWith('and ') ? ' ' : ': '}${help}.`] : [])),
 ];
 
-export function orderOf(line: string, model: Model): Instruction {
+/** `asked` is what the line before would have done on a yes. */
+export function instructionOf(line: string, model: Model, asked?: Instruction['ifYes']): Instruction {
   const text = line.toLowerCase().replace(/\s+/g, ' ').trim();
+  if (asked && /^y(?:es)?$/.test(text)) return { actions: [asked] };
+  if (asked && /^no?$/.test(text)) return tell('Nothing is changed.');
   if (text === '' || text.startsWith('#'))
-    return model.playout ? { ...tell('Stopped.'), actions: [{ kind: 'dismiss' }] } : {};
+    return model.playout || model.insight.query ? { ...tell('Stopped.'), actions: [{ kind: 'dismiss' }] } : {};
   const exact = ENTRIES.find(({ names }) => names.includes(text) || names.includes(text.replace(/\?$/, '')));
-  if (exact) return exact.order('', model);
-  for (const { names, takesMore, order } of ENTRIES) {
+  if (exact) return exact.read('', model);
+  for (const { names, takesMore, read } of ENTRIES) {
     const name = takesMore && names.findLast((candidate) => text.startsWith(`${candidate} `));
-    if (name) return order(text.slice(name.length + 1), model);
+    if (name) return read(text.slice(name.length + 1), model);
   }
   return (
-    moveOrder(text) ?? tell(`I do not know "${excerpt(line.trim()).replace(/[{}]/g, '')}". Type help for the commands.`)
+    playMove(text) ?? tell(`I do not know "${excerpt(line.trim()).replace(/[{}]/g, '')}". Type help for the commands.`)
   );
 }

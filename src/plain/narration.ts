@@ -1,7 +1,8 @@
-import type { Change, Model } from '../app/model.js';
+import { type Change, type Model, mistakeShown, positionShown, type Replay, realAttempt } from '../app/model.js';
 import { scoreIn, secondsOf } from '../app/play/attempt.js';
-import { describeRecords, describeTrouble, describeWin, marksOf, seedText, shareLine } from '../app/words/figures.js';
-import { describeStep, describeTimeline } from '../app/words/review.js';
+import { describeShown } from '../app/words/assist.js';
+import { dealText, describeRecords, describeTrouble, describeWin, marksOf, shareLine } from '../app/words/figures.js';
+import { describePlan, describeTimeline, percent } from '../app/words/review.js';
 import type { Game } from '../game/game.js';
 import { type Column, isWon } from '../game/position.js';
 import { plural } from '../notation/text.js';
@@ -9,21 +10,30 @@ import { runLength } from '../rules/cards.js';
 import { cardsName, describeColumn, describeStock, describeTable, duration, runName } from './speech.js';
 
 const REPLAY_HELP = 'Type next, previous, go and a move number, show, play out, take over, or close.';
+const REVIEW_HELP = `${REPLAY_HELP} Type hindsight for what the solver sees.`;
+const MISTAKE_HELP = 'Type better to step through it, try again to play it yourself, or mistake for the next.';
+const PLAN_HELP = 'Type next, previous, show, plan and a number, play to make the moves so far, or close.';
 
-function describeDeal({ attempt, proof }: Model): string {
-  const { start, seed } = attempt.game;
-  const facts = ['Spider', plural(start.suits, 'suit'), seedText(seed), ...marksOf(attempt)];
+function describeDeal({ attempt, proof, standing }: Model): string {
+  const facts = [
+    'Spider',
+    plural(attempt.game.start.suits, 'suit'),
+    dealText(attempt.game),
+    ...marksOf(attempt, standing),
+  ];
   return `${facts.join(', ')}.${proof ? ' This deal is proven winnable.' : ''}`;
 }
 
 export const describeScore = ({ attempt, settings }: Model): string =>
   `Score ${scoreIn(attempt, settings.scoring)}. Moves ${attempt.game.moveCount}. Time ${duration(secondsOf(attempt))}.`;
 
-export const describeGame = (model: Model): string[] => [
-  describeDeal(model),
-  ...describeTable(model.attempt.game.position),
-  describeScore(model),
-];
+/** The whole of what is on show. Only the game itself has a deal and a score. */
+export function describeBoard(model: Model): string[] {
+  const table = describeTable(positionShown(model));
+  if (model.practice) return model.practice.exercise ? table : [];
+  if (model.replay || model.preview) return table;
+  return [describeDeal(model), ...table, ...(model.settings.hideScore ? [] : [describeScore(model)])];
+}
 
 /** What lies open where cards have left. */
 function describeUncovered(before: Column, after: Column, index: number): string {
@@ -56,42 +66,87 @@ function describeTurn({ before, kind }: Change, { position, past }: Game): strin
   return [...changed.map((i) => describeColumn(position.columns[i], i)), ...stock];
 }
 
+/** In words, the graph of the chance: where it stood at each deal. */
+const describeChances = ({ moves }: Replay, chances: readonly number[]): string[] =>
+  moves.flatMap(({ kind }, i) =>
+    kind === 'deal'
+      ? `The deal at move ${i + 1} took the chance from ${percent(chances[i])} to ${percent(chances[i + 1])}.`
+      : [],
+  );
+
 function narrateReplay(before: Model, { replay }: Model): string[] {
-  if (!replay || replay === before.replay) return [];
-  if (replay.moves === before.replay?.moves) return [describeStep(replay)];
-  const opening = replay.review
-    ? describeTimeline(replay.review)
-    : [`A replay of ${plural(replay.moves.length, 'move')}.`];
-  return [...opening, describeStep(replay), REPLAY_HELP];
+  if (!replay || replay === (before.practice?.parked ?? before).replay) return [];
+  const { moves, fair, review } = replay;
+  const mistake = mistakeShown(replay);
+  const shown = [
+    describeShown(replay),
+    ...(mistake ? [`Better: ${describePlan(mistake.better)}. ${MISTAKE_HELP}`] : []),
+  ];
+  if (review && review !== before.replay?.review) return [...describeTimeline(review), ...shown, REPLAY_HELP];
+  if (fair && fair !== before.replay?.fair) return [...describeChances(replay, fair.chances), ...shown, REVIEW_HELP];
+  return moves === before.replay?.moves
+    ? shown
+    : [`A replay of ${plural(moves.length, 'move')}.`, ...shown, REPLAY_HELP];
 }
+
+function narrateAnalysis(before: Model, { insight: { analysis } }: Model): string[] {
+  if (!analysis || analysis.plans === before.insight.analysis?.plans) return [];
+  return [
+    `The chance of winning is ${percent(analysis.chance)}.`,
+    ...analysis.plans.map(({ chance, text }, i) => `Plan ${i + 1}, ${percent(chance)}: ${text}.`),
+    PLAN_HELP,
+  ];
+}
+
+function narratePlan(before: Model, { insight: { suggestion }, practice }: Model): string[] {
+  if (suggestion?.by !== 'coach' || suggestion === before.insight.suggestion || practice || before.practice) return [];
+  const { plan } = suggestion.hints[suggestion.index];
+  return plan.length > 1 ? [`The whole plan: ${describePlan(plan)}.`] : [];
+}
+
+/** Whether other cards have been put on the board: another game, or an exercise. */
+const isReplaced = (before: Model, after: Model): boolean =>
+  after.practice
+    ? after.attempt.game.moveCount === 0 &&
+      !after.change &&
+      after.attempt !== before.attempt &&
+      after.attempt !== realAttempt(after)
+    : after.attempt.id !== realAttempt(before).id;
 
 const quarterOf = ({ insight }: Model): number => Math.floor((insight.progress ?? 0) * 4);
 
-const isOver = ({ attempt }: Model): boolean => isWon(attempt.game.position);
+const isOver = (model: Model): boolean => isWon(realAttempt(model).game.position);
 
 /** The solver's line is compared once it has been made as short as time allows. */
-const isSummedUp = (model: Model): boolean => isOver(model) && !model.proving;
+const isSummedUp = (model: Model): boolean => isOver(model) && !(model.practice?.parked ?? model).proving;
 
 function sumUp(model: Model): string[] {
   const records = describeRecords(model);
   return [
     ...(records ? [records] : []),
     ...describeWin(model),
-    `To share: ${shareLine(model.attempt)}`,
-    '{Use new} for a new game.',
+    `To share: ${shareLine(model.attempt, model.standing)}`,
+    '{Use new} for a new game, {restart} for this deal again or {review} to review it.',
   ];
 }
 
 /** What to say of the step from one model to the next. */
 export function narrate(before: Model, after: Model): string[] {
   const { notice, change, trouble, attempt } = after;
-  const replaced = attempt.id !== before.attempt.id;
+  const replaced = isReplaced(before, after);
+  const closedPractice = before.practice && !after.practice;
   const lines = [
-    replaced && describeGame(after),
-    change && change !== before.change && !isOver(after) && describeTurn(change, attempt.game),
+    replaced && describeBoard(after),
+    change &&
+      change !== before.change &&
+      !closedPractice &&
+      !isWon(attempt.game.position) &&
+      describeTurn(change, attempt.game),
+    narrateAnalysis(before, after),
     notice && notice !== before.notice && notice.text,
+    narratePlan(before, after),
     quarterOf(after) > quarterOf(before) && quarterOf(after) < 4 && `${quarterOf(after) * 25} percent done.`,
-    isOver(after) && (replaced || !isOver(before)) && `You won! ${describeScore(after)}`,
+    isOver(after) && !after.practice && (replaced || !isOver(before)) && `You won! ${describeScore(after)}`,
     isSummedUp(after) && !isSummedUp(before) && sumUp(after),
     narrateReplay(before, after),
     trouble !== before.trouble && trouble && describeTrouble(trouble),

@@ -1,8 +1,9 @@
-import { type Model, openQuery } from '../app/model.js';
+import { type Model, mustWait } from '../app/model.js';
 import type { Host } from '../app/store.js';
 import { spoken } from '../app/words/voice.js';
-import { orderOf } from './commands.js';
-import { describeGame, narrate } from './narration.js';
+import { instructionOf } from './commands.js';
+import type { Instruction } from './instructions.js';
+import { describeBoard, narrate } from './narration.js';
 import { VOICE } from './speech.js';
 
 /** How long a script's `show` waits to say whether the deal is winnable. */
@@ -11,13 +12,18 @@ const PROOF_WAIT_MS = 2000;
 interface Console {
   readonly lines: AsyncIterable<string> | Iterable<string>;
   readonly write: (text: string) => void;
-  /** A person types ahead of slow answers. A script waits for each, so that it always gets the same ones. */
+  /** A person waits only for answers that bear on the next line. A script waits for all, to get the same ones each time. */
   readonly interactive: boolean;
 }
+
+/** Whether all has been said that the last line will bring about. */
+const isSettled = ({ playout, insight, proving }: Model): boolean =>
+  !playout && !insight.query && !insight.chore && proving?.topic !== 'compare';
 
 /** Plays the game in typed lines and spoken sentences, until the player quits or the lines end. */
 export async function runPlain(host: Host, { lines, write, interactive }: Console): Promise<void> {
   let unsaid: readonly string[] = [];
+  let lastSaid = '';
   let onChange = (): void => {};
 
   function speak(more: readonly string[] = []): void {
@@ -25,6 +31,7 @@ export async function runPlain(host: Host, { lines, write, interactive }: Consol
     host.commit();
     const text = [...unsaid, ...more].map((line) => `${spoken(line, VOICE)}\n`).join('');
     unsaid = [];
+    lastSaid += text;
     if (text) write(text);
   }
 
@@ -39,8 +46,6 @@ export async function runPlain(host: Host, { lines, write, interactive }: Consol
       onChange();
     });
 
-  const settled = (model: Model): boolean => !model.playout && [undefined, 'proof'].includes(openQuery(model)?.topic);
-
   host.subscribe((before, after) => {
     // Each step of a playout would repeat how to stop it.
     const quiet = before.playout && after.playout ? { ...after, notice: before.notice } : after;
@@ -53,15 +58,21 @@ export async function runPlain(host: Host, { lines, write, interactive }: Consol
 
   const first = host.model();
   const blank = { ...first, notice: undefined, replay: undefined };
-  speak([...(first.replay ? [] : describeGame(first)), ...narrate(blank, first), 'Type help for the commands.']);
-  if (!interactive) await until(settled);
+  speak([...(first.replay ? [] : describeBoard(first)), ...narrate(blank, first), 'Type help for the commands.']);
+  const isReady = interactive ? (model: Model): boolean => !mustWait(model) : isSettled;
+  let asked: Instruction['ifYes'];
   for await (const line of lines) {
+    // A person's empty line stops whatever is being waited for.
+    if (!interactive || line.trim() !== '') await until(isReady);
     if (!interactive && line.trim() === 'show') await until((model) => !model.proving, PROOF_WAIT_MS);
-    const { actions = [], report, quit } = orderOf(line, host.model());
+    const { actions = [], report, ifYes, repeat, quit } = instructionOf(line, host.model(), asked);
     if (quit) return;
+    asked = ifYes;
+    if (repeat) write(lastSaid);
+    else if (actions.length > 0 || report) lastSaid = '';
     host.dispatch({ kind: 'tick' });
     for (const action of actions) host.dispatch(action);
     speak(report?.(host.model()));
-    if (!interactive) await until(settled);
   }
+  await until(isReady);
 }

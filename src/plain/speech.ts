@@ -5,9 +5,11 @@ import { capitalised, inWords, listed, plural } from '../notation/text.js';
 import { type Card, rankOf, runsOf, SETS, type Suit, suitOf } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';
 
-const SUIT_NAMES: Readonly<Record<Suit, string>> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
+export const SUIT_NAMES: Readonly<Record<Suit, string>> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
 
-const spokenRank = (card: Card): string => RANK_NAMES[rankOf(card)]?.toLowerCase() ?? inWords(rankOf(card));
+export const rankWord = (rank: number): string => RANK_NAMES[rank]?.toLowerCase() ?? inWords(rank);
+
+const spokenRank = (card: Card): string => rankWord(rankOf(card));
 
 const cardName = (card: Card): string => `${spokenRank(card)} of ${SUIT_NAMES[suitOf(card)]}`;
 
@@ -35,6 +37,13 @@ export const VOICE: Voice = {
     new: 'new',
     games: 'games',
     'take-over': 'take over',
+    analyse: 'analyse',
+    'next-mistake': 'mistake',
+    better: 'better',
+    retry: 'try again',
+    'close-practice': 'close',
+    daily: 'daily',
+    explore: 'lines',
   },
 };
 
@@ -42,6 +51,9 @@ export function describeColumn({ down, up }: Column, index: number): string {
   const hidden = down.length > 0 ? `${inWords(down.length)} face down, then ` : '';
   return `Column ${index + 1}: ${up.length > 0 ? hidden + cardsName(up) : 'empty'}.`;
 }
+
+export const describeTops = ({ columns }: Position): string =>
+  `${columns.map(({ up }, i) => `${i + 1}: ${up.length > 0 ? cardsName(up.slice(-1)) : 'empty'}`).join('. ')}.`;
 
 export function describeStock({ stock }: Position): string {
   const deals = stock.length / COLUMNS;

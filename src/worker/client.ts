@@ -94,7 +94,8 @@ export class WorkerClient {
     const { Worker } = process.getBuiltinModule('node:worker_threads');
     this.#memoryBefore = process.memoryUsage.rss();
     // A small young generation: searches keep their data in typed arrays, and the default would cost 30 MB.
-    const worker = new Worker(this.#script, { resourceLimits: { maxYoungGenerationSizeMb: 4 } });
+    // A small code range: under a limit on virtual memory, failing to reserve the default ends the process.
+    const worker = new Worker(this.#script, { resourceLimits: { maxYoungGenerationSizeMb: 4, codeRangeSizeMb: 32 } });
     const died = (error: Error): void => {
       if (worker === this.#worker) this.#fail(error);
     };

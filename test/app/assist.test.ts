@@ -59,7 +59,7 @@ describe('hints', () => {
   });
 });
 
-test.each(['hint', 'can-win', 'show', 'back', 'review'])(
+test.each(['hint', 'can-win', 'show', 'back', 'hindsight'])(
   'an answer to %s about a position that has changed is never shown',
   (key) => {
     const app = easy();
@@ -83,14 +83,14 @@ test.each(['can-win', 'show', 'back'])('%s says that it sees hidden cards, and m
 test('w keeps "proven lost" apart from "no win found"', () => {
   const app = appWith(gameOf(STUCK));
   app.play('can-win');
-  app.think();
   expect(app.words).toContain('No: this position is proven lost.');
-  app.play('can-win');
-  app.do('answer', {
-    query: openQuery(app.model),
+  const hard = appWith();
+  hard.play('can-win');
+  hard.do('answer', {
+    query: openQuery(hard.model),
     answer: { topic: 'can-win', finding: { status: 'unknown', moves: [] } },
   });
-  expect(app.words).toContain('No win found, though there may be one.');
+  expect(hard.words).toContain('No win found, though there may be one.');
 });
 
 test('s shows a move, then plays the line out until any key stops it', () => {
@@ -125,9 +125,9 @@ describe('after a fatal deal', () => {
     expect(app.game.moveCount).toBe(moveCount);
   });
 
-  test('v names the move and a better one, and Enter plays on from there', () => {
+  test('hindsight names the move and a better one, and Enter plays on from there', () => {
     const app = trapped();
-    app.play('review');
+    app.play('hindsight');
     app.think();
     expect(describeStep(app.model.replay)).toMatch(
       /After move \d \(deal\), the game is proven lost\. A winning move in its place: /,

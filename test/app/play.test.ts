@@ -127,7 +127,7 @@ describe('storing', () => {
     const app = appWith();
     app.play('1-2');
     app.do('new', { variant: { suits: 4 } });
-    expect(kinds(app)).toEqual(['draw-seed']);
+    expect(kinds(app)).toEqual(['draw-seed', 'read-results']);
   });
 
   test('the first move is counted and saved, and each later change is saved', () => {

@@ -12,7 +12,7 @@ const NOON = new Date(2026, 11, 25, 12).getTime();
 
 /** The app with no front end, a clock that the test turns and a worker that answers when told to. */
 export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {}) {
-  const { settings = {}, origin = 'deal' } = options;
+  const { settings = {}, origin = 'deal', exercises = [] } = options;
   let clock = 0;
   const now = () => ({ clock, date: NOON + clock });
   const effects = [];
@@ -25,7 +25,9 @@ export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {})
   const store = createStore(deepFreeze(first), now, (effect) => {
     effects.push(effect);
     const results = () => effects.filter(({ kind }) => kind === 'record').map(({ result }) => result);
-    if (effect.kind === 'read-results') store.dispatch({ kind: 'results', results: results() });
+    if (effect.kind === 'read-results')
+      store.dispatch({ kind: 'results', results: results(), occasion: effect.occasion });
+    if (effect.kind === 'read-exercises') store.dispatch({ kind: 'exercises', exercises });
     if (effect.kind === 'draw-seed') store.dispatch({ kind: 'new', variant: effect.variant, seed: '777' });
     if (effect.kind === 'find-daily') store.dispatch({ ...effect, kind: 'deal-daily' });
   });

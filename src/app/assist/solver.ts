@@ -1,82 +1,101 @@
-import { tableOf } from '../../game/position.js';
+// Help from the solver, which sees the hidden cards.
+import { lineOf } from '../../game/game.js';
+import { isWon, tableOf } from '../../game/position.js';
 import type { Hindsight } from '../../review/hindsight.js';
 import type { Move } from '../../rules/moves.js';
+import { hidesNothing } from '../../rules/table.js';
+import { recall } from '../../solver/knowledge.js';
 import type { Solution } from '../../solver/solve.js';
-import { learn, type Model, type Moment, say } from '../model.js';
-import { act, announce } from '../play/moves.js';
-import { openReplay } from '../play/replay.js';
-import { startNew } from '../play/starting.js';
-import { CANNOT_FINISH, describeBack, NO, STILL_WINNABLE, WORKER_DIED, YES } from '../words/assist.js';
+import { learn, type Model, type Moment, say, withAttempt } from '../model.js';
+import { act } from '../play/moves.js';
+import { describeBack, describeNo, describeWinningMove, HIDDEN_REMAINS, STILL_WINNABLE, YES } from '../words/assist.js';
+import { NO_UNDO } from '../words/play.js';
 import { describeNoWin } from '../words/review.js';
-import { acceptSuggestion, finish, showHint, suggestWin } from './hints.js';
-import type { Answer, Query } from './queries.js';
+import { unlessWon } from './hints.js';
+import { ask } from './queries.js';
 
-/** The model without that question, or nothing if the question is no longer open. */
-function close(model: Model, query: Query): Model | undefined {
-  if (query === model.insight.query) return learn(model, { query: undefined, progress: undefined });
-  if (query === model.insight.chore) return learn(model, { chore: undefined });
-  return query === model.proving ? { ...model, proving: undefined } : undefined;
+export const helped = (model: Model): Model =>
+  model.attempt.helped || isWon(model.attempt.game.position) ? model : withAttempt(model, { helped: true });
+
+export const suggestWin = (model: Model, win: readonly Move[]): Model =>
+  say(
+    learn(model, { win, suggestion: { by: 'solver', move: win[0] } }),
+    describeWinningMove(model.attempt.game.position, win),
+  );
+
+/** What the solver has already settled of this position, if anything. */
+function known({
+  insight,
+  proof,
+  knowledge,
+  attempt: { game },
+}: Model): Pick<Solution, 'status' | 'moves'> | undefined {
+  const win = insight.win ?? (game.moveCount === 0 ? proof : undefined);
+  if (win) return { status: 'won', moves: win };
+  if (insight.stuck) return { status: 'lost', moves: [] };
+  const recalled = recall(knowledge, game.position);
+  return recalled?.status === 'unknown' ? undefined : recalled;
 }
 
-const ifWon = (model: Model, { status, moves }: Solution, use: (model: Model) => Model, no = NO): Model =>
-  status === 'won' ? use(learn(model, { win: moves })) : say(model, no[status], 'bad');
+/** Tells the player what a search of this position has found. */
+export function report(
+  model: Model,
+  topic: 'can-win' | 'show',
+  { status, moves }: Pick<Solution, 'status' | 'moves'>,
+): Model {
+  if (status !== 'won') return say(model, describeNo(status, model.attempt.game.noUndo), 'bad');
+  return topic === 'show' ? suggestWin(model, moves) : say(learn(model, { win: moves }), YES, 'good');
+}
 
-const ifAccepted = (model: Model, now: Moment): Model =>
-  model.insight.accepted && model.insight.suggestion ? acceptSuggestion(model, now) : model;
+function consult(model: Model, topic: 'can-win' | 'show'): Model {
+  const verdict = known(model);
+  const { position } = model.attempt.game;
+  return verdict ? report(helped(model), topic, verdict) : ask(helped(model), { topic, position });
+}
+
+export const canWin = unlessWon((model) => consult(model, 'can-win'));
+
+/** Shows the next winning move, and if that is on show already, plays the line out. */
+export const show = unlessWon((model, now) =>
+  model.insight.suggestion?.by === 'solver' ? step({ ...model, playout: 'line' }, now) : consult(model, 'show'),
+);
 
 export function rewindToWin(model: Model, moveCount: number, win: readonly Move[], now: Moment): Model {
   const rewound = moveCount < model.attempt.game.moveCount ? act(model, { kind: 'rewind', moveCount }, now) : model;
   return learn(rewound, { win, chore: undefined });
 }
 
-function goBack(model: Model, review: Hindsight, now: Moment): Model {
-  if (review.lastWinnable === undefined) return say(model, describeNoWin(review), 'bad');
-  const distance = model.attempt.game.moveCount - review.lastWinnable;
-  const rewound = rewindToWin(model, review.lastWinnable, review.line, now);
+export function goBack(model: Model, hindsight: Hindsight, now: Moment): Model {
+  if (hindsight.lastWinnable === undefined) return say(model, describeNoWin(hindsight), 'bad');
+  const distance = model.attempt.game.moveCount - hindsight.lastWinnable;
+  const rewound = rewindToWin(model, hindsight.lastWinnable, hindsight.line, now);
   return say(rewound, distance === 0 ? STILL_WINNABLE : describeBack(distance), 'good');
 }
 
-/** What the game finds out by itself must not wipe out what the player asked for. */
-const announceQuietly = (model: Model): Model =>
-  model.insight.query || model.insight.suggestion ? model : announce(model);
+export const back = unlessWon((model) => {
+  const { game } = model.attempt;
+  if (game.noUndo) return say(model, NO_UNDO, 'bad');
+  if (known(model)?.status === 'won') return say(helped(model), STILL_WINNABLE, 'good');
+  return ask(helped(model), { topic: 'back', start: game.start, moves: lineOf(game), knowledge: model.knowledge });
+});
 
-function use(model: Model, { topic, finding }: Answer, now: Moment): Model {
-  switch (topic) {
-    case 'hint':
-      return ifAccepted(showHint(model, finding, 0), now);
-    case 'stuck':
-      return finding ? announceQuietly(learn(model, { stuck: true })) : model;
-    case 'can-win':
-      return ifWon(model, finding, (known) => say(known, YES, 'good'));
-    case 'show':
-      return ifWon(model, finding, (known) => ifAccepted(suggestWin(known, finding.moves), now));
-    case 'finish':
-      return ifWon(model, finding, (known) => finish(known, now), CANNOT_FINISH);
-    case 'offer':
-      if (finding.status !== 'won')
-        return learn(model, { chore: { topic: 'stuck', table: tableOf(model.attempt.game.position) } });
-      return model.insight.win ? model : announceQuietly(learn(model, { win: finding.moves }));
-    case 'back':
-      return goBack(model, finding, now);
-    case 'review':
-      return openReplay(model, model.attempt.game, finding);
-    case 'winnable':
-      return startNew(model, finding.deal, 'deal', now, finding.proof);
-    case 'proof':
-    case 'compare': {
-      const shorter = finding.status === 'won' && finding.moves.length < (model.proof?.length ?? Infinity);
-      return shorter ? { ...model, proof: finding.moves } : model;
-    }
-  }
-}
+export const finish = unlessWon((model, now) => {
+  const { position } = model.attempt.game;
+  if (!hidesNothing(tableOf(position))) return say(model, HIDDEN_REMAINS, 'bad');
+  const { win } = model.insight;
+  if (!win) return ask(model, { topic: 'finish', position });
+  return model.settings.animation
+    ? step({ ...model, playout: 'finish' }, now)
+    : act(model, { kind: 'turn', moves: win }, now);
+});
 
-/** An answer to a question about a position that has since changed is dropped here. */
-export function receive(model: Model, query: Query, answer: Answer, now: Moment): Model {
-  const closed = close(model, query);
-  return closed ? use(closed, answer, now) : model;
-}
-
-export function goWithout(model: Model, query: Query): Model {
-  const closed = close(model, query);
-  return closed ? say(closed, WORKER_DIED, 'bad') : model;
+/** One move of a line that is playing itself out. */
+export function step(model: Model, now: Moment): Model {
+  const [move] = model.insight.win ?? [];
+  if (!move) return { ...model, playout: undefined };
+  const next = act(model, move, now);
+  if (next.attempt === model.attempt) return { ...next, playout: undefined };
+  return next.playout
+    ? say(next, `${next.playout === 'line' ? "Playing the solver's line" : 'Finishing'}. {Stop}.`)
+    : next;
 }

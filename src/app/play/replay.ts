@@ -1,21 +1,27 @@
-import { type Game, lineOf, positionsAlong, replayed, startGame } from '../../game/game.js';
-import type { Hindsight } from '../../review/hindsight.js';
+import { type Game, lineOf, positionsAlong, replayed, restarted } from '../../game/game.js';
+import type { Position } from '../../game/position.js';
 import type { Move } from '../../rules/moves.js';
-import type { Model, Replay } from '../model.js';
+import { type Model, type Preview, type Replay, say } from '../model.js';
+import { describePreview } from '../words/assist.js';
 
-/** A review opens where the game was last winnable, and a replay at the deal. */
-export function openReplay(model: Model, game: Game, review?: Hindsight): Model {
+export { winShown } from '../model.js';
+
+export function openReplay(model: Model, game: Game, over: boolean): Model {
   const moves = lineOf(game);
   const positions = positionsAlong(game.start, moves);
-  return { ...model, notice: undefined, replay: { game, moves, positions, index: review?.lastWinnable ?? 0, review } };
+  const replay = { game, moves, positions, index: 0, over, fair: undefined, review: undefined };
+  return { ...model, notice: undefined, preview: undefined, replay };
 }
+
+const within = (index: number, last: number): number => Math.max(0, Math.min(last, index));
 
 export function seek(model: Model, index: number): Model {
   const { replay } = model;
   if (!replay) return model;
-  const reached = Math.max(0, Math.min(replay.moves.length, index));
+  const reached = within(index, replay.moves.length);
   const playout = reached === replay.moves.length ? undefined : model.playout;
-  return { ...model, playout, replay: { ...replay, index: reached } };
+  const notice = model.insight.query && model.notice;
+  return { ...model, playout, notice, preview: undefined, replay: { ...replay, index: reached } };
 }
 
 export function playReplay(model: Model): Model {
@@ -24,10 +30,19 @@ export function playReplay(model: Model): Model {
   return { ...seek(model, index === moves.length ? 0 : index), playout: 'replay' };
 }
 
-/** The solver's line from the position on show, if this is the last one with a known win. */
-export const winShown = ({ review, index }: Replay): readonly Move[] | undefined =>
-  review?.lastWinnable === index && review.line.length > 0 ? review.line : undefined;
-
 /** A game of its own, as far as the replay has got. */
-export const gameShown = ({ game, moves, index }: Replay): Game =>
-  replayed(startGame(game.start, game.seed), moves.slice(0, index));
+export const gameShown = ({ game, moves, index }: Replay): Game => replayed(restarted(game), moves.slice(0, index));
+
+const showing = (model: Model, preview: Preview): Model =>
+  say({ ...model, preview }, describePreview(preview, model.insight.analysis));
+
+/** Lays a plan out on the board, at its first move. */
+export const openPreview = (model: Model, from: Position, moves: readonly Move[]): Model =>
+  showing(model, { moves, positions: positionsAlong(from, moves.slice(0, -1)), index: 0 });
+
+/** One move on or back, in the plan if one is on show, and else in the replay. */
+export function browse(model: Model, by: 1 | -1): Model {
+  const { preview, replay } = model;
+  if (preview) return showing(model, { ...preview, index: within(preview.index + by, preview.moves.length - 1) });
+  return replay ? seek(model, replay.index + by) : say(model, 'There is no plan or replay to step through.', 'bad');
+}

@@ -1,9 +1,12 @@
 import type { Hint } from '../../coach/hints.js';
 import type { Position } from '../../game/position.js';
 import { plural } from '../../notation/text.js';
+import type { FairReview } from '../../review/fair.js';
 import type { Move } from '../../rules/moves.js';
+import { type Analysis, mistakeShown, type Preview, type Replay } from '../model.js';
 import { explainHint } from './hint.js';
 import { describeMove } from './play.js';
+import { describeMistake, describeStep, PRACTICE_PROMPT, percent, summarise } from './review.js';
 import { mention } from './voice.js';
 
 const PEEKED = 'The solver sees hidden cards: this game is marked as helped.';
@@ -13,40 +16,75 @@ export const WAITING = {
   'can-win': 'Searching for a win, hidden cards included...',
   show: 'Searching for a win, hidden cards included...',
   back: 'Searching for the last position with a win, hidden cards included...',
-  review: 'Reviewing the game, hidden cards included...',
+  analysis: 'Weighing the plans...',
+  review: 'Reviewing the game...',
+  hindsight: 'Looking back over the game, hidden cards included...',
+  exercise: 'Finding a position...',
+  assess: 'Comparing your plan with the best...',
   finish: 'Searching for a way to finish...',
-  winnable: 'Searching for a winnable deal...',
+  deal: 'Searching for a winnable deal...',
 } as const;
 
 export const YES = `Yes, you can still win. {Use show} to see how. ${PEEKED}`;
 
-const GO_BACK = '{Use back} to go back to a known win.';
+const NO = { lost: 'No: this position is proven lost.', unknown: 'No win found, though there may be one.' };
 
-export const NO = {
-  lost: `No: this position is proven lost. ${GO_BACK} ${PEEKED}`,
-  unknown: `No win found, though there may be one. ${GO_BACK} ${PEEKED}`,
-};
+export const describeNo = (status: keyof typeof NO, noUndo: boolean): string =>
+  `${NO[status]} ${noUndo ? '' : '{Use back} to go back to a known win. '}${PEEKED}`;
 
-export const CANNOT_FINISH = {
-  lost: 'This position is proven lost. {Use undo} to undo.',
-  unknown: 'No win found, though there may be one. Play on, or {use undo} to undo.',
-};
+const orUndo = (noUndo: boolean): string => (noUndo ? '{Use new} for a new game.' : '{Use undo} to undo.');
+
+export const describeNoFinish = (status: keyof typeof NO, noUndo: boolean): string =>
+  status === 'lost' ? `This position is proven lost. ${orUndo(noUndo)}` : `${NO.unknown} You can play on.`;
+
+export const describeNoHint = (noUndo: boolean): string =>
+  `No hint: the coach finds no move that gains anything. ${orUndo(noUndo)}`;
 
 export const STILL_WINNABLE = `There is no need to go back: you can still win from here. ${PEEKED}`;
 export const ALREADY_WON = 'This game is won. {Use new} for another.';
 export const HIDDEN_REMAINS = 'Finishing needs every card face up and the stock empty. Play on until then.';
-export const NO_HINT = 'No hint: the coach finds no move that gains anything. {Use undo} to undo.';
 export const WORKER_DIED = 'The solver stopped unexpectedly. Your game goes on, and you can ask again.';
+
+export const NO_MISTAKE_HERE = 'That is for a mistake in a review. {Use review}, and then {next-mistake}.';
+export const NOT_YOURS_TO_REVIEW = 'That game can still be played. Resume it first: {use games}.';
+export const NOT_IN_PRACTICE = 'Not in practice. {Use better} for the best plan, or {close-practice} to leave.';
+export const AFTER_EXERCISE = '{Use accept} to go on, {retry} to try again or {better} for the best plan.';
+
+export const describeExercise = (own: boolean): string => `${own ? 'From your own game. ' : ''}${PRACTICE_PROMPT}`;
 
 export const describeBack = (moves: number): string =>
   `Back ${plural(moves, 'move')}, to the last known win. {Use redo} to redo. ${PEEKED}`;
 
 export function describeHint(hints: readonly Hint[], index: number): string {
-  const { move } = hints[index];
+  const { move, chance } = hints[index];
   const rank = index === 0 ? 'Hint' : `Hint ${index + 1} of ${hints.length}`;
   const what = move.kind === 'deal' ? 'deal' : `${move.from + 1} to ${move.to + 1}`;
-  return `${rank}: ${what}. ${explainHint(hints[index], mention)}.`;
+  return `${rank}: ${what}. ${explainHint(hints[index], mention)}. Chance ${percent(chance)}.`;
 }
 
 export const describeWinningMove = (position: Position, win: readonly Move[]): string =>
   `Winning move: ${describeMove(position, win[0])}. {Use accept} for it, {show} for all ${win.length}. ${PEEKED}`;
+
+export function describePreview({ moves, positions, index }: Preview, analysis: Analysis | undefined): string {
+  const plan = analysis
+    ? `Plan ${analysis.chosen + 1} of ${analysis.plans.length} (${percent(analysis.plans[analysis.chosen].chance)})`
+    : 'Best plan';
+  return `${plan}, step ${index + 1} of ${moves.length}: ${describeMove(positions[index], moves[index])}.`;
+}
+
+export function describeGrade(fair: FairReview): string {
+  const accuracy = fair.decisions > 0 ? ` Accuracy ${fair.accuracy} of 100.` : '';
+  const { length } = fair.mistakes;
+  return `${summarise(fair)}${accuracy} ${length > 0 ? `${plural(length, 'move')} to look at: {use next-mistake}.` : 'No mistakes.'}`;
+}
+
+/** The position on show in a replay or a review. A fair review is summed up at its end, where it opens. */
+export function describeShown(replay: Replay): string {
+  const { fair, review, positions, moves, index } = replay;
+  if (!fair || review) return describeStep(replay);
+  if (index === moves.length) return describeGrade(fair);
+  const mistake = mistakeShown(replay);
+  return mistake
+    ? describeMistake(positions[index], mistake)
+    : `${describeStep(replay)} Chance ${percent(fair.chances[index])}.`;
+}

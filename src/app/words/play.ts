@@ -1,4 +1,5 @@
 import type { Game, GameRefusal } from '../../game/game.js';
+import type { Place } from '../../game/places.js';
 import { isWon, type Position } from '../../game/position.js';
 import { rankPhrase } from '../../notation/ranks.js';
 import { causeOf } from '../../notation/refusals.js';
@@ -22,9 +23,14 @@ export const TIPS: readonly string[] = [
   'Build in suit: only those runs move as one.',
 ];
 
-export const STUCK =
-  'You are stuck: no moves turn over a card or finish a suit. ' +
-  '{Use undo} to undo, {back} for the last known win, {review} to review, {restart} to restart or {new} for a new game.';
+const stuck = (ways: string): string =>
+  `You are stuck: no moves turn over a card or finish a suit. ${ways} to review, {restart} to restart or {new} for a new game.`;
+
+export const STUCK = stuck('{Use undo} to undo, {back} for the last known win, {review}');
+
+export const describeStuck = ({ noUndo }: Game): string => (noUndo ? stuck('{Use review}') : STUCK);
+
+export const NO_UNDO = 'Every move is final in this game. Play on, or {use new} for another.';
 
 export const FINISH_OFFER = 'Every card is face up and the game can be won. {Use finish} to finish it.';
 
@@ -33,7 +39,7 @@ const placeFor = (card: Card): string =>
     ? 'A King goes only to an empty column.'
     : `It needs ${rankPhrase(rankOf(card) + 1)} or an empty column.`;
 
-function remedyFor(refusal: GameRefusal): string {
+function remedyFor(refusal: Exclude<GameRefusal, { code: 'no-undo' }>): string {
   switch (refusal.code) {
     case 'no-such-column':
       return 'The columns are 1 to 10.';
@@ -53,16 +59,19 @@ function remedyFor(refusal: GameRefusal): string {
       return `Put a card in ${refusal.columns.length === 1 ? 'it' : 'each'} first.`;
     case 'nothing-to-undo':
       return 'This is the start of the game.';
+    case 'no-such-place':
+      return '{Use explore} for the list.';
     case 'nothing-to-redo':
       return 'Redo brings back what undo took.';
   }
 }
 
 /** Why not, and what to do instead. */
-export const explainObstacle = (obstacle: Obstacle | GameRefusal): string =>
-  obstacle.code === 'no-room'
-    ? `Mixed suits move one run at a time. ${explainLack(obstacle.lack)}.`
-    : `${capitalised(causeOf(obstacle))}. ${remedyFor(obstacle)}`;
+export function explainObstacle(obstacle: Obstacle | GameRefusal): string {
+  if (obstacle.code === 'no-undo') return NO_UNDO;
+  if (obstacle.code === 'no-room') return `Mixed suits move one run at a time. ${explainLack(obstacle.lack)}.`;
+  return `${capitalised(causeOf(obstacle))}. ${remedyFor(obstacle)}`;
+}
 
 export function explainNoPlace(table: Table, from: number, count: number | undefined): string {
   const { up } = table.columns[from];
@@ -82,11 +91,13 @@ export function describeMove(position: Pick<Position, 'columns'>, move: Move): s
 }
 
 /** A plain move speaks for itself. */
-export function describeChange({ before, kind }: Change, game: Game): Notice | undefined {
+export function describeChange({ before, kind }: Change, game: Game, moves: number): Notice | undefined {
   const { finished } = game.position;
   if (isWon(game.position)) return undefined;
-  if (kind === 'undo') return { text: 'Undone.', tone: 'plain' };
-  if (kind === 'redo') return { text: 'Redone.', tone: 'plain' };
+  if (kind === 'jump') return { text: `You are now at move ${game.moveCount}.`, tone: 'plain' };
+  if (kind === 'undo' || kind === 'redo') {
+    return { text: `${kind === 'undo' ? 'Undone' : 'Redone'}${moves > 1 ? `: ${moves} moves` : ''}.`, tone: 'plain' };
+  }
   if (finished.length > before.finished.length) {
     return { text: `A suit is finished: ${finished.length} of ${SETS}.`, tone: 'good' };
   }
@@ -94,4 +105,20 @@ export function describeChange({ before, kind }: Change, game: Game): Notice | u
   return steps > 1
     ? { text: `Carried over in ${plural(steps, 'move')}. One undo takes them back.`, tone: 'plain' }
     : undefined;
+}
+
+export const placeName = ({ kind, number }: Place): string =>
+  kind === 'start' ? 'Start' : `${capitalised(kind)} ${number}`;
+
+/** How far the game had got at a mark, a deal or the end of a line. */
+export function describePlace(place: Place): string {
+  const { moveCount, faceDown, emptyColumns, finished, here } = place;
+  const facts = [
+    `move ${moveCount}`,
+    `${faceDown} face down`,
+    emptyColumns > 0 && plural(emptyColumns, 'empty column'),
+    finished > 0 && `${plural(finished, 'suit')} finished`,
+    here && 'you are here',
+  ];
+  return `${placeName(place)}: ${facts.filter((fact) => fact !== false).join(', ')}.`;
 }

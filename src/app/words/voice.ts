@@ -15,7 +15,14 @@ export type Control =
   | 'restart'
   | 'new'
   | 'games'
-  | 'take-over';
+  | 'take-over'
+  | 'analyse'
+  | 'next-mistake'
+  | 'better'
+  | 'retry'
+  | 'close-practice'
+  | 'daily'
+  | 'explore';
 
 /**
  * How a front end fills in a sentence's tokens: `{9S}` is a card, `{undo}` a key or command, `{use undo}` tells

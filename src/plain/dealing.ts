@@ -1,0 +1,88 @@
+// The words that may follow `new` and `daily`, in any order.
+import type { NewGame } from '../app/actions.js';
+import type { Attempt } from '../app/play/attempt.js';
+import { variantOf } from '../app/play/starting.js';
+import { CHOICES, type Settings } from '../app/settings.js';
+import { canonicalSeed, parseKpatNumber } from '../game/seed.js';
+import { parseSuits } from '../notation/game-file.js';
+import { listed } from '../notation/text.js';
+import { SUIT_COUNTS } from '../rules/cards.js';
+import { accept, type Result, refuse } from '../rules/result.js';
+
+const COUNT = '\\d+|one|two|three|four';
+
+/** Each named group is one thing that can be said of a deal. The last takes any word that is left. */
+const PHRASE = new RegExp(
+  `(?:${[
+    '(?:seed:? )?"(?<quoted>[^"]*)"',
+    'seed:? (?<seed>\\S+?)',
+    'kpat:? (?<kpat>\\S+?)',
+    `(?<suits>${COUNT})[ -]?suits?`,
+    `suits?:? (?<count>${COUNT})`,
+    `(?:difficulty:? )?(?<difficulty>${CHOICES.difficulty.join('|')})`,
+    '(?<rule>relaxed|open|no[ -]?undo|standard)',
+    '(?<word>\\S+?)',
+  ].join('|')}),?(?: |$)`,
+  'g',
+);
+
+const FILLER = /^(?:a|an|and|with|at|game|deal|random|please)$/;
+const KEYWORD = /^(?:seed|suits?|kpat|difficulty):?$/;
+
+interface Said {
+  readonly suits: string[];
+  readonly rules: string[];
+  readonly difficulties: string[];
+  readonly kpats: string[];
+  readonly seeds: string[];
+}
+
+/** A word that means nothing else is a seed, or carries on the seed just before it. */
+function sortWords(text: string): Said {
+  const said: Said = { suits: [], rules: [], difficulties: [], kpats: [], seeds: [] };
+  const phrases = [...text.matchAll(PHRASE)].map(({ groups }): Partial<Record<string, string>> => groups ?? {});
+  const namesSuits = phrases.some(({ suits, count }) => suits ?? count);
+  let inSeed = false;
+  for (const { quoted, seed, kpat, suits, count, difficulty, rule, word } of phrases) {
+    const before = said.seeds.length;
+    const counted = suits ?? count;
+    if (counted) said.suits.push(counted);
+    if (rule) said.rules.push(rule);
+    if (difficulty) said.difficulties.push(difficulty);
+    if (kpat) said.kpats.push(kpat);
+    if ((quoted ?? seed) !== undefined) said.seeds.push(quoted ?? seed ?? '');
+    if (word && inSeed) said.seeds.push(`${said.seeds.pop()} ${word}`);
+    else if (word && !namesSuits && parseSuits(word)) said.suits.push(word);
+    else if (word && !FILLER.test(word)) said.seeds.push(word);
+    const grew: boolean = said.seeds.length > before || (inSeed && word !== undefined);
+    // A number or a quotation is a whole seed.
+    inSeed = grew && quoted === undefined && !/^(?:pysol:\S*|[\d-]+)$/.test(said.seeds[said.seeds.length - 1]);
+  }
+  return said;
+}
+
+/** With no word about the game, it is of the same kind as the one on the board. A named deal has one suit unless told. */
+export function parseDeal(text: string, attempt: Attempt, named = false): Result<NewGame, string> {
+  const { suits: counts, rules, difficulties, kpats, seeds } = sortWords(text);
+  if (seeds.length + kpats.length > 1)
+    return refuse('that names more than one deal. Put a seed of several words in quotes');
+  if (counts.length > 1 || difficulties.length > 1) return refuse('give the suits and the difficulty once each');
+  if (seeds.some((seed) => KEYWORD.test(seed))) return refuse(`a value must follow ${seeds[0]}`);
+  const isNamed = named || seeds.length + kpats.length > 0;
+  const difficulty = difficulties[0] as Settings['difficulty'] | undefined;
+  if (isNamed && difficulty)
+    return refuse('only a random deal has a difficulty. Put a seed of several words in quotes');
+  const current = variantOf(attempt);
+  const suits = counts.length > 0 ? parseSuits(counts[0]) : isNamed ? 1 : current.suits;
+  if (!suits) return refuse(`the suits are ${listed(SUIT_COUNTS, 'or')}`);
+  const has = (rule: string): boolean => rules.some((said) => said.endsWith(rule));
+  const isSame = !isNamed && counts.length + rules.length === 0;
+  const variant = isSame ? current : { suits, relaxed: has('relaxed'), open: has('open'), noUndo: has('undo') };
+  if (kpats.length > 0) {
+    const kpat = parseKpatNumber(kpats[0]);
+    return kpat.ok ? accept({ kind: 'new', variant, kpat: kpat.value }) : kpat;
+  }
+  if (seeds.length === 0) return accept({ kind: 'new', variant, difficulty });
+  const seed = canonicalSeed(seeds[0]);
+  return seed.ok ? accept({ kind: 'new', variant, seed: seed.value }) : seed;
+}

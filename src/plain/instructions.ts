@@ -1,0 +1,157 @@
+import type { Action, BareRequest, Purpose } from '../app/actions.js';
+import { type Model, positionShown } from '../app/model.js';
+import { addDays } from '../app/records/daily.js';
+import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
+import { describePlace } from '../app/words/play.js';
+import { type Place, placesOf } from '../game/places.js';
+import type { Position } from '../game/position.js';
+import { parseSuits } from '../notation/game-file.js';
+import { parseColumn, parseMove, tightenMoves } from '../notation/moves.js';
+import { capitalised, listed } from '../notation/text.js';
+import { RANKS, SUIT_COUNTS } from '../rules/cards.js';
+import { parseDeal } from './dealing.js';
+import { describeTable, rankWord } from './speech.js';
+
+/** What a typed line asks for. The report is made after the actions, from the model that they leave. */
+export interface Instruction {
+  readonly actions?: readonly Action[];
+  readonly report?: (model: Model) => readonly string[];
+  /** What is done if the next line says yes. */
+  readonly ifYes?: Action;
+  readonly repeat?: boolean;
+  readonly quit?: boolean;
+}
+
+export const tell = (...lines: string[]): Instruction => ({ report: () => lines });
+export const does = (kind: BareRequest) => (): Instruction => ({ actions: [{ kind }] });
+
+/** Turning to another game ends a pause. */
+export const awake = (action: Action): Instruction => ({ actions: [{ kind: 'away', away: false }, action] });
+
+export const PAUSED = 'The game is paused. Type resume to play on.';
+
+/** Cards are not read out while the clock is stopped. */
+export const looking = (report: (position: Position, model: Model) => readonly string[]): Instruction => ({
+  report: (model) => (model.away ? [PAUSED] : report(positionShown(model), model)),
+});
+
+export function onColumn(text: string, instruction: (column: number) => Instruction): Instruction {
+  const column = parseColumn(text);
+  return column === undefined ? tell('Give a column from 1 to 10.') : instruction(column);
+}
+
+const counted = (text: string): number | undefined => (/^[1-9]\d{0,5}$/.test(text) ? Number(text) : undefined);
+
+export const several =
+  (kind: 'undo' | 'redo') =>
+  (rest: string): Instruction => {
+    const times = counted(rest.replace(/ (?:moves?|times?)$/, '') || '1');
+    return times ? { actions: [{ kind, times }] } : tell(`Type ${kind}, and a number for more than one.`);
+  };
+
+export function choosePlan(rest: string, model: Model): Instruction {
+  const number = counted(rest);
+  if (number) return { actions: [{ kind: 'choose-plan', index: number - 1 }] };
+  return rest || model.insight.analysis ? tell("Type plan and the plan's number.") : does('analyse')();
+}
+
+/** `king`, `kings`, `k`, `sixes` or `10`. */
+export function find(rest: string): Instruction {
+  const names = (letter: string, rank: number): string[] => [letter.toLowerCase(), String(rank), rankWord(rank)];
+  const spellings = [rest, rest.replace(/s$/, ''), rest.replace(/es$/, '')];
+  const index = RANKS.findIndex((letter, i) => names(letter, i + 1).some((name) => spellings.includes(name)));
+  return index < 0 ? tell('Give a rank, such as: find king.') : { actions: [{ kind: 'find', rank: index + 1 }] };
+}
+
+/** `mark 2`, `deal 1`, `line 3` or `start`. */
+function onPlace(text: string, model: Model, instruction: (place: Place) => Instruction): Instruction {
+  const name = text === 'start' ? 'start 1' : text;
+  const place = placesOf(model.attempt.game).find(({ kind, number }) => `${kind} ${number}` === name);
+  return place ? instruction(place) : tell('There is no such mark, deal or line. Type lines to hear them.');
+}
+
+export const showPlace = (rest: string, model: Model): Instruction =>
+  onPlace(rest, model, (place) => looking(() => [describePlace(place), ...describeTable(place.position)]));
+
+/** To a move of the replay, or else to a place in the game. */
+export function goTo(rest: string, model: Model): Instruction {
+  if (!model.replay) return onPlace(rest, model, (to) => ({ actions: [{ kind: 'jump', to }] }));
+  const index = rest === 'start' ? 0 : Number.parseInt(rest.replace(/^move /, ''), 10);
+  return Number.isInteger(index) ? { actions: [{ kind: 'seek', index }] } : tell('Give a move number.');
+}
+
+export function newGame(rest: string, { attempt }: Model): Instruction {
+  const request = parseDeal(rest, attempt);
+  return request.ok ? awake(request.value) : tell(`${capitalised(request.reason)}.`);
+}
+
+const isDate = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
+
+export function daily(rest: string, { attempt }: Model): Instruction {
+  const request = parseDeal(rest, attempt, true);
+  if (!request.ok) return tell(`${capitalised(request.reason)}.`);
+  const { variant, seed: date, kpat } = request.value;
+  const isDay = kpat === undefined && (date === undefined || isDate(date));
+  return isDay
+    ? awake({ kind: 'daily', variant, date })
+    : tell('Type daily. The suits may follow, and a date as year-month-day.');
+}
+
+export function practise(rest: string): Instruction {
+  const suits = parseSuits(rest.replace(/ suits?$/, ''));
+  return rest && !suits ? tell(`The suits are ${listed(SUIT_COUNTS, 'or')}.`) : awake({ kind: 'practise', suits });
+}
+
+/** Leaves the innermost of a plan, a practice and a replay. */
+export function close(_: string, { preview, practice, replay }: Model): Instruction {
+  if (!preview && !practice && !replay) return tell('There is no plan, practice or replay to close.');
+  if (preview) return { ...tell('The plan is put away.'), actions: [{ kind: 'dismiss' }] };
+  return {
+    ...tell(practice?.parked.replay ? 'Back to the review.' : 'Back to the game.'),
+    actions: [{ kind: practice ? 'close-practice' : 'close-replay' }],
+  };
+}
+
+export const savedGame =
+  (purpose: Purpose) =>
+  (rest: string, model: Model): Instruction => {
+    if (!rest && model.practice)
+      return purpose === 'resume'
+        ? { ...tell('Playing on.'), ...awake({ kind: 'tick' }) }
+        : tell('That is not for practice.');
+    const id = rest ? model.savedGames[Number(rest.replace(/^game /, '')) - 1]?.id : model.attempt.id;
+    if (!id) return tell('There is no such game in the list. Type games to hear it.');
+    const open = awake({ kind: 'open', id, purpose });
+    return purpose === 'resume' && id === model.attempt.id ? { ...tell('Playing on.'), ...open } : open;
+  };
+
+export function setOption(rest: string): Instruction {
+  const value = rest.slice(rest.lastIndexOf(' ') + 1);
+  const named = rest.slice(0, -value.length).trim();
+  const option = OPTIONS.find(
+    ({ label }) => named !== '' && label.toLowerCase().startsWith(named.replace('color', 'colour')),
+  );
+  if (!option) return tell('There is no such option. Type options to hear them.');
+  const choices = choicesOf(option.name);
+  const choice = choices.find((candidate) => choiceLabel(candidate) === value);
+  if (choice === undefined) return tell(`${option.label} can be ${listed(choices.map(choiceLabel), 'or')}.`);
+  return { ...tell(`${option.label}: ${value}.`), actions: [{ kind: 'set', change: { [option.name]: choice } }] };
+}
+
+export function playOut(_: string, { replay, insight }: Model): Instruction {
+  if (replay) return does('play-replay')();
+  return insight.suggestion?.by === 'solver'
+    ? does('show')()
+    : tell('There is no line to play out. Type show me first.');
+}
+
+export function playMove(text: string): Instruction | undefined {
+  const spelled = text
+    .replace(/^move /, '')
+    .replace(/^(\d+)(?: to | |, ?)(\d+)/, '$1-$2')
+    .replace(/^(\d+-\d+) (\d+)$/, '$1x$2');
+  const move = parseMove(tightenMoves(spelled));
+  if (move) return { actions: [{ kind: 'move', move }] };
+  return /^\d/.test(spelled) ? tell('A move is two columns from 1 to 10, such as 3 7.') : undefined;
+}
