@@ -5,7 +5,7 @@ import { Beam } from './beam.js';
 import { DEAD_END, type Ending, WON } from './endings.js';
 import { chanceOf, loadWeights } from './evaluation/evaluator.js';
 import { lineOf } from './line.js';
-import { rollOut } from './rollouts.js';
+import { oddsOverCards, rollOut } from './rollouts.js';
 import { survey } from './tree.js';
 import { unseenOf } from './unseen.js';
 
@@ -18,7 +18,7 @@ export interface Plan {
 
 /** The reward for getting far in a lost game lifts the low end of the scale, and a wide search wins more. */
 export function calibrated(odds: number, dealing: boolean): number {
-  return Math.max(0, (chanceOf(odds + (dealing ? 1.15 : 0.4)) - 0.08) / 0.92);
+  return Math.max(0, (chanceOf(odds + (dealing ? 1.3 : 0.35)) - 0.08) / 0.92);
 }
 
 export const FULL_WIDTH = 200;
@@ -71,6 +71,13 @@ export class Planner {
     this.beam.clear();
     evaluator.enter(unseenOf(table));
     return evaluator.odds(piles.load(table), 0, dealing);
+  }
+
+  /** The same table's chance, by trying the cards that might show. */
+  chanceOverCards(table: Table, dealing: boolean): number {
+    this.beam.clear();
+    const all = oddsOverCards(this.beam, this.beam.piles.load(table), unseenOf(table), dealing);
+    return all.reduce((sum, odds) => sum + calibrated(odds, false), 0) / all.length;
   }
 
   /**

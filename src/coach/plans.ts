@@ -30,13 +30,23 @@ function withoutFinishedSuit(table: Table): Table {
   };
 }
 
+const endOf = (start: Table, line: readonly Move[]): Table =>
+  line.reduce((at, move) => (move.kind === 'deal' ? at : withoutFinishedSuit(shift(at, move))), start);
+
 /**
  * The chance of winning after a legal line, of which only the last move may show cards. If it does, the table is
  * judged just before they show. If not, it is worth the best plan that a search of this width finds from there.
  */
 export function chanceAfter(start: Table, line: readonly Move[], width: number): number {
-  const table = line.reduce((at, move) => (move.kind === 'deal' ? at : withoutFinishedSuit(shift(at, move))), start);
+  const table = endOf(start, line);
   const dealing = line.at(-1)?.kind === 'deal';
   if (!dealing && !table.columns.some(isTurning)) return chanceAt(table, width);
   return calibrated(thePlanner().oddsAt(table, dealing), dealing);
 }
+
+/**
+ * A closer look at a line whose last move shows cards: the mean chance of a quick search after each of an even spread
+ * of the unseen cards. Every line from one table meets the same cards.
+ */
+export const chanceOverCards = (start: Table, line: readonly Move[]): number =>
+  thePlanner().chanceOverCards(endOf(start, line), line.at(-1)?.kind === 'deal');

@@ -127,3 +127,15 @@ export function rollOut(beam: Beam, unseen: Unseen, rounds = ROLLOUTS.rounds): r
   }
   return [...contenders, ...dropped];
 }
+
+/** The log odds after a quick search, for each of an even spread of the cards that might show. */
+export function oddsOverCards(beam: Beam, state: Int32Array, unseen: Unseen, dealing: boolean): number[] {
+  return ordersOf(unseenCards(unseen), ROLLOUTS.draws, 0).map((order) => {
+    const next = state.slice();
+    let drawn = 0;
+    const after = showCards(beam.piles, next, unseen, dealing, () => order[drawn++ % order.length]);
+    beam.search(next, after, 3, false);
+    if (beam.endings.odds < DEAD_END / 2) beam.search(next, after, 8, false);
+    return beam.endings.odds + (beam.endings.best?.dealing ? 0.9 : 0);
+  });
+}
