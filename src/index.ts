@@ -14,8 +14,9 @@ import { type Solution, type SolveOptions, solve as solvePosition } from './solv
 export type { DealOptions } from './game/deal.js';
 export { type Game, type GameAction, type GameRefusal, reduce } from './game/game.js';
 export type { Position } from './game/position.js';
-export { formatGame, parseGame } from './notation/game-file.js';
+export { formatGame } from './notation/game-file.js';
 export { formatMove, parseMove } from './notation/moves.js';
+export { parseGame } from './notation/read-file.js';
 export type { Card } from './rules/cards.js';
 export type { Move } from './rules/moves.js';
 export type { Result } from './rules/result.js';

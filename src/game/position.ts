@@ -46,6 +46,15 @@ export const tableOf = (position: Position): Table => ({ ...spreadOf(position), 
 
 export const faceDownCount = ({ columns }: Position): number => columns.reduce((sum, { down }) => sum + down.length, 0);
 
+const isSameCards = (one: readonly Card[], other: readonly Card[]): boolean =>
+  one.length === other.length && one.every((card, i) => card === other[i]);
+
+/** Whether every card lies in the same place, the same way up. */
+export const isSameLayout = (one: Position, other: Position): boolean =>
+  one.columns.every(
+    ({ down, up }, i) => isSameCards(up, other.columns[i].up) && isSameCards(down, other.columns[i].down),
+  ) && isSameCards(one.stock, other.stock);
+
 export const isWon = ({ columns, stock }: Position): boolean =>
   stock.length === 0 && columns.every(({ up }) => up.length === 0);
 
@@ -75,7 +84,7 @@ function settleColumn(column: Column): Column {
 }
 
 /** Takes off finished suits and turns over uncovered cards, in every column. */
-function settle(position: Position): Position {
+export function settle(position: Position): Position {
   const leaving = position.columns.filter(endsInSuit).map(({ up }) => suitOf(up[up.length - 1]));
   const finished = leaving.length > 0 ? position.finished.concat(leaving) : position.finished;
   return { ...position, columns: position.columns.map(settleColumn), finished };

@@ -1,10 +1,16 @@
+// A game file as `key: value` fields. What each value means is for the readers that use them.
 import { accept, type Result, refuse } from '../rules/result.js';
-import { parseColumn } from './moves.js';
-import { excerpt } from './text.js';
+import { parseCard } from './cards.js';
+import { parseColumn, parseMove, tightenMoves } from './moves.js';
+import { excerpt, withoutInvisibles } from './text.js';
 
 export const FORMAT = 1;
 
-/** One `key: value` line of a game file. A column's key is its number, 1 to 10. */
+/** What a refusal says to a file in some other shape. */
+export const EXAMPLE =
+  'a game file needs a seed or a layout, such as the two lines "suits: 4" and "seed: 42", or "1: 9C 2H | QH" and "2: 5S 4S" and so on';
+
+/** One line of a game file. A column's key is its number, 1 to 10, and each line above the first key is a `title`. */
 export interface Field {
   readonly line: number;
   readonly key: string;
@@ -19,32 +25,20 @@ export interface FieldFault {
 
 /** These may repeat, and continue where they left off. */
 const LIST_KEYS = ['stock', 'moves', 'turns', 'redo', 'tried', 'bookmark'];
-const SINGLE_KEYS = [
-  'format',
-  'suits',
-  'seed',
-  'rules',
-  'marks',
-  'undos',
-  'penalties',
-  'clock',
-  'moved',
-  'line',
-  'undo',
-];
+const GAME_KEYS = ['format', 'suits', 'seed', 'rules', 'stock', 'moves', 'deals', 'finished'];
+const SAVE_KEYS = ['marks', 'undos', 'penalties', 'clock', 'moved', 'line', 'undo'];
+const KEYS = new Set([...GAME_KEYS, ...LIST_KEYS, ...SAVE_KEYS]);
 const SINGULARS = ['suit', 'rule', 'move'];
 
-const KEY_LINE = /^(?:col(?:umn)? ?)?([a-z]{1,16}|\d{1,2})[ \t]{0,40}[:=：]/i;
+export const RULE_WORDS = ['standard', 'relaxed', 'open'];
+
+const KEY_LINE = /^(?:col(?:umn)? ?)?([a-z]{1,16}|\d{1,2})\s{0,40}[:=：]/i;
 
 /** It is a comment, so that any reader of format 1 takes the file. */
 const KPAT_LABEL = /^# KPat deal (\d{1,10})$/;
 
-function knownKey(name: string): string | undefined {
-  const column = parseColumn(name);
-  if (column !== undefined) return String(column + 1);
-  const key = SINGULARS.includes(name) ? `${name}s` : name;
-  return LIST_KEYS.includes(key) || SINGLE_KEYS.includes(key) ? key : undefined;
-}
+/** `2 1` or `2 1 6`, as in the line mode: from, to, and how many cards. */
+const SPACED_MOVE = /^(?:move )?(\d{1,2}) (?:to )?(\d{1,2})(?: (\d{1,2}))?$/i;
 
 export const atLine = (field: Pick<Field, 'line'>, cause: string): string => `line ${field.line}: ${cause}`;
 
@@ -54,18 +48,71 @@ export const fieldsNamed = (fields: readonly Field[], key: string): Field[] =>
 export const fieldNamed = (fields: readonly Field[], key: string): Field | undefined =>
   fields.find((field) => field.key === key);
 
-/** The cards or moves of a value, without the invisible marks that pasting brings along. Past `most`, it may stop. */
+/** The cards or moves of a value. Past `most`, it may stop. */
 export const wordsOf = (value: string, most = Infinity): string[] =>
-  value
-    .replace(/[\u200b\u200e\u200f\u2060]|\ufe0e|\ufe0f/g, '')
+  withoutInvisibles(value)
+    .replace(/\ufe0e|\ufe0f/g, '')
     .split(/[\s,;]+/, Math.min(most, value.length) + 2)
     .filter(Boolean);
 
+/** The moves on one line, a word each. Past `most`, it may stop. */
+export function moveWordsOf(value: string, most: number): string[] {
+  const words = wordsOf(tightenMoves(value), most);
+  const [, from, to, count] = (words.length <= 5 && SPACED_MOVE.exec(words.join(' '))) || [];
+  return from ? [`${from}-${to}${count ? `x${count}` : ''}`] : words;
+}
+
+const uncommented = (text: string): string => text.split('#', 1)[0].trim();
+
+/** Only the first words are looked at, which is enough to tell moves from prose. */
+function holdsMoves(text: string): boolean {
+  const words = moveWordsOf(uncommented(text), 20);
+  return words.length > 0 && words.every((word) => parseMove(word));
+}
+
+function knownKey(name: string): string | undefined {
+  const column = parseColumn(name);
+  if (column !== undefined) return String(column + 1);
+  const key = SINGULARS.includes(name) ? `${name}s` : name;
+  return KEYS.has(key) ? key : undefined;
+}
+
+/** Whether the text after a key's word is a value and not prose: `Suits 4`, but not `Rules of the house`. */
+function isValue(text: string): boolean {
+  const words = wordsOf(uncommented(text.replace(/^\s*#/, '')).toLowerCase(), 3);
+  const isTerm = (word: string): boolean => [...RULE_WORDS, 'suit', 'suits', 'deal', 'd'].includes(word);
+  return words.length === 1 || words.slice(0, 2).some((word) => /[\d?]/.test(word) || isTerm(word) || parseCard(word));
+}
+
+/** The name before a colon and the text after it. A game's key may come without the colon. */
+function splitKey(content: string): { name: string; value: string } | undefined {
+  const [start, name] = KEY_LINE.exec(content) ?? [];
+  if (start) return { name: name.toLowerCase(), value: content.slice(start.length) };
+  const [, word = '', value] = /^([a-z]{1,16})[\s,;](.*)$/is.exec(content) ?? [];
+  const key = knownKey(word.toLowerCase());
+  return key && GAME_KEYS.includes(key) && isValue(value) ? { name: key, value } : undefined;
+}
+
+/** Whether skipping this line as a title could give another game than the one that was meant. */
+function looksLikeField(title: string): boolean {
+  const text = uncommented(title.slice(0, 200)).toLowerCase();
+  const [, label = '', value = text] = /^([^:=：]*)[:=：](.*)$/s.exec(text) ?? [];
+  const words = wordsOf(value.replace(/["'|*]/g, ' '));
+  const [, stem, rest] = /^\W*(suit|seed|rule|move)[a-z]{0,2}\b(.*)$/s.exec(text) ?? [];
+  return (
+    (stem !== undefined && isValue(rest.replace(/^\W+/, ''))) ||
+    (label !== '' && /^([1-4]|one|two|three|four)$/.test(words.join(' '))) ||
+    (words.length > 0 && words.every((word) => RULE_WORDS.includes(word))) ||
+    words.filter((word) => parseCard(word)).length * 2 > words.length + 1 ||
+    holdsMoves(value)
+  );
+}
+
 /** A newer format may have keys that we do not know, so its number is looked at before anything else. */
 function formatFault(lines: readonly string[]): FieldFault | undefined {
-  const index = lines.findIndex((line) => /^format/i.test(line) && KEY_LINE.exec(line)?.[1].toLowerCase() === 'format');
+  const index = lines.findIndex((line) => /^format/i.test(line) && splitKey(line)?.name === 'format');
   if (index < 0) return undefined;
-  const value = wordsOf(lines[index].replace(KEY_LINE, '').split('#', 1)[0]).join(' ');
+  const value = wordsOf(uncommented(splitKey(lines[index])?.value ?? '')).join(' ');
   if (Number(value) === FORMAT) return undefined;
   const isNewer = /^\d+(\.\d+)?$/.test(value) && Number(value) > FORMAT;
   const cause = isNewer
@@ -74,41 +121,55 @@ function formatFault(lines: readonly string[]): FieldFault | undefined {
   return { code: isNewer ? 'newer-format' : 'malformed', message: atLine({ line: index + 1 }, cause) };
 }
 
-/** Splits a game file into its fields, leaving out comments, blank lines and a title. */
+/** The key of a line that has none: it is a line of moves, or goes on with a long list that an editor has wrapped. */
+function impliedKey(content: string, previous: string | undefined): string | undefined {
+  const list = LIST_KEYS.find((key) => key === previous);
+  if (list && list !== 'stock') return list;
+  const mayBeTitle = previous === undefined && !SPACED_MOVE.test(content);
+  return !mayBeTitle && holdsMoves(content) ? 'moves' : list;
+}
+
+/** What a line that is not blank or a comment says, given the key before it. */
+function readLine(content: string, previous: string | undefined): Result<Omit<Field, 'line'>, string> {
+  const keyed = splitKey(content);
+  const key = keyed ? knownKey(keyed.name) : impliedKey(content, previous);
+  const value = keyed?.value ?? content;
+  // Only a seed may hold a # of its own.
+  if (key) return accept({ key, value: key === 'seed' ? value.trim() : uncommented(value) });
+  if (!previous && !looksLikeField(content)) return accept({ key: 'title', value: content });
+  const cause = keyed ? `${keyed.name} is not a key of a game file` : `"${excerpt(content)}" has no key`;
+  return refuse(previous ? cause + (keyed ? '' : ', such as "3:"') : `${cause}; ${EXAMPLE}`);
+}
+
+/** Splits a game file into its fields, leaving out comments and blank lines. It sets no limit on their size. */
 export function readFields(text: string): Result<Field[], FieldFault> {
-  const lines = text.split(/\r\n|[\n\r]/).map((line) => line.trim());
+  const lines = text.split(/\r\n|[\n\r]/).map((line) => line.replace(/^[\s,;\u200b\u200e\u200f\u2060]+/, '').trimEnd());
   const fault = formatFault(lines);
   if (fault) return refuse(fault);
   const fields: Field[] = [];
-  const labels: Field[] = [];
   const firstLines = new Map<string, number>();
+  let previous: string | undefined;
   for (const [index, content] of lines.entries()) {
-    const kpat = KPAT_LABEL.exec(content);
-    if (kpat) labels.push({ line: index + 1, key: 'kpat', value: kpat[1] });
-    if (content === '' || content.startsWith('#') || /^[\s,;]*$/.test(content)) continue;
     const line = index + 1;
-    const [start = '', name] = KEY_LINE.exec(content) ?? [];
-    const previous = fields.at(-1)?.key;
-    // A long list that an editor has wrapped goes on without its key.
-    const key = name ? knownKey(name.toLowerCase()) : LIST_KEYS.find((list) => list === previous);
-    if (!key && !previous) continue;
-    if (!key) {
-      const cause = name ? `${name} is not a key of a game file` : `"${excerpt(content)}" has no key, such as "3:"`;
-      return refuse({ code: 'malformed', message: atLine({ line }, cause) });
-    }
+    const malformed = (cause: string): Result<never, FieldFault> =>
+      refuse({ code: 'malformed', message: atLine({ line }, cause) });
+    const kpat = KPAT_LABEL.exec(content);
+    if (kpat) fields.push({ line, key: 'kpat', value: kpat[1] });
+    if (content === '' || content.startsWith('#')) continue;
+    const field = readLine(content, previous);
+    if (!field.ok) return malformed(field.reason);
+    const { key } = field.value;
+    fields.push({ line, ...field.value });
+    if (key === 'title') continue;
     if (firstLines.has(key) && !LIST_KEYS.includes(key)) {
-      const what = /\d/.test(key) ? `column ${key}` : key;
-      return refuse({
-        code: 'malformed',
-        message: atLine({ line }, `${what} is given twice, first on line ${firstLines.get(key)}`),
-      });
+      return malformed(
+        `${/\d/.test(key) ? `column ${key}` : key} is given twice, first on line ${firstLines.get(key)}`,
+      );
     }
     firstLines.set(key, line);
-    const value = content.slice(start.length);
-    // Only a seed may hold a # of its own.
-    fields.push({ line, key, value: (key === 'seed' ? value : value.split('#', 1)[0]).trim() });
+    previous = key;
   }
-  return accept(fields.concat(labels));
+  return accept(fields);
 }
 
 /** One field for each `perLine` words, and none for no words. */

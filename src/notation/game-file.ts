@@ -1,15 +1,29 @@
+// A game file's fields as a game, and a game as a file. `read-file.ts` gets from a file's bytes to its fields.
 import { dealKpat, dealPosition } from '../game/deal.js';
 import { type Game, lineOf, reduce, startGame } from '../game/game.js';
-import { faceDownCount, type Position } from '../game/position.js';
-import { canonicalSeed, parseKpatNumber, seedFault, spellSeed } from '../game/seed.js';
+import { faceDownCount, isSameLayout, type Position } from '../game/position.js';
+import { canonicalSeed, parseKpatNumber, seedFault } from '../game/seed.js';
 import { SUIT_COUNTS, type SuitCount } from '../rules/cards.js';
 import type { Move, MoveRequest } from '../rules/moves.js';
 import { accept, type Result, refuse } from '../rules/result.js';
-import { atLine, type Field, FORMAT, fieldNamed, fieldsNamed, formatList, readFields, wordsOf } from './fields.js';
-import { formatLayout, hasLayout, readLayout } from './layout.js';
-import { formatMove, parseMove, tightenMoves } from './moves.js';
+import type { Table } from '../rules/table.js';
+import {
+  atLine,
+  EXAMPLE,
+  type Field,
+  FORMAT,
+  fieldNamed,
+  fieldsNamed,
+  formatList,
+  moveWordsOf,
+  RULE_WORDS,
+  wordsOf,
+} from './fields.js';
+import { formatLayout, hasLayout, readLayout, readTable, type StatedRules, unseenField } from './layout.js';
+import { formatMove, parseMove } from './moves.js';
 import { causeOf } from './refusals.js';
-import { decodeText, excerpt, inWords } from './text.js';
+import { formatSeed, readSeed } from './seed.js';
+import { excerpt, inWords } from './text.js';
 
 export const MOST_BYTES = 4 * 1024 * 1024;
 export const MOST_MOVES = 200_000;
@@ -20,49 +34,88 @@ export function parseSuits(text: string): SuitCount | undefined {
   const word = text
     .trim()
     .toLowerCase()
-    .replace(/ ?suits?$/, '');
+    .replace(/[ -]?suits?$/, '');
   return SUIT_COUNTS.find((count) => word === String(count) || word === inWords(count));
 }
 
-function readRules(field: Field | undefined): Result<{ relaxed: boolean; open: boolean }, string> {
-  const words = wordsOf(field?.value.toLowerCase() ?? '');
-  const unknown = words.find((word) => !['standard', 'relaxed', 'open'].includes(word));
-  if (field && unknown)
-    return refuse(atLine(field, `the rules are standard, relaxed or open, not ${excerpt(unknown)}`));
-  return accept({ relaxed: words.includes('relaxed'), open: words.includes('open') });
+const termsOf = (field: Field | undefined): string[] =>
+  wordsOf(field?.value.toLowerCase().replace(/["'“”]/g, '') ?? '');
+
+function readRules(fields: readonly Field[]): Result<StatedRules & { open: boolean }, string> {
+  const [suitsField, rulesField] = [fieldNamed(fields, 'suits'), fieldNamed(fields, 'rules')];
+  const suits = parseSuits(termsOf(suitsField).join(' '));
+  if (suitsField && !suits) {
+    return refuse(atLine(suitsField, `suits must be 1, 2, 3 or 4, not "${excerpt(suitsField.value)}"`));
+  }
+  const words = termsOf(rulesField);
+  const unknown = words.find((word) => !RULE_WORDS.includes(word));
+  if (rulesField && unknown) {
+    return refuse(atLine(rulesField, `the rules are standard, relaxed or open, not ${excerpt(unknown)}`));
+  }
+  return accept({ suits, relaxed: words.includes('relaxed'), open: words.includes('open') });
 }
+
+const isOpen = (start: Position): boolean => faceDownCount(start) === 0;
 
 /** The number that a file gives, if KPat's deal of that number is this very position. */
 export function kpatLabel(start: Position, text = ''): number | undefined {
   const kpat = parseKpatNumber(text);
   if (!kpat.ok || !start.relaxed) return undefined;
-  const open = faceDownCount(start) === 0;
-  const dealt = dealKpat({ kpat: kpat.value, suits: start.suits, open });
-  return formatLayout(dealt.start) === formatLayout(start) ? kpat.value : undefined;
+  const dealt = dealKpat({ kpat: kpat.value, suits: start.suits, open: isOpen(start) });
+  return isSameLayout(dealt.start, start) ? kpat.value : undefined;
+}
+
+/**
+ * The seed that labels a layout. Version 1.0 wrote every seed bare, so `42 # mine` may be the whole seed. The cards
+ * tell which is meant; where neither reading deals them, a file with a `format` line is taken to be of our writing.
+ */
+function readLabel(value: string, start: Position, hasFormat: boolean): Result<string, string> {
+  const [typed, whole] = [readSeed(value), canonicalSeed(value)];
+  if (!whole.ok || (typed.ok && typed.value === whole.value)) return typed;
+  const { suits } = start;
+  const dealsIt = (seed: string): boolean =>
+    !seedFault(seed, suits) && isSameLayout(dealPosition({ seed, suits, open: isOpen(start) }), start);
+  if (dealsIt(whole.value)) return whole;
+  if (typed.ok && (dealsIt(typed.value) || formatSeed(typed.value) === value)) return typed;
+  return hasFormat ? whole : typed;
+}
+
+function startFromLayout(fields: readonly Field[], rules: StatedRules): Result<Game, string> {
+  const layout = readLayout(fields, rules);
+  if (!layout.ok) return layout;
+  const start = layout.value;
+  const field = fieldNamed(fields, 'seed');
+  if (!field) return accept(startGame(start, undefined, { kpat: kpatLabel(start, fieldNamed(fields, 'kpat')?.value) }));
+  const seed = readLabel(field.value, start, fieldNamed(fields, 'format') !== undefined);
+  return seed.ok ? accept(startGame(start, seed.value)) : refuse(atLine(field, seed.reason));
+}
+
+const SUITS_IN_TITLE = /\b([2-4]|two|three|four)[ -]?suit/i;
+
+function startFromSeed(fields: readonly Field[], rules: StatedRules): Result<Game, string> {
+  const field = fieldNamed(fields, 'seed');
+  if (!field) return refuse(EXAMPLE);
+  const seed = readSeed(field.value);
+  if (!seed.ok) return refuse(atLine(field, seed.reason));
+  const title = fieldsNamed(fields, 'title').find(({ value }) => SUITS_IN_TITLE.test(value));
+  if (title && !rules.suits)
+    return refuse(atLine(title, 'a title does not set the suits: add a line such as "suits: 4"'));
+  const finished = fieldNamed(fields, 'finished') ?? fieldNamed(fields, 'deals');
+  if (finished) return refuse(atLine(finished, `"${finished.key}" goes with a layout, not with a bare seed`));
+  const suits = rules.suits ?? 1;
+  const fault = seedFault(seed.value, suits);
+  if (fault) return refuse(atLine(field, fault));
+  return accept(startGame(dealPosition({ ...rules, seed: seed.value, suits }), seed.value));
 }
 
 /** The game before its first move. */
 export function readStart(fields: readonly Field[]): Result<Game, string> {
-  const suitsField = fieldNamed(fields, 'suits');
-  const suits = suitsField && parseSuits(wordsOf(suitsField.value).join(' '));
-  if (suitsField && !suits)
-    return refuse(atLine(suitsField, `suits must be 1, 2, 3 or 4, not "${excerpt(suitsField.value)}"`));
-  const rules = readRules(fieldNamed(fields, 'rules'));
+  const rules = readRules(fields);
   if (!rules.ok) return rules;
-  const seedField = fieldNamed(fields, 'seed');
-  const read = seedField && canonicalSeed(seedField.value);
-  if (seedField && read?.ok === false) return refuse(atLine(seedField, read.reason));
-  const seed = read?.ok ? read.value : undefined;
-  if (hasLayout(fields)) {
-    const layout = readLayout(fields, suits, rules.value.relaxed);
-    if (!layout.ok) return layout;
-    const kpat = seed === undefined ? kpatLabel(layout.value, fieldNamed(fields, 'kpat')?.value) : undefined;
-    return accept(startGame(layout.value, seed, { kpat }));
-  }
-  if (seed === undefined) return refuse('a game file needs a seed or a layout, and this has neither');
-  const fault = seedFault(seed, suits ?? 1);
-  if (seedField && fault) return refuse(atLine(seedField, fault));
-  return accept(startGame(dealPosition({ seed, suits: suits ?? 1, ...rules.value }), seed));
+  const unseen = unseenField(fields);
+  if (unseen)
+    return refuse(atLine(unseen, 'some cards are unseen, and this needs every card: only hint takes such a file'));
+  return hasLayout(fields) ? startFromLayout(fields, rules.value) : startFromSeed(fields, rules.value);
 }
 
 interface WrittenMove {
@@ -74,7 +127,7 @@ interface WrittenMove {
 export function writtenMoves(fields: readonly Field[]): Result<WrittenMove[], string> {
   const written: WrittenMove[] = [];
   for (const field of fieldsNamed(fields, 'moves')) {
-    const words = wordsOf(tightenMoves(field.value), MOST_MOVES);
+    const words = moveWordsOf(field.value, MOST_MOVES);
     if (written.length + words.length > MOST_MOVES) return refuse(atLine(field, 'the file holds over 200,000 moves'));
     for (const word of words) written.push({ line: field.line, word });
   }
@@ -95,21 +148,11 @@ export function playWritten(game: Game, written: readonly WrittenMove[]): Result
   return played.ok ? played : refuse(fault(written[0], causeOf(played.reason)));
 }
 
-export function fieldsOfFile(file: string | Uint8Array): Result<Field[], string> {
-  if (file.length > MOST_BYTES) return refuse('the file is over 4 MB');
-  const text = typeof file === 'string' ? accept(file) : decodeText(file);
-  if (!text.ok) return text;
-  const fields = readFields(text.value);
-  return fields.ok ? fields : refuse(fields.reason.message);
-}
-
-/** The game in a file, with its moves played, or the line and cause of what is wrong. */
-export function parseGame(file: string | Uint8Array): Result<Game, string> {
-  const fields = fieldsOfFile(file);
-  if (!fields.ok) return fields;
-  let game = readStart(fields.value);
+/** The game with its moves played, or the line and cause of what is wrong. */
+export function readGame(fields: readonly Field[]): Result<Game, string> {
+  let game = readStart(fields);
   if (!game.ok) return game;
-  const written = writtenMoves(fields.value);
+  const written = writtenMoves(fields);
   if (!written.ok) return written;
   for (const move of written.value) {
     game = playWritten(game.value, [move]);
@@ -118,10 +161,18 @@ export function parseGame(file: string | Uint8Array): Result<Game, string> {
   return game;
 }
 
+/** The same, but a file with unseen cards gives the table that its writer sees. */
+export function readGameOrTable(fields: readonly Field[]): Result<Game | Table, string> {
+  if (!unseenField(fields)) return readGame(fields);
+  const moves = fieldsNamed(fields, 'moves').find(({ value }) => value !== '');
+  if (moves) return refuse(atLine(moves, 'a file with unseen cards has no moves: type the table as it is now'));
+  const rules = readRules(fields);
+  return rules.ok ? readTable(fields, rules.value) : rules;
+}
+
 /** A game file without its moves. */
-export function formatStart(game: Game | Position, oldSeed?: string): string {
-  const { start, seed, kpat } = 'start' in game ? game : startGame(game, oldSeed);
-  const label = (seed === undefined ? '' : `seed: ${spellSeed(seed)}\n`) + (kpat ? `# KPat deal ${kpat}\n` : '');
+export function formatStart({ start, seed, kpat }: Game): string {
+  const label = (seed === undefined ? '' : `seed: ${formatSeed(seed)}\n`) + (kpat ? `# KPat deal ${kpat}\n` : '');
   return `format: ${FORMAT}\nsuits: ${start.suits}\n${label}${start.relaxed ? 'rules: relaxed\n' : ''}${formatLayout(start)}`;
 }
 

@@ -1,134 +1,166 @@
-import { type Column, cardsOf, type Position } from '../game/position.js';
-import { type Card, KING, SETS, SUIT_COUNTS, SUITS, type Suit, type SuitCount, setOf, suitOf } from '../rules/cards.js';
+// The columns and the stock of a game file: with every card known, or as the player sees them.
+import type { Position } from '../game/position.js';
+import { type Card, KING, SETS, type Suit, type SuitCount, setOf } from '../rules/cards.js';
 import { accept, type Result, refuse } from '../rules/result.js';
-import { COLUMNS } from '../rules/table.js';
-import { parseCard } from './cards.js';
+import { COLUMNS, MOST_DEALS, type Table } from '../rules/table.js';
+import { parseCard, parseSuit } from './cards.js';
+import { type DeckFault, missingSets, setsInPlay, suitCountOf } from './deck.js';
 import { atLine, type Field, fieldNamed, fieldsNamed, formatList, wordsOf } from './fields.js';
 import { excerpt, inWords, listed, plural } from './text.js';
 
-const LARGEST_STOCK = 50;
+const LARGEST_STOCK = MOST_DEALS * COLUMNS;
 const DECK = SETS * KING;
 
-const columnFields = (fields: readonly Field[]): (Field | undefined)[] =>
-  Array.from({ length: COLUMNS }, (_, i) => fieldNamed(fields, String(i + 1)));
+/** A card as it is written: `undefined` for `??`. */
+type WrittenCard = Card | undefined;
+
+interface WrittenLayout {
+  readonly columns: readonly { readonly down: readonly WrittenCard[]; readonly up: readonly Card[] }[];
+  readonly stock: readonly WrittenCard[];
+  /** Every card of the columns and the stock. */
+  readonly cards: readonly WrittenCard[];
+  /** What `finished` says, if it is there. */
+  readonly finished: readonly Suit[] | undefined;
+}
+
+const known = (cards: readonly WrittenCard[]): Card[] => cards.filter((card) => card !== undefined);
+
+const isUnseen = (word: string): boolean => word === '??' || word === '?';
+
+const holdsCards = ({ key }: Field): boolean => /^(\d+|stock)$/.test(key);
+
+const cardWords = ({ value }: Field): string[] => wordsOf(value.replace('|', ' '), DECK);
 
 export const hasLayout = (fields: readonly Field[]): boolean =>
-  columnFields(fields).some(Boolean) || fieldsNamed(fields, 'stock').some(({ value }) => value !== '');
+  fields.some((field) => holdsCards(field) && (field.key !== 'stock' || field.value !== ''));
 
-function readCards(field: Field, text: string): Result<Card[], string> {
-  const cards: Card[] = [];
+/** The first field that stands for cards without naming them. */
+export function unseenField(fields: readonly Field[]): Field | undefined {
+  const hasStock = fieldsNamed(fields, 'stock').some(({ value }) => value !== '');
+  return fields.find((field) =>
+    field.key === 'deals'
+      ? !hasStock && wordsOf(field.value).join() !== '0'
+      : holdsCards(field) && cardWords(field).some(isUnseen),
+  );
+}
+
+function readCards(field: Field, text: string): Result<WrittenCard[], string> {
   const words = wordsOf(text, DECK);
   if (words.length > DECK) return refuse(atLine(field, `more cards than the deck's ${DECK}`));
-  for (const word of words) {
-    const card = parseCard(word);
-    if (!card) return refuse(atLine(field, `${excerpt(word)} is not a card`));
-    cards.push(card);
-  }
-  return accept(cards);
+  const cards = words.map(parseCard);
+  const stranger = words.find((word, i) => !cards[i] && !isUnseen(word));
+  return stranger ? refuse(atLine(field, `${excerpt(stranger)} is not a card`)) : accept(cards);
 }
 
-function readColumn(field: Field | undefined): Result<Column, string> {
+function readColumn(field: Field | undefined): Result<WrittenLayout['columns'][number], string> {
   if (!field) return accept({ down: [], up: [] });
+  const fault = (cause: string): Result<never, string> => refuse(atLine(field, `column ${field.key} ${cause}`));
   const parts = field.value.split('|', 3);
-  if (parts.length > 2) return refuse(atLine(field, `column ${field.key} has more than one |`));
-  const down = readCards(field, parts.length === 2 ? parts[0] : '');
-  if (!down.ok) return down;
-  const up = readCards(field, parts[parts.length - 1]);
-  if (!up.ok) return up;
-  if (down.value.length > 0 && up.value.length === 0) {
-    return refuse(atLine(field, `column ${field.key} must end with a face-up card`));
-  }
-  return accept({ down: down.value, up: up.value });
+  if (parts.length > 2) return fault('has more than one |');
+  const cards = readCards(field, parts.join(' '));
+  if (!cards.ok) return cards;
+  const hidden = parts.length === 2 ? wordsOf(parts[0]).length : cards.value.findIndex(Boolean);
+  const up = cards.value.slice(Math.max(0, hidden));
+  if (cards.value.length > 0 && !up.at(-1)) return fault('must end with a face-up card');
+  if (up.includes(undefined)) return fault('has ?? among its face-up cards');
+  return accept({ down: cards.value.slice(0, hidden), up: known(up) });
 }
 
-function readStock(fields: readonly Field[]): Result<Card[], string> {
-  const rows: Card[][] = [];
+function readStock(fields: readonly Field[], deals: Field | undefined): Result<WrittenCard[], string> {
+  const rows: WrittenCard[][] = [];
   for (const field of fields) {
     const cards = readCards(field, field.value);
     if (!cards.ok) return cards;
     rows.push(cards.value);
   }
   const stock = rows.flat();
-  if (stock.length % COLUMNS === 0 && stock.length <= LARGEST_STOCK) return accept(stock);
-  return refuse(atLine(fields[0], `the stock holds ${plural(stock.length, 'card')}, not 0, 10, 20, 30, 40 or 50`));
-}
-
-const countIn = (cards: readonly Card[], suit: Suit): number => cards.filter((card) => suitOf(card) === suit).length;
-
-/** The suit of each of the eight sets, in a deck that these cards could be from. Like suits stand together. */
-function deckOf(suits: SuitCount, cards: readonly Card[]): Suit[] {
-  const present = SUITS.filter((suit) => countIn(cards, suit) > 0);
-  const chosen = [...new Set([...present, ...(suits === 3 ? (['S', 'H', 'C'] as const) : SUITS)])].slice(0, suits);
-  if (suits !== 3) return chosen.flatMap((suit) => Array<Suit>(SETS / suits).fill(suit));
-  // One of three suits has four sets: spades, unless the cards show otherwise.
-  const doubled =
-    chosen.find((suit) => countIn(cards, suit) > 2 * KING) ?? chosen.find((suit) => suit === 'S') ?? chosen[0];
-  return chosen.flatMap((suit) => Array<Suit>(suit === doubled ? 4 : 2).fill(suit));
-}
-
-/** The fewest suits that the cards need. Three suits that a four-suit deck could hold are the end of such a game. */
-function suitCountOf(cards: readonly Card[]): SuitCount {
-  const counts = SUITS.map((suit) => countIn(cards, suit)).filter((count) => count > 0);
-  if (counts.length === 3 && counts.every((count) => count < 3 * KING)) return 4;
-  return SUIT_COUNTS.find((count) => count >= counts.length) ?? 4;
-}
-
-/** Checks that the cards are whole sets from one deck, and returns the sets that have left it. */
-function missingSets(
-  cards: readonly Card[],
-  suits: SuitCount,
-  placesOf: (card: Card) => string,
-): Result<Suit[], string> {
-  const present = SUITS.filter((suit) => cards.some((card) => suitOf(card) === suit));
-  if (present.length === 0) return refuse('the layout holds no cards');
-  if (present.length > suits) {
-    return refuse(`the cards are of ${inWords(present.length)} suits, but the file says "suits: ${suits}"`);
+  const holds = `the stock holds ${plural(stock.length, 'card')}`;
+  if (stock.length % COLUMNS !== 0 || stock.length > LARGEST_STOCK) {
+    return refuse(atLine(fields[0], `${holds}, not 0, 10, 20, 30, 40 or 50`));
   }
-  const counts = new Map<Card, number>();
-  for (const card of cards) counts.set(card, (counts.get(card) ?? 0) + 1);
-  const countOf = (card: Card): number => counts.get(card) ?? 0;
-  const deck = deckOf(suits, cards);
-  const copiesOf = (card: Card): number => deck.filter((suit) => suit === suitOf(card)).length;
-  const surplus = cards.find((card) => countOf(card) > copiesOf(card));
-  if (surplus) {
-    return refuse(
-      `${placesOf(surplus)}: ${inWords(countOf(surplus))} ${surplus}, but the deck holds ${inWords(copiesOf(surplus))}`,
-    );
-  }
-  for (const set of present.map(setOf)) {
-    const byCount = set.toSorted((a, b) => countOf(a) - countOf(b));
-    const [rarest, commonest] = [byCount[0], byCount[set.length - 1]];
-    if (countOf(rarest) === countOf(commonest)) continue;
-    const tally = (card: Card): string => `${inWords(countOf(card))} ${card}`;
-    return refuse(`the cards are not whole Ace-to-King sets: ${tally(rarest)}, but ${tally(commonest)}`);
-  }
-  return accept(deck.filter((suit, i) => i - deck.indexOf(suit) >= countOf(`K${suit}`)));
+  if (!deals) return accept(stock);
+  const count = Number(/^\d$/.exec(wordsOf(deals.value).join())?.[0]);
+  if (!(count <= MOST_DEALS)) return refuse(atLine(deals, `deals must be 0 to 5, not "${excerpt(deals.value)}"`));
+  if (stock.length === 0) return accept(Array<WrittenCard>(count * COLUMNS).fill(undefined));
+  return stock.length === count * COLUMNS
+    ? accept(stock)
+    : refuse(atLine(deals, `${plural(count, 'deal')}, but ${holds}`));
 }
 
-/** The position that a file's columns and stock describe. With no suit count, the cards give it. */
-export function readLayout(
-  fields: readonly Field[],
-  stated: SuitCount | undefined,
-  relaxed: boolean,
-): Result<Position, string> {
-  const columns: Column[] = [];
-  for (const field of columnFields(fields)) {
-    const column = readColumn(field);
+function readFinished(field: Field, cardCount: number): Result<Suit[], string> {
+  const words = wordsOf(field.value, SETS);
+  const suits = words.map(parseSuit).filter((suit) => suit !== undefined);
+  const stranger = words.find((word) => !parseSuit(word));
+  if (stranger) return refuse(atLine(field, `${excerpt(stranger)} is not a suit: S, H, D or C`));
+  if (cardCount + suits.length * KING === DECK) return accept(suits);
+  const counted = `${plural(suits.length, 'finished suit')} and ${plural(cardCount, 'card')} in play`;
+  return refuse(atLine(field, `${counted} do not make the deck's ${DECK}`));
+}
+
+function readWritten(fields: readonly Field[]): Result<WrittenLayout, string> {
+  const columns: WrittenLayout['columns'][number][] = [];
+  for (let number = 1; number <= COLUMNS; number++) {
+    const column = readColumn(fieldNamed(fields, String(number)));
     if (!column.ok) return column;
     columns.push(column.value);
   }
-  const stock = readStock(fieldsNamed(fields, 'stock'));
+  const stock = readStock(fieldsNamed(fields, 'stock'), fieldNamed(fields, 'deals'));
   if (!stock.ok) return stock;
-  const cards = cardsOf({ columns, stock: stock.value });
-  const suits = stated ?? suitCountOf(cards);
-  const placesOf = (card: Card): string => {
-    const holds = (field: Field): boolean =>
-      wordsOf(field.value.replace('|', ' ')).some((word) => parseCard(word) === card);
-    const lines = fields.filter((field) => /^(\d+|stock)$/.test(field.key) && holds(field)).map(({ line }) => line);
-    return `line${lines.length > 1 ? 's' : ''} ${listed(lines)}`;
-  };
-  const finished = missingSets(cards, suits, placesOf);
-  return finished.ok ? accept({ suits, relaxed, columns, stock: stock.value, finished: finished.value }) : finished;
+  const cards = columns.flatMap(({ down, up }) => down.concat(up)).concat(stock.value);
+  const named = fieldNamed(fields, 'finished');
+  const finished = named?.value ? readFinished(named, cards.length) : accept(undefined);
+  return finished.ok ? accept({ columns, stock: stock.value, cards, finished: finished.value }) : finished;
+}
+
+/** A fault of the deck, with the lines that hold the card that there are too many of. */
+function located({ cause, surplus }: DeckFault, fields: readonly Field[]): Result<never, string> {
+  const lines = fields
+    .filter((field) => surplus && holdsCards(field) && cardWords(field).map(parseCard).includes(surplus))
+    .map(({ line }) => line);
+  return refuse(lines.length > 0 ? `line${lines.length > 1 ? 's' : ''} ${listed(lines)}: ${cause}` : cause);
+}
+
+/** What a file says beside its cards. With no suit count, the cards give it. */
+export interface StatedRules {
+  readonly suits: SuitCount | undefined;
+  readonly relaxed: boolean;
+}
+
+/** The position in a file that has no `unseenField`. */
+export function readLayout(fields: readonly Field[], stated: StatedRules): Result<Position, string> {
+  const written = readWritten(fields);
+  if (!written.ok) return written;
+  const cards = known(written.value.cards);
+  const everyCard = cards.concat(written.value.finished?.flatMap(setOf) ?? []);
+  const suits = stated.suits ?? suitCountOf(everyCard);
+  const missing = missingSets(cards.length > 0 ? everyCard : cards, suits);
+  if (!missing.ok) return located(missing.reason, fields);
+  const columns = written.value.columns.map(({ down, up }) => ({ down: known(down), up }));
+  const finished = written.value.finished ?? missing.value;
+  return accept({ suits, relaxed: stated.relaxed, columns, stock: known(written.value.stock), finished });
+}
+
+/** What a player sees of the layout in a file, which may have unseen cards. */
+export function readTable(fields: readonly Field[], stated: StatedRules): Result<Table, string> {
+  const written = readWritten(fields);
+  if (!written.ok) return written;
+  const { columns, stock, cards, finished = [] } = written.value;
+  if (cards.length === stock.length && !hasLayout(fields))
+    return refuse('a table needs its columns, such as "1: ?? ?? | 9S"');
+  if (cards.length % KING !== 0 || cards.length > DECK) {
+    const counted = `${plural(cards.length - stock.length, 'card')} and ${inWords(stock.length / COLUMNS)} deals`;
+    return refuse(`${counted} are not one to eight whole sets of 13: check the number of ?? and the "deals:" line`);
+  }
+  const seen = known(cards);
+  const suits = stated.suits ?? suitCountOf(seen.concat(finished.flatMap(setOf)));
+  const sets = setsInPlay(seen, suits, SETS - cards.length / KING, finished);
+  if (!sets.ok) return located(sets.reason, fields);
+  return accept({
+    columns: columns.map(({ down, up }) => ({ hiddenCount: down.length, up })),
+    dealsLeft: stock.length / COLUMNS,
+    relaxed: stated.relaxed,
+    sets: sets.value,
+  });
 }
 
 export function formatLayout({ columns, stock }: Position): string {

@@ -1,6 +1,6 @@
 import type { GameRefusal } from '../game/game.js';
 import { type Card, rankOf } from '../rules/cards.js';
-import { rankPhrase } from './ranks.js';
+import { rankPhrase } from './cards.js';
 import { listed, plural } from './text.js';
 
 const phrase = (card: Card): string => rankPhrase(rankOf(card));

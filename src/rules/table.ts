@@ -2,6 +2,9 @@ import type { Card, Suit } from './cards.js';
 
 export const COLUMNS = 10;
 
+/** The deals in a full stock. */
+export const MOST_DEALS = 5;
+
 export interface VisibleColumn {
   readonly hiddenCount: number;
   /** From the covered end to the open end. */

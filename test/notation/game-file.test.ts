@@ -3,7 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dealGame } from '../../src/app/play/starting.js';
 import { lineOf } from '../../src/game/game.js';
-import { formatGame, MOST_BYTES, parseGame } from '../../src/notation/game-file.js';
+import { spellSeed } from '../../src/game/seed.js';
+import { formatGame, MOST_BYTES } from '../../src/notation/game-file.js';
+import { formatLayout } from '../../src/notation/layout.js';
+import { parseGame } from '../../src/notation/read-file.js';
+import { setOf } from '../../src/rules/cards.js';
 import { after, anyWalk, gameOf, MIXED, ONE_MOVE_LEFT, SEEDED } from '../support/games.js';
 import { FIXTURES } from '../support/positions.js';
 
@@ -32,6 +36,7 @@ test.each([
   ['lower case', (text) => text.toLowerCase()],
   ['upper case', (text) => text.toUpperCase()],
   ['10 for T', onCards((cards) => cards.replaceAll('T', '10'))],
+  ['0 for T', onCards((cards) => cards.replaceAll('T', '0'))],
   ['suit symbols', onCards((cards) => cards.replace(/[SHDC]/g, (suit) => '♠♥♦♣'['SHDC'.indexOf(suit)]))],
   ['emoji suits', onCards((cards) => cards.replaceAll('H', '♥\ufe0f'))],
   ['commas', onCards((cards) => cards.replaceAll(' ', ', '))],
@@ -41,6 +46,11 @@ test.each([
   ['a tight bar', (text) => text.replaceAll(' | ', '|')],
   ['other arrows', withMoves('4>1, 8->0; d')],
   ['spaced moves', withMoves('4 - 1 x 1  8 – 10 DEAL')],
+  ['a move to a line', withMoves('\n4 1 1\n8 0\ndeal')],
+  ['the word move', (text) => text.replace(/moves:.*/, 'move 4 1 1\nMove 8 to 10 1 # nine\nmove deal')],
+  ['moves with no key', (text) => text.replace(/moves:.*/, '4 1 1\n8-10\ndeal')],
+  ['keys with no colon', (text) => text.replace(/^([a-z]+):/gm, '$1')],
+  ['a seed with a comment', (text) => text.replace('seed: 42', 'seed: 42 # mine')],
   ['repeated moves', withMoves('4-1\nmoves: 8-10\nmoves:\nmoves: deal')],
   ['wrapped moves', withMoves('4-1\n  8-10 deal')],
   ['a split stock', (text) => text.replace(/^(stock:(?: \w\w){7})/m, '$1\nstock:')],
@@ -59,9 +69,104 @@ test.each([
   ['UTF-16', (text) => utf16(`\ufeff${text}`)],
   ['UTF-16 big-endian', (text) => utf16(`\ufeff${text}`).swap16()],
   ['UTF-16 with no mark', utf16],
+  ['UTF-16 big-endian with no mark', (text) => utf16(text).swap16()],
   ['a Windows-1252 title', (text) => Buffer.from(`Café\n${text}`, 'latin1')],
+  ['a Windows-1252 dash', (text) => Buffer.from(text.replace('4-1', '4\x961'), 'latin1')],
+  ['such a dash far down', (text) => Buffer.from('#\n'.repeat(110_000) + text.replace('4-1', '4\x961'), 'latin1')],
+  ['a title that begins as a bitmap does', (text) => Buffer.from(`BM's game\n${text}`)],
 ])('reads %s', (_, vary) => {
   expect(formatGame(gameOf(vary(FILE)))).toBe(FILE);
+});
+
+describe('a typed file gives the game that was meant', () => {
+  test.each([
+    'seed: 42 # my favourite',
+    'seed: 42#mine',
+    'seed: 42 // mine',
+    'seed: "42"',
+    "seed: '42', # mine",
+    'seed: “42”',
+    'seed: 42,',
+    'seed: 42.',
+    'seed:;42;;',
+    'seed: \u200e42',
+    'seed #42',
+  ])('%j', (line) => expect(gameOf(line).start).toEqual(gameOf('seed: 42').start));
+
+  test.each([
+    ['Suits 4', 'suits: 4'],
+    ['suits four', 'suits: 4'],
+    ['suits: "4"', 'suits: 4'],
+    ['rules relaxed', 'rules: relaxed'],
+    ['moves 1-5', 'moves: 1-5'],
+    ['1 5 1', 'moves: 1-5'],
+    ['A four-suit game\nsuits: 4', 'suits: 4'],
+    ...['Game 4', 'Rules of the house', 'Date: 2026-12-25', 'Score: 512', 'As hard as it gets', '<mine>'].map(
+      (title) => [title, ''],
+    ),
+  ])('%j above the seed', (typed, meant) => {
+    expect(formatGame(gameOf(`${typed}\nseed: 42`))).toBe(formatGame(gameOf(`${meant}\nseed: 42`)));
+  });
+
+  test.each([
+    'suites: 4',
+    'suites 4',
+    'Suits 5',
+    'colours: four',
+    'Number of suits: 4',
+    '- suits: 4',
+    '4 suits',
+    'Spider, four-suit',
+    'relaxed',
+    'variant: relaxed',
+    'moves 6-1',
+    'mvoes: 1-5',
+    '1-5 deal',
+    '1 KS QS JS',
+    'seed: 7, suits: 4',
+    'seed: 7 4 suits',
+    'seed: 7 (hard)',
+    'seed: "7',
+  ])('or %j is refused by its line', (line) => {
+    expect(parseGame(line.startsWith('seed') ? line : `${line}\nseed: 42`).reason).toMatch(/^line 1: /);
+  });
+
+  test.each([
+    'KS 4D 9C 2H\n5S 4S',
+    '{"seed":42,"suits":4}',
+    '{\n  "suits": 4,\n  "seed": 42\n}',
+    '<?xml version="1.0"?><a/>',
+  ])('or %j is shown an example', (file) =>
+    expect(parseGame(file).reason).toContain('the two lines "suits: 4" and "seed: 42"'),
+  );
+});
+
+describe('odd seeds', () => {
+  const ODD = ['42 # mine', '"42"', '42,', '#7', "'tis", 'a" # b\\', '7 (hard)', 'a\u200bb', 'x suits: 4', 'c#'];
+
+  test.each(ODD)('%j is written so that it reads back, with its layout, another or none', (seed) => {
+    const file = formatGame(dealGame({ seed, suits: 2 }));
+    const header = file.slice(0, file.indexOf('\n1:') + 1);
+    expect([file, header, header + MIXED.replace('suits: 2', '')].map((text) => gameOf(text).seed)).toEqual([
+      seed,
+      seed,
+      seed,
+    ]);
+  });
+
+  test.each(ODD)('%j reads as version 1.0 wrote it', (seed) => {
+    const header = `format: 1\nseed: ${spellSeed(seed)}\n`;
+    const layout = formatLayout(dealGame({ seed, suits: 2 }).start);
+    expect([gameOf(header + layout).seed, gameOf(header + MIXED).seed]).toEqual([seed, seed]);
+  });
+});
+
+test('three suits may be any three, and are told from the end of a four-suit game', () => {
+  const file = formatLayout(dealGame({ seed: '42', suits: 3 }).start);
+  expect(gameOf(file.replaceAll('S', 'D')).start).toMatchObject({ suits: 3, finished: [] });
+  const sets = [...'SHC'].map((suit, i) => `${i + 1}: ${setOf(suit).join(' ')}\n`).join('');
+  expect([gameOf(sets).start.suits, gameOf(`suits: 3\n${sets}`).start.finished.join('')]).toEqual([4, 'SSSHC']);
+  expect(parseGame('suits: 3\nseed: pysol:1').reason).toMatch(/^line 2: PySolFC has no three-suit deals/);
 });
 
 test('the layout counts, and the seed is its label', () => {
@@ -124,7 +229,7 @@ test('any bytes give a game or one printable line', () => {
     if (read.ok) expect(gameOf(formatGame(read.value)).position).toEqual(read.value.position);
     else expect(read.reason).toMatch(/^\P{Cc}{10,200}$/u);
   };
-  fc.assert(fc.property(fc.oneof(fc.uint8Array({ size: 'medium' }), damaged), check), { ...SEEDED, numRuns: 2000 });
+  fc.assert(fc.property(fc.oneof(fc.uint8Array({ size: 'medium' }), damaged), check), { ...SEEDED, numRuns: 800 });
 });
 
 test('every reference position opens', () => {

@@ -3,8 +3,8 @@ import { dealGame } from '../../src/app/play/starting.js';
 import { reduce } from '../../src/game/game.js';
 import { placesOf } from '../../src/game/places.js';
 import { tableOf } from '../../src/game/position.js';
-import { parseGame } from '../../src/notation/game-file.js';
 import { parseMove } from '../../src/notation/moves.js';
+import { parseGame } from '../../src/notation/read-file.js';
 import { legalMoves } from '../../src/rules/moves.js';
 import { solve } from '../../src/solver/solve.js';
 

@@ -1,0 +1,140 @@
+// KPat's saves. Each state lists the cards that changed place or turned, so the moves have to be worked out.
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { type Game, replayed, startGame } from '../game/game.js';
+import { type Column, cardsOf, isSameLayout, type Position, play, settle, spreadOf } from '../game/position.js';
+import { type Card, cardOf, KING, SETS, type SuitCount } from '../rules/cards.js';
+import { legalMoves, type Move } from '../rules/moves.js';
+import { accept, type Result, refuse } from '../rules/result.js';
+import { COLUMNS, MOST_DEALS } from '../rules/table.js';
+import { parseSuit } from './cards.js';
+import { missingSets, suitCountOf } from './deck.js';
+import { EXAMPLE } from './fields.js';
+import { kpatLabel, parseSuits } from './game-file.js';
+import { excerpt, printable } from './text.js';
+
+/** An element: its attributes under `$`, and its children by name. One with neither is parsed as a string. */
+type XmlElement = { readonly $?: Readonly<Record<string, string>> } & {
+  readonly [name in 'kpat-game' | 'state' | 'move' | 'card']?: readonly XmlElement[];
+};
+
+const RANK_WORDS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
+
+const pileNames = (name: string, count: number): string[] => Array.from({ length: count }, (_, i) => name + i);
+
+const STACKS = pileNames('stack', COLUMNS);
+const REDEALS = pileNames('redeals', MOST_DEALS);
+const LEGS = pileNames('legs', SETS);
+
+interface PlacedCard {
+  readonly id: string;
+  readonly card: Card;
+  readonly isUp: boolean;
+}
+
+/** Each pile by its name, covered end first. */
+type KpatPiles = ReadonlyMap<string, readonly PlacedCard[]>;
+
+function readRoot(text: string): Result<XmlElement, string> {
+  const valid = XMLValidator.validate(text);
+  if (valid !== true) {
+    return refuse(`line ${valid.err.line}: the XML is damaged or cut short (${printable(valid.err.msg.slice(0, 80))})`);
+  }
+  const parser = new XMLParser({
+    ignoreAttributes: false,
+    attributesGroupName: '$',
+    attributeNamePrefix: '',
+    processEntities: false,
+    isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
+  });
+  try {
+    const root = (parser.parse(text) as XmlElement)['kpat-game']?.[0];
+    return root === undefined ? refuse(`this XML is not a KPat save; ${EXAMPLE}`) : accept(root);
+  } catch (error) {
+    return refuse(`the XML cannot be read (${printable(String((error as Error).message).slice(0, 80))})`);
+  }
+}
+
+function applyState(before: KpatPiles, state: XmlElement): Result<KpatPiles, string> {
+  const piles = new Map(before);
+  for (const { $: { pile = '', position = '' } = {}, card: cards = [] } of state.move ?? []) {
+    if (!piles.has(pile)) return refuse(`"${excerpt(pile)}" is not a pile of Spider`);
+    for (const [i, { $: { id, suit: suitWord = '', rank: rankWord = '', turn } = {} }] of cards.entries()) {
+      const [rank, suit] = [RANK_WORDS.indexOf(rankWord) + 1, parseSuit(suitWord)];
+      if (!rank || !suit || !id) return refuse(`a card of ${pile} has no id, or no known rank and suit`);
+      let wasUp = false;
+      for (const [name, held] of piles) {
+        const index = held.findIndex((placed) => placed.id === id);
+        if (index < 0) continue;
+        wasUp = held[index].isUp;
+        piles.set(name, held.toSpliced(index, 1));
+      }
+      const target = piles.get(pile) ?? [];
+      const index = Number(/^\d+$/.exec(position)?.[0]) + i;
+      if (!(index <= target.length)) return refuse(`${pile} has no position "${excerpt(position)}"`);
+      if (target.length === SETS * KING) return refuse(`${pile} holds more cards than the deck`);
+      const isUp = turn === undefined ? wasUp : turn === 'face-up';
+      piles.set(pile, target.toSpliced(index, 0, { id, card: cardOf(rank, suit), isUp }));
+    }
+  }
+  return accept(piles);
+}
+
+/** KPat takes a finished suit off in a state of its own, and our rules do so at once. Hence the settling. */
+function positionOf(piles: KpatPiles, suits: SuitCount): Result<Position, string> {
+  const cardsIn = (pile: readonly PlacedCard[] = []): Card[] => pile.map(({ card }) => card);
+  const columns: Column[] = [];
+  for (const name of STACKS) {
+    const pile = piles.get(name) ?? [];
+    const hidden = pile.findLastIndex(({ isUp }) => !isUp) + 1;
+    if (pile.slice(0, hidden).some(({ isUp }) => isUp)) return refuse(`${name} has a face-down card on a face-up one`);
+    columns.push({ down: cardsIn(pile.slice(0, hidden)), up: cardsIn(pile.slice(hidden)) });
+  }
+  const tens = REDEALS.map((name) => cardsIn(piles.get(name)).reverse());
+  const broken = tens.findIndex(({ length }) => length !== 0 && length !== COLUMNS);
+  if (broken >= 0) return refuse(`${REDEALS[broken]} holds ${tens[broken].length} cards, not ten`);
+  return accept(settle({ suits, relaxed: true, columns, stock: tens.flat(), finished: [] }));
+}
+
+const moveBetween = (before: Position, after: Position): Move | undefined =>
+  legalMoves(spreadOf(before)).find((move) => {
+    const played = play(before, move);
+    return played.ok && isSameLayout(played.value.position, after);
+  });
+
+/** The longest run of states, up to the current one, that legal moves lead through. */
+function readLine(states: readonly XmlElement[], suits: SuitCount): Result<{ start: Position; moves: Move[] }, string> {
+  const current = states.findIndex(({ $ }) => $?.current === 'true');
+  let piles: KpatPiles = new Map([...STACKS, ...REDEALS, ...LEGS].map((name) => [name, []]));
+  let line: { start: Position; end: Position; moves: Move[] } | undefined;
+  for (const [i, state] of states.slice(0, current < 0 ? undefined : current + 1).entries()) {
+    const applied = applyState(piles, state);
+    if (!applied.ok) return refuse(`state ${i + 1}: ${applied.reason}`);
+    piles = applied.value;
+    const position = positionOf(piles, suits);
+    if (!position.ok) return refuse(`state ${i + 1}: ${position.reason}`);
+    const end = position.value;
+    if (line && isSameLayout(line.end, end)) continue;
+    const move = line && moveBetween(line.end, end);
+    if (move) line?.moves.push(move);
+    line = line && move ? { ...line, end } : { start: end, end, moves: [] };
+  }
+  return line ? accept(line) : refuse('this KPat save holds no state');
+}
+
+/** The game in a KPat save, at the position that KPat shows, with the moves that led there. */
+export function parseKpat(text: string): Result<Game, string> {
+  const root = readRoot(text);
+  if (!root.ok) return root;
+  const { 'game-type': type = '', 'game-type-options': options, 'deal-number': number } = root.value.$ ?? {};
+  if (type !== 'spider') return refuse(`this KPat save is of "${excerpt(type)}", not of spider`);
+  const stated = parseSuits(options ?? '');
+  if (options && !stated) return refuse(`game-type-options must be 1, 2, 3 or 4 suits, not "${excerpt(options)}"`);
+  const line = readLine(root.value.state ?? [], stated ?? 4);
+  if (!line.ok) return line;
+  const cards = cardsOf(line.value.start);
+  const suits = stated ?? suitCountOf(cards);
+  const finished = missingSets(cards, suits);
+  if (!finished.ok) return refuse(finished.reason.cause);
+  const start = { ...line.value.start, suits, finished: finished.value };
+  return accept(replayed(startGame(start, undefined, { kpat: kpatLabel(start, number) }), line.value.moves));
+}
