@@ -25,7 +25,8 @@ async function checkInstall(name: string, ...source: string[]): Promise<void> {
   assert.equal((await pty.exited).exitCode, 0);
   assert.match(run('export'), /^moves: deal$/m);
   assert.match(run('solve', '--seeds', '1..2', '--jobs', '2'), /Won 2 of 2/);
-  assert.ok(existsSync(join(prefix, 'share/man/man1/spider.1')));
+  // npm 12 links no manual pages.
+  if (Number.parseInt(npm(folder, '--version'), 10) < 12) assert.ok(existsSync(join(prefix, 'share/man/man1/spider.1')));
   console.log(`Installed from ${name}, it plays, saves and solves.`);
 }
 
@@ -43,14 +44,15 @@ function checkLibrary(tarball: string): void {
   console.log('A strict TypeScript project compiles and runs against the library.');
 }
 
-const [{ filename, files }] = JSON.parse(npm(ROOT, 'pack', '--json', '--pack-destination', folder));
-const paths: string[] = files.map(({ path }: { path: string }) => path);
+// A list up to npm 11, and an object since.
+const [{ filename, files }] = Object.values<{ filename: string; files: { path: string }[] }>(JSON.parse(npm(ROOT, 'pack', '--json', '--pack-destination', folder)));
+const paths = files.map(({ path }) => path);
 assert.deepEqual(
   paths.filter((path) => !/^(bin\/|dist\/|docs\/spider\.1$|README\.md$|LICENSE$|package\.json$)/.test(path)),
   [],
 );
 assert.ok(paths.includes('dist/NOTICES.txt') && paths.includes('LICENSE'));
 await checkInstall('tarball', join(folder, filename));
-await checkInstall('git', '--install-links', `git+${pathToFileURL(ROOT)}`);
+await checkInstall('git', '--install-links', '--allow-git=all', `git+${pathToFileURL(ROOT)}`);
 checkLibrary(join(folder, filename));
 rmSync(folder, { recursive: true });
