@@ -1,1 +1,0 @@
-export { Failure, misuse, print, warn } from './output.js';

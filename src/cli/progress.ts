@@ -1,1 +1,0 @@
-export { showProgress, wipeProgress } from './output.js';
