@@ -26,7 +26,8 @@ async function checkInstall(name: string, ...source: string[]): Promise<void> {
   assert.match(run('export'), /^moves: deal$/m);
   assert.match(run('solve', '--seeds', '1..2', '--jobs', '2'), /Won 2 of 2/);
   // npm 12 links no manual pages.
-  if (Number.parseInt(npm(folder, '--version'), 10) < 12) assert.ok(existsSync(join(prefix, 'share/man/man1/spider.1')));
+  if (Number.parseInt(npm(folder, '--version'), 10) < 12)
+    assert.ok(existsSync(join(prefix, 'share/man/man1/spider.1')));
   console.log(`Installed from ${name}, it plays, saves and solves.`);
 }
 
@@ -45,7 +46,9 @@ function checkLibrary(tarball: string): void {
 }
 
 // A list up to npm 11, and an object since.
-const [{ filename, files }] = Object.values<{ filename: string; files: { path: string }[] }>(JSON.parse(npm(ROOT, 'pack', '--json', '--pack-destination', folder)));
+const [{ filename, files }] = Object.values<{ filename: string; files: { path: string }[] }>(
+  JSON.parse(npm(ROOT, 'pack', '--json', '--pack-destination', folder)),
+);
 const paths = files.map(({ path }) => path);
 assert.deepEqual(
   paths.filter((path) => !/^(bin\/|dist\/|docs\/spider\.1$|README\.md$|LICENSE$|package\.json$)/.test(path)),

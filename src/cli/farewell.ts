@@ -1,3 +1,4 @@
+import type { Model } from '../app/model.js';
 import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
 import { isUnfinished } from '../app/play/starting.js';
 import { shareLine } from '../app/words/figures.js';
@@ -34,18 +35,19 @@ function dealFlags(game: Game): string | undefined {
 
 interface Parting {
   readonly attempt: Attempt;
+  readonly standing: Model['standing'];
   readonly saved: boolean;
   /** The file that the attempt came from, if this run read it. */
   readonly file: string | undefined;
 }
 
 /** What stays in the terminal after the game. */
-export function farewell({ attempt, saved, file }: Parting): string[] {
+export function farewell({ attempt, standing, saved, file }: Parting): string[] {
   const flags = dealFlags(attempt.game);
   const again = flags ?? (file && file !== '-' ? `play ${quoted(file)}` : undefined);
   const fromClone = again && process.env.npm_lifecycle_event === 'start';
   return [
-    outcomeOf(attempt) === 'won' && shareLine(attempt),
+    outcomeOf(attempt) === 'won' && shareLine(attempt, standing),
     saved && isUnfinished(attempt) && 'Saved. Start Spider again to play on.',
     again && `Deal this game again: spider ${again}`,
     fromClone && `Or, in this folder:   npm start -- ${again}`,

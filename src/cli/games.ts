@@ -51,24 +51,26 @@ export function latestGame(): Game {
   return attempt.game;
 }
 
-/** A seed that the player gave is never swapped for a winnable one. */
-export async function newDeal(
-  variant: Variant,
-  seed: string | undefined,
-  winnable = false,
-): Promise<{ game: Game; proof?: readonly Move[] }> {
-  if (seed !== undefined || !winnable) return { game: dealGame({ ...variant, seed: seed ?? randomSeed() }) };
-  const { findWinnable } = await import('../worker/tasks.js');
-  const { deal, proof } = findWinnable(variant);
-  return { game: dealGame(deal), proof };
+interface NewDeal {
+  readonly game: Game;
+  readonly proof?: readonly Move[];
+  /** What the seed was drawn for, unless the deal was named. */
+  readonly difficulty?: Settings['difficulty'];
 }
 
 /** The deal that the flags ask for. The settings fill in what they leave open, but never swap a deal that is named. */
-export async function dealFor(
-  flags: DealFlags,
-  settings: Settings = DEFAULT_SETTINGS,
-): Promise<{ game: Game; proof?: readonly Move[] }> {
+export async function dealFor(flags: DealFlags, settings: Settings = DEFAULT_SETTINGS): Promise<NewDeal> {
   const variant = variantOf(flags, settings.suits);
   if (flags.kpat) return { game: dealKpat({ ...variant, kpat: flags.kpat }) };
-  return newDeal(variant, namedSeed(flags), flags.winnable ?? settings.winnable);
+  const seed = namedSeed(flags);
+  if (seed !== undefined) return { game: dealGame({ ...variant, seed }) };
+  const { difficulty = settings.difficulty, winnable = settings.winnable } = flags;
+  if (difficulty === 'any' && !winnable)
+    return { game: dealGame({ ...variant, seed: randomSeed() }), difficulty: flags.difficulty };
+  const { drawDeal } = await import('../worker/tasks.js');
+  const { deal, proof } = drawDeal({ variant, difficulty });
+  return { game: dealGame(deal), proof, difficulty };
 }
+
+export const newDeal = (variant: Variant, seed: string | undefined, winnable?: boolean): Promise<NewDeal> =>
+  dealFor({ ...variant, seed, winnable });

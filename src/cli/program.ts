@@ -9,11 +9,13 @@ Examples:
   spider                          resume your game, or deal a new one
   spider --suits 4 --seed 42      play one deal, the same on every machine
   spider --daily --suits 2        play today's deal
+  spider --difficulty easy        play a deal that is kind to you
   spider --plain                  play in words, with a screen reader
   spider export > game.spider     keep the latest game in a file
-  spider review game.spider       find where it was decided
+  spider review game.spider       see what was luck and what was a mistake
   spider solve --seeds 1..100 --suits 4 --jobs 2
 
+"spider COMMAND --help" lists the flags of a command.
 In the game, ? shows the keys and the rules.`;
 
 /** The commands besides playing. Most bring the solver or the coach with them, so each is loaded only if it is named. */

@@ -1,6 +1,7 @@
 import { openSync } from 'node:fs';
 import { Transform } from 'node:stream';
 import { ReadStream } from 'node:tty';
+import { isStarted } from '../app/play/attempt.js';
 import type { Opening } from '../app/play/starting.js';
 import type { Settings } from '../app/settings.js';
 import { formatGame } from '../notation/game-file.js';
@@ -69,7 +70,7 @@ async function playInLines(
   const leave = (): void => {
     paused = runtime.model().away;
     runtime.dispatch({ kind: 'away', away: true });
-    runtime.commit();
+    runtime.sync();
   };
   onSuspend(leave, () => runtime.dispatch({ kind: 'away', away: paused }));
   // The iterator is made at once: lines that arrive before it exists are lost.
@@ -96,16 +97,26 @@ export async function runSession({ flags, file, replay, opening }: Plan): Promis
   if (replay) runtime.dispatch({ kind: 'open', id: first, purpose: 'replay' });
 
   function end(signal?: NodeJS.Signals): void {
+    const practised = runtime.model().practice !== undefined;
     const { cause, unsaved } = runtime.close();
     terminal?.leave();
-    const { attempt } = runtime.model();
+    const { attempt, standing } = runtime.model();
     if (signal !== 'SIGHUP') {
       if (cause)
         warn(
           `not saved: ${cause}${unsaved.length > 0 ? '. To play on, put these lines in a file for "spider play"' : ''}`,
         );
       for (const { game } of unsaved) print(formatGame(game));
-      print(...farewell({ attempt, saved: interactive && !cause, file: attempt.id === first ? file : undefined }));
+      // The game behind a practice may never have been seen.
+      if (!practised || isStarted(attempt))
+        print(
+          ...farewell({
+            attempt,
+            standing,
+            saved: interactive && !cause,
+            file: attempt.id === first ? file : undefined,
+          }),
+        );
     }
     if (signal && signal !== 'SIGINT') dieOf(signal);
     else if (interactive || signal) process.exit(0);

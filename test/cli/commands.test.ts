@@ -7,6 +7,7 @@ import { runSpider } from '../../scripts/support/command.js';
 import { environment, SPIDER } from '../../scripts/support/pty.js';
 import { dealGame } from '../../src/app/play/starting.js';
 import { createProgram } from '../../src/cli/program.js';
+import { dealKpat } from '../../src/game/deal.js';
 import { isWon } from '../../src/game/position.js';
 import { dailySeed, spellSeed } from '../../src/game/seed.js';
 import { formatGame } from '../../src/notation/game-file.js';
@@ -31,6 +32,15 @@ test.each([
   ['--sutis 2', "unknown option '--sutis' (Did you mean --suits?)"],
   [['--\x1b[2J\n'], 'unknown option'],
   ['--seed 1 --daily', 'cannot be used with'],
+  ['--seed 1 deal --daily', '--seed cannot be used with --daily'],
+  ['deal --kpat 1 --seed 1', '--seed cannot be used with --kpat'],
+  ['solve --kpat 1 --seeds 1..2', '--seeds cannot be used with --kpat'],
+  ['--kpat 0', 'from 1 to 2147483647'],
+  ['--suits 3 --seed pysol:1', 'no three-suit deals'],
+  ['solve --suits 3 --seeds pysol:1..2', 'no three-suit deals'],
+  ['--difficulty brutal', 'easy, medium, hard'],
+  ['--no-undo stats', '--no-undo does not go with "spider stats"'],
+  ['--seed 1 practice', '--seed does not go with "spider practice"'],
   ['--theme pink', 'felt, terminal, contrast'],
   ['slove', 'unknown command "slove"'],
   ['deal extra', 'too many arguments'],
@@ -73,16 +83,51 @@ test('export with nothing stored is a failure, in one line', () => {
   });
 });
 
-test('--version and --help work, and the manual page names every command and flag', async () => {
+test('--version and --help work', () => {
   expect(spider('--version').stdout).toBe(`${manifest.version}\n`);
-  expect(spider('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:') });
-  const page = readFileSync('docs/spider.1', 'utf8').replaceAll('\\-', '-');
+  expect(spider('--help')).toMatchObject({ status: 0, stdout: expect.stringMatching(/review[\s\S]*Examples:/) });
+  expect(spider('help solve').stdout).toContain('--jobs');
+});
+
+test.each(['docs/commands.md', 'docs/spider.1'])(
+  '%s has every command, and the very flags that --help lists',
+  async (path) => {
+    const flagsIn = (text) => [...new Set(text.match(/--[a-z][a-z-]*/g))].sort();
+    const page = readFileSync(path, 'utf8').replaceAll('\\-', '-');
+    const program = await createProgram(['--help']);
+    expect(flagsIn(page)).toEqual(
+      flagsIn([program, ...program.commands].map((command) => command.helpInformation()).join()),
+    );
+    for (const command of program.commands)
+      expect(page).toMatch(new RegExp(`^(\\| \`spider|\\.B[IR]?) ${command.name()}\\b`, 'm'));
+  },
+);
+
+test('the table in docs/commands.md gives each command the flags of its own --help', async () => {
+  const page = readFileSync('docs/commands.md', 'utf8');
+  const flagsIn = (text) => text.match(/--[a-z][a-z-]*/g) ?? [];
+  const under = (heading) =>
+    flagsIn(
+      page
+        .split(`## ${heading} flags\n`)[1]
+        .split('\n## ')[0]
+        .match(/^\| `--[^|]*/gm)
+        .join(),
+    );
   const program = await createProgram(['--help']);
-  const names = [program, ...program.commands].flatMap((command) => [
-    command.name(),
-    ...command.options.map(({ long }) => long),
-  ]);
-  expect(names.filter((name) => !page.includes(name))).toEqual([]);
+  for (const command of [program, ...program.commands]) {
+    const start = command === program ? '| `spider` ' : `| \`spider ${command.name()}`;
+    const cell = page
+      .split('\n')
+      .find((row) => row.startsWith(start))
+      .split('|')
+      .at(-2);
+    const groups = cell.match(/\b(Deal|Look|Solve)\b/g) ?? [];
+    const listed = command.options
+      .filter(({ hidden, long }) => !hidden && long !== '--version')
+      .map(({ long }) => long);
+    expect([start, [...flagsIn(cell), ...groups.flatMap(under)].sort()]).toEqual([start, listed.sort()]);
+  }
 });
 
 test('deal prints the game file of its flags, wherever they stand', () => {
@@ -93,6 +138,19 @@ test('deal prints the game file of its flags, wherever they stand', () => {
   expect(gameOf(spider('deal --winnable').stdout).seed).toMatch(/^\d{1,9}$/);
 });
 
+test('--kpat deals that number, and a grade never swaps a deal that is named', () => {
+  const kpat = formatGame(dealKpat({ kpat: 7, suits: 3 }));
+  expect(spider('deal --kpat 7 --suits 3 --difficulty hard').stdout).toBe(kpat);
+  expect(spider('deal --seed 42 --difficulty hard').stdout).toBe(formatGame(dealGame({ seed: '42', suits: 1 })));
+});
+
+test.each(['--suits 3 --seed 5 --relaxed --no-undo', '--suits 2 --kpat 7 --open'])(
+  'the parting line repeats %s',
+  (flags) => {
+    expect(spider(flags).stdout).toContain(`Deal this game again: spider ${flags}\n`);
+  },
+);
+
 test('check gives the status and the last position', () => {
   const { columns, stock } = after(dealGame({ seed: '1', suits: 1 }), 'deal').position;
   expect(json('check -', 'seed: 1\nmoves: d')).toEqual({ status: 'playing', moves: 1, tableau: columns, stock });
@@ -100,8 +158,8 @@ test('check gives the status and the last position', () => {
 });
 
 test('hint gives a move and a reason, or null', () => {
-  expect(json('hint -', ONE_MOVE_LEFT)).toEqual({ move: '8-3', reason: 'Wins the game' });
-  expect(json('hint -', STUCK)).toEqual({ move: null, reason: expect.stringContaining('stuck') });
+  expect(json('hint -', ONE_MOVE_LEFT)).toEqual({ move: '8-3', reason: 'Wins the game', chance: 1, plan: ['8-3x4'] });
+  expect(json('hint -', STUCK)).toEqual({ move: null, reason: expect.stringContaining('stuck'), chance: 0, plan: [] });
 });
 
 test('review gives the timeline and a line that wins', () => {

@@ -5,7 +5,10 @@ import { runSpider } from '../../scripts/support/command.js';
 import { killRepeatedly } from '../../scripts/support/kills.js';
 import { KEYS, SPIDER } from '../../scripts/support/pty.js';
 import { sendRandom } from '../../scripts/support/random-run.js';
-import { gameOf, ONE_MOVE_LEFT, OPEN_END } from '../support/games.js';
+import { dealGame } from '../../src/app/play/starting.js';
+import { dailySeed } from '../../src/game/seed.js';
+import { formatMove } from '../../src/notation/moves.js';
+import { gameOf, ONE_MOVE_LEFT, OPEN_END, winOf } from '../support/games.js';
 import { fileIn, launch, newHome } from '../support/home.js';
 
 const DEAL = ['--seed', '42', '--suits', '4'];
@@ -43,6 +46,44 @@ test("--daily resumes today's game", async () => {
   await playAndQuit(['--daily'], home, 'd');
   await playAndQuit(DEAL, home, 'dd');
   expect((await launch(['--daily'], { home })).text).toMatch(/1 suit.*Moves 1/);
+});
+
+test("--daily after today's win says that it is won", async () => {
+  const home = newHome();
+  const start = dealGame({ seed: dailySeed(new Date()), suits: 1 });
+  const won = await launch(['--daily', '--plain'], { home, shows: /help/ });
+  won.send(`${winOf(start).map(formatMove).join('\r')}\rquit\r`);
+  await won.exited;
+  await launch(['--daily'], { home, shows: /\bwon\b/ });
+});
+
+test('--no-undo holds through a resume, and on a file', async () => {
+  const home = newHome();
+  await playAndQuit([...DEAL, '--no-undo'], home, 'dd');
+  expect((await playAndQuit([], home, 'u')).text).toContain('--seed 42 --no-undo');
+  expect(gameOf(runSpider(home, ['export']).stdout).moveCount).toBe(2);
+  await playAndQuit(['play', fileIn(home, OPEN_END), '--no-undo'], home, '13u');
+  expect(gameOf(runSpider(home, ['export']).stdout).moveCount).toBe(1);
+});
+
+test('--difficulty is remembered for random deals, until --difficulty any', async () => {
+  const home = newHome();
+  const remembered = () => JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8')).difficulty;
+  await playAndQuit(['--difficulty', 'easy'], home, 'd');
+  await playAndQuit(['--seed', '1', '--difficulty', 'hard'], home, '');
+  await playAndQuit(['--new'], home, 'd');
+  expect([remembered(), stats(home)[1]]).toMatchObject(['easy', { played: 0, apart: { played: 2 } }]);
+  await playAndQuit(['--difficulty', 'any'], home, 'd');
+  expect([remembered(), stats(home)[1].played]).toEqual(['any', 1]);
+});
+
+test('practice sets a position of the suits asked for, and leaves no record or parting line', async () => {
+  const home = newHome();
+  const pty = await launch(['practice', '--suits', '2', '--plain'], { home, shows: /hearts/, height: 60 });
+  pty.send('quit\r');
+  expect((await pty.exited).exitCode).toBe(0);
+  expect(pty.text).not.toContain('Deal this game again');
+  expect(stats(home)[2].played).toBe(0);
 });
 
 test('a setting is remembered, and a flag is not', async () => {
