@@ -1,11 +1,19 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { newAttempt } from '../../src/app/play/attempt.js';
 import { dealGame } from '../../src/app/play/starting.js';
-import { recordsSetBy, statisticsOf } from '../../src/app/records/statistics.js';
+import { calendarOf } from '../../src/app/records/daily.js';
+import { resultOf } from '../../src/app/records/results.js';
+import { standingOf, statisticsOf } from '../../src/app/records/statistics.js';
+import { describeLiveStreak, describeOpening, describeWin, shareLine } from '../../src/app/words/figures.js';
+import { statisticsNotes, statisticsTables } from '../../src/app/words/statistics.js';
+import { replayed } from '../../src/game/game.js';
+import { formatGame } from '../../src/notation/game-file.js';
 import { appWith } from '../support/app.js';
-import { winOf } from '../support/games.js';
+import { gameOf, winOf } from '../support/games.js';
 
 const result = (id, outcome, more = {}) => ({
   id,
+  seed: id,
   outcome,
   movedAt: 1,
   category: 'standard',
@@ -19,6 +27,10 @@ const result = (id, outcome, more = {}) => ({
   ...more,
 });
 const CHRISTMAS = new Date(2026, 11, 25, 9).getTime();
+const TODAY = '2026-12-25';
+const DAILY = dealGame({ seed: TODAY, suits: 1 });
+const WIN = winOf(DAILY);
+
 const twoSuits = (...results) => statisticsOf(results, CHRISTMAS).suits[2];
 
 test('each figure is the best of the wins', () => {
@@ -34,6 +46,7 @@ test('each figure is the best of the wins', () => {
     played: 3,
     won: 2,
     rate: 2 / 3,
+    inHand: 0,
     streak: 0,
     bestStreak: 2,
     bestSeconds: 200,
@@ -41,6 +54,8 @@ test('each figure is the best of the wins', () => {
     bestTimedScore: 19800,
     bestClassicScore: 1150,
     winsWithoutUndo: 1,
+    winsWithHints: 0,
+    accuracy: null,
     recent: ['won', 'won', 'given-up'],
     apart: { played: 0, won: 0 },
   });
@@ -53,45 +68,206 @@ test('the game in hand does not break a streak; one left behind does, until it i
   expect(twoSuits(...results, result('c', 'won'), result('b', 'won')).streak).toBe(3);
 });
 
-test.each(['file', 'variant', 'helped'])('a %s win is kept apart', (category) => {
-  expect(twoSuits(result('a', 'playing'), result('a', 'won', { category }))).toMatchObject({
+test('a game at another suit count neither breaks a streak nor leaves the game in hand behind', () => {
+  const results = [result('a', 'won'), result('b', 'playing'), result('c', 'given-up', { suits: 4 })];
+  expect(twoSuits(...results)).toMatchObject({ streak: 1, inHand: 1 });
+});
+
+const shown = (statistics, label, table = 0) =>
+  statisticsTables(statistics)[table].rows.find((row) => row.label === label).values[1];
+
+test('the game in hand does not lower the rate that is shown, but the JSON counts it as before', () => {
+  const results = [result('a', 'playing'), result('b', 'won'), result('c', 'playing')];
+  const rate = (onBoard) => shown(statisticsOf(results, CHRISTMAS, onBoard), 'Win rate');
+  expect([rate('c'), rate('a'), twoSuits(...results).rate]).toEqual(['50%', '100%', 1 / 3]);
+});
+
+test.each([
+  ['from a file', { category: 'file' }],
+  ['of a variant', { category: 'variant' }],
+  ['of an easy deal', { category: 'easy' }],
+  ['with the solver', { helped: true }],
+])('a win %s is kept apart', (_, more) => {
+  expect(twoSuits(result('a', 'playing', { ...more, helped: false }), result('a', 'won', more))).toMatchObject({
     played: 0,
     bestSeconds: null,
     apart: { played: 1, won: 1 },
   });
 });
 
-test('asking the solver does not make a loss vanish', () => {
-  expect(twoSuits(result('a', 'playing'), result('a', 'given-up', { category: 'helped' })).played).toBe(1);
+test("games with no undo have their own statistics, beside the coach's rate", () => {
+  const statistics = statisticsOf([result('a', 'given-up'), result('b', 'won', { noUndo: true })], CHRISTMAS);
+  expect([statistics.suits[2], statistics.noUndo[2]]).toMatchObject([
+    { played: 1, won: 0, apart: { played: 0 } },
+    { played: 1, won: 1 },
+  ]);
+  expect([shown(statistics, 'Win rate', 1), shown(statistics, "The coach's rate", 1)]).toEqual([
+    '100%',
+    expect.stringMatching(/^\d\d%$/),
+  ]);
 });
 
-test('a record goes to the win that beats it, not to one that ties it', () => {
-  const [first, second] = [result('a', 'won'), result('b', 'won', { moves: 149 })];
-  expect(recordsSetBy(second, [first, second])).toEqual(['moves']);
-});
+describe('what the player knows belongs to the deal', () => {
+  const helped = { helped: true };
+  const again = (outcome, more = {}) => result('again', outcome, { seed: 'a', seconds: 5, ...more });
 
-test('the daily streak counts days in a row up to today or yesterday', () => {
-  const daily = (...days) =>
-    statisticsOf(
-      days.map((seed, i) => result(`d${i}`, 'won', { daily: true, seed })),
-      CHRISTMAS,
-    ).daily;
-  expect(daily('2026-11-29', '2026-11-30', '2026-12-01', '2026-12-23', '2026-12-24', '2026-12-24')).toEqual({
-    won: 5,
-    streak: 2,
-    bestStreak: 3,
+  test.each([
+    ['won', [result('a', 'won')], { played: 1, won: 1, streak: 1, bestSeconds: 300 }],
+    ['won under other rules', [result('a', 'won', { category: 'variant' })], { played: 0, won: 0 }],
+    ['won with no undo', [result('a', 'won', { noUndo: true })], { played: 0, won: 0 }],
+    ['shown by the solver', [result('a', 'given-up', helped)], { played: 1, won: 0, bestSeconds: null }],
+    ['asked about before any move', [result('a', 'playing', { ...helped, unplayed: true })], { played: 0, won: 0 }],
+    ['drawn as easy', [result('a', 'given-up', { category: 'easy' })], { played: 0, won: 0 }],
+    ['won before a reset', [result('a', 'won', { archived: true })], { played: 0, won: 0 }],
+    ['merely lost', [result('a', 'given-up')], { played: 2, won: 1, bestSeconds: 5 }],
+    ['won at another suit count', [result('a', 'won', { suits: 1 })], { played: 1, won: 1 }],
+    ['lost with hints', [result('a', 'given-up', { hinted: true })], { won: 1, winsWithHints: 1, bestSeconds: null }],
+  ])('a win on a deal that was %s', (_, earlier, expected) => {
+    expect(twoSuits(...earlier, again('playing'), again('won'))).toMatchObject(expected);
   });
-  expect(daily('2026-12-23').streak).toBe(0);
+
+  test("PySolFC's spellings of one number are one deal", () => {
+    const wins = (...seeds) => twoSuits(...seeds.map((seed, i) => result(`g${i}`, 'won', { seed }))).won;
+    expect([wins('pysol:7', 'pysol:007', 'pysol:ms7'), wins('pysol:40000', 'pysol:ms40000')]).toEqual([1, 2]);
+  });
+
+  test('a file is the deal of its seed only if it has those cards', () => {
+    const cardsOf = (text) => resultOf(newAttempt('f', gameOf(text), 'file')).cards;
+    const relabelled = formatGame(DAILY).replace(TODAY, '42');
+    expect([cardsOf(formatGame(DAILY)), cardsOf(relabelled)]).toEqual([undefined, expect.any(String)]);
+  });
+
+  test.each([
+    ['in mid-game', [result('a', 'playing'), result('a', 'given-up', helped)]],
+    ['before the first move', [result('a', 'playing', { ...helped, unplayed: true }), result('a', 'given-up', helped)]],
+    ['before a restart', [result('a', 'playing', { ...helped, unplayed: true }), again('given-up', helped)]],
+    ['after giving up, and winning', [result('a', 'given-up'), result('a', 'playing'), result('a', 'won', helped)]],
+  ])('asking the solver %s removes no loss', (_, results) => {
+    expect(twoSuits(...results)).toMatchObject({ played: 1, won: 0, inHand: 0 });
+  });
+
+  test('a try that was left stays a loss if it is won once another has shown how', () => {
+    expect(twoSuits(result('a', 'playing'), again('won'), result('a', 'won'))).toMatchObject({ played: 2, won: 1 });
+  });
+
+  test('the games of format 1 count as they did', () => {
+    const settled = { settled: true };
+    expect(twoSuits(result('a', 'won', settled), again('won', settled), result('b', 'won', { seed: 'a' })).won).toBe(2);
+  });
 });
 
-test('win, undo, win is one win, with its records and a line to share that shows no card', () => {
-  const app = appWith(dealGame({ seed: '2026-12-25', suits: 1 }), { origin: 'daily' });
-  for (const move of winOf(app.game)) app.do('move', { move });
-  expect(app.text).toMatch(
-    /New records: time, moves[\s\S]*streak 1 day[\s\S]*Spider daily 2026-12-25, 1 suit: won in 0:00/,
+describe('the words for a win', () => {
+  const won = (id, more = {}) => ({
+    ...newAttempt(id, replayed(DAILY, WIN), 'daily'),
+    movedAt: CHRISTMAS,
+    milliseconds: 126_000,
+    ...more,
+  });
+  const modelOf = (attempt, ...earlier) => {
+    const results = [...earlier, attempt].map(resultOf);
+    return { attempt, standing: standingOf(attempt, results), statistics: statisticsOf(results, CHRISTMAS) };
+  };
+
+  test('a win with hints counts and sets no record, and its line to share says so', () => {
+    const model = modelOf(won('a', { hinted: true }));
+    expect([model.standing.records, model.statistics.daily.streak]).toEqual([[], 1]);
+    expect(describeWin(model).join(' ')).toMatch(/Won 1 of 1.*hints.*no record/);
+    expect(shareLine(model.attempt)).toMatch(/with hints$/);
+  });
+
+  test('a later try shows the best on that deal instead of records', () => {
+    const model = modelOf(won('b', { milliseconds: 30_000 }), won('a'));
+    expect(model.standing.records).toEqual([]);
+    expect(describeWin(model).join(' ')).toMatch(/kept apart.*Your best on this deal: 0:30/);
+    expect(shareLine(model.attempt, model.standing)).toMatch(/known deal$/);
+  });
+
+  test("today's deal, once won, says so", () => {
+    const fresh = newAttempt('b', DAILY, 'daily');
+    expect(describeOpening(modelOf(fresh), TODAY)).toBeUndefined();
+    expect(describeOpening(modelOf(fresh, won('a')), TODAY)).toMatch(/already won today's deal.*2:06/);
+  });
+
+  test('a record goes to the win that beats it, not to one that ties it', () => {
+    const other = { ...resultOf(won('a')), seed: '7', moves: WIN.length + 1 };
+    expect(standingOf(won('b'), [other]).records).toEqual(['moves']);
+  });
+
+  test.each([
+    ['begun and won on its day', [25, 9], [25, 10], 'won'],
+    ['won just after midnight', [25, 23], [26, 1], 'won'],
+    ['begun just after midnight', [26, 0], [26, 1], 'caught-up'],
+    ['begun on its day and won on the next', [25, 9], [26, 9], 'caught-up'],
+  ])('a daily deal that is %s', (_, begun, ended, status) => {
+    const at = (time) => ({ movedAt: new Date(2026, 11, ...time).getTime() });
+    const first = won('a', { game: replayed(DAILY, WIN.slice(0, 1)), ...at(begun) });
+    expect(modelOf(won('a', at(ended)), first).statistics.daily.days).toEqual({ [TODAY]: status });
+  });
+});
+
+const dailies = (dates, caughtUp = []) =>
+  statisticsOf(
+    [...dates, ...caughtUp].map((seed, i) => result(`d${i}`, 'won', { daily: true, seed, catchUp: i >= dates.length })),
+    CHRISTMAS,
   );
-  app.wait(1000);
-  app.press('ur');
-  expect(app.model.statistics.suits[1]).toMatchObject({ played: 1, won: 1, winsWithoutUndo: 1 });
-  expect(app.text).not.toContain('New record');
+
+test('the daily streak counts days in a row up to today or yesterday, and catching up does not mend it', () => {
+  const dates = ['2026-11-29', '2026-11-30', '2026-12-01', '2026-12-21', '2026-12-23', '2026-12-24', '2026-12-24'];
+  expect(dailies(dates, ['2026-12-22']).daily).toMatchObject({ won: 6, streak: 2, bestStreak: 3 });
+  expect(dailies(['2026-12-23']).daily.streak).toBe(0);
+});
+
+test("a live streak mentions today's deal until it is won", () => {
+  const told = [['2026-12-23'], ['2026-12-24'], ['2026-12-24', TODAY]].map((dates) =>
+    describeLiveStreak(dailies(dates), TODAY),
+  );
+  expect(told).toEqual([undefined, expect.stringContaining('1 day'), undefined]);
+});
+
+test('the calendar sets each day of a month under its weekday', () => {
+  const weeks = calendarOf(dailies(['2026-12-22'], ['2026-12-23']).daily, '2026-12', TODAY);
+  expect([weeks[0][0], weeks[0][1].date, weeks.flat().filter(Boolean).length]).toEqual([undefined, '2026-12-01', 31]);
+  expect(weeks[3].map(({ status }) => status).join(' ')).toBe('missed won caught-up missed today future future');
+});
+
+test('the accuracy and the costliest mistakes come from the recent games that had choices', () => {
+  const graded = (id, accuracy, costs, decisions = 9) =>
+    result(id, 'given-up', { grade: { accuracy, decisions, costs } });
+  const recent = Array.from({ length: 20 }, (_, i) =>
+    i % 2 ? graded(`g${i}`, 90, { 'off-suit': 0.05 }) : graded(`g${i}`, 70, { 'early-deal': 0.2, 'off-suit': 0.05 }),
+  );
+  const statistics = statisticsOf([graded('old', 0, { 'dead-end': 1 }), ...recent, graded('short', 100, {}, 0)], 0);
+  expect(shown(statistics, 'Recent accuracy')).toBe('80');
+  expect(statisticsNotes(statistics).at(-1)).toMatch(/: dealing too soon \(10\.0\), building out of suit \(5\.0\)\.$/);
+});
+
+describe('in play', () => {
+  const win = (app) => {
+    for (const move of WIN) app.do('move', { move });
+  };
+
+  test('win, undo, win is one win, with its records and a line to share that shows no card', () => {
+    const app = appWith(DAILY, { origin: 'daily' });
+    win(app);
+    expect(app.model.standing.records).toEqual(['seconds', 'moves', 'timed', 'classic']);
+    expect(shareLine(app.model.attempt)).toBe(
+      `Spider daily ${TODAY}, 1 suit: won in 0:00, ${WIN.length} moves, no undo`,
+    );
+    app.wait(1000);
+    app.play('undo redo');
+    expect(app.model.statistics.suits[1]).toMatchObject({ played: 1, won: 1, winsWithoutUndo: 1 });
+    expect(app.model.standing.records).toEqual([]);
+  });
+
+  test.each([
+    ['can-win', { won: 0, bestSeconds: null }],
+    ['hint', { won: 1, bestSeconds: null }],
+  ])('%s before the first move is remembered when the deal is dealt anew', (command, expected) => {
+    const app = appWith(DAILY);
+    app.do(command);
+    app.think();
+    app.do('new', { variant: { suits: 1 }, seed: TODAY });
+    win(app);
+    expect(app.model.statistics.suits[1]).toMatchObject(expected);
+  });
 });

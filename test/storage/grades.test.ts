@@ -1,0 +1,70 @@
+import { appendFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { dealGame } from '../../src/app/play/starting.js';
+import { statisticsOf } from '../../src/app/records/statistics.js';
+import { replayed } from '../../src/game/game.js';
+import { positionAfter } from '../../src/review/seen.js';
+import { winOf } from '../support/games.js';
+import { attempt, homeWith, storageIn, store } from './support.js';
+
+const START = dealGame({ seed: '7', suits: 1 });
+const WIN = winOf(START);
+const upTo = (moves) => replayed(START, WIN.slice(0, moves));
+
+const mistakes = [0.1, 0.05].map((cost) => ({ kind: 'early-deal', cost }));
+const review = (accuracy) => ({ accuracy, decisions: 12, mistakes });
+const exerciseAt = (index) => ({
+  position: positionAfter(START.start, WIN.slice(0, index)),
+  best: WIN.slice(index, index + 2),
+});
+
+test("the games to grade are the player's own that are over or were left, until they are graded as they stand", () => {
+  const left = attempt('left', 1, upTo(20));
+  const storage = storageIn(
+    homeWith(
+      left,
+      attempt('short', 2, upTo(3), { givenUp: true }),
+      attempt('file', 3, upTo(20), { givenUp: true, origin: 'file' }),
+      attempt('won', 4, upTo(WIN.length)),
+      attempt('helped', 5, upTo(20), { givenUp: true, helped: true }),
+      attempt('open', 6, upTo(20)),
+    ),
+  );
+  expect(storage.ungraded('open')).toEqual(['won', 'left']);
+  for (const id of ['won', 'left']) storage.saveGrade(storage.open(id, 'replay').value, review(80), []);
+  expect(storage.ungraded('open')).toEqual([]);
+  store(storage, { ...storage.open('left', 'resume').value, game: upTo(25), movedAt: 7 });
+  expect(storage.ungraded('open')).toEqual(['left']);
+});
+
+test('the latest grade of a game reaches the statistics, also after a torn line', () => {
+  const game = attempt('a', 1, upTo(20));
+  const home = homeWith(game);
+  storageIn(home).saveGrade(game, review(50), []);
+  appendFileSync(join(home, 'grades.jsonl'), '\n{"format":1,"id":"a","mo');
+  storageIn(home).saveGrade(game, review(80), []);
+  expect(statisticsOf(storageIn(home).results(), 0)).toMatchObject({
+    suits: { 1: { accuracy: 80 } },
+    mistakes: [{ kind: 'early-deal', cost: 0.15 }],
+  });
+});
+
+test('a practice position comes back, in any run, until it is solved', () => {
+  const game = attempt('a', 1, upTo(WIN.length));
+  const home = homeWith(game);
+  const exercises = [exerciseAt(5), exerciseAt(WIN.length - 9)];
+  storageIn(home).saveGrade(game, review(80), exercises);
+  const next = (skipped = [], suits = undefined) => storageIn(home).nextExercise(suits, skipped);
+  const { key, exercise } = next();
+  expect([exercise, next().key, next([key]).exercise, next([], 4)]).toEqual([
+    exercises[1],
+    key,
+    exercises[0],
+    undefined,
+  ]);
+  storageIn(home, true).markSolved(key);
+  expect(readdirSync(join(home, 'practice'))).toHaveLength(2);
+  storageIn(home).markSolved(key);
+  expect(next().exercise).toEqual(exercises[0]);
+});
