@@ -1,7 +1,7 @@
 // What a long history and a long game cost, as ratios to short ones, and whether kill -9 loses a move.
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Attempt } from '../../src/app/play/attempt.js';
+import { type Attempt, newAttempt } from '../../src/app/play/attempt.js';
 import { dealGame } from '../../src/app/play/starting.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { replayed } from '../../src/game/game.js';
@@ -20,16 +20,10 @@ function homeWith(games: number): string {
   const start = dealGame({ seed: '1', suits: 1 });
   const won = replayed(start, solve(start.position).moves);
   for (let i = 0; i < games; i++) {
-    const attempt: Attempt = {
-      id: `game-${i}`,
-      game: won,
-      origin: 'deal',
-      milliseconds: 1000 * i,
-      helped: false,
-      givenUp: false,
-      movedAt: i,
-    };
-    storage.record(resultOf({ ...attempt, game: start }));
+    // The label makes each a deal of its own in the statistics.
+    const game = { ...won, seed: `${i}` };
+    const attempt: Attempt = { ...newAttempt(`game-${i}`, game, 'deal'), milliseconds: 1000 * i, movedAt: i };
+    storage.record(resultOf({ ...attempt, game: { ...start, seed: game.seed } }));
     storage.record(resultOf(attempt));
     storage.save(attempt);
     storage.flush('');

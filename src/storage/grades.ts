@@ -1,5 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { OwnExercise } from '../app/model.js';
 import type { Attempt } from '../app/play/attempt.js';
 import type { GameGrade } from '../app/records/results.js';
 import { lineOf, startGame } from '../game/game.js';
@@ -16,11 +17,8 @@ import type { Syncer } from './syncer.js';
 const FORMAT = 1;
 const EXERCISE = '.spider';
 
-/** A position in which the player went wrong, and the name under which it is kept. */
-export interface OwnExercise {
-  readonly key: string;
-  readonly exercise: Exercise;
-}
+/** More than anyone solves at a sitting. The older ones come up as these are solved. */
+const MOST_EXERCISES = 50;
 
 function summarise({ game }: Attempt, { accuracy, decisions, mistakes }: FairReview): GameGrade {
   const costs: Partial<Record<MistakeKind, number>> = {};
@@ -79,12 +77,14 @@ export class Grades {
   }
 
   /** Ids begin with their date, so the latest days come first. */
-  nextExercise(suits: SuitCount | undefined, skipped: readonly string[]): OwnExercise | undefined {
+  exercises(suits: SuitCount | undefined): OwnExercise[] {
+    const found: OwnExercise[] = [];
     for (const key of idsIn(this.#practice, EXERCISE).sort().reverse()) {
-      const exercise = skipped.includes(key) ? undefined : parseExercise(textIn(this.#pathOf(key)) ?? '');
-      if (exercise && (suits === undefined || exercise.position.suits === suits)) return { key, exercise };
+      const exercise = parseExercise(textIn(this.#pathOf(key)) ?? '');
+      if (exercise && (suits === undefined || exercise.position.suits === suits)) found.push({ key, exercise });
+      if (found.length === MOST_EXERCISES) break;
     }
-    return undefined;
+    return found;
   }
 
   markSolved(key: string): void {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Purpose } from '../app/actions.js';
 import type { Variant } from '../app/assist/queries.js';
+import type { OwnExercise } from '../app/model.js';
 import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
 import { countGames } from '../app/records/counted-games.js';
 import { type GameResult, resultOf, type SavedGame } from '../app/records/results.js';
@@ -14,7 +15,7 @@ import type { SuitCount } from '../rules/cards.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 import { compareWithSaves } from './agreement.js';
 import { causeOfError, codeOf, type Folders } from './files.js';
-import { Grades, type OwnExercise } from './grades.js';
+import { Grades } from './grades.js';
 import { Recency } from './recency.js';
 import { insertResult, ResultsLog } from './results-log.js';
 import { Saves } from './saves.js';
@@ -163,9 +164,13 @@ export class Storage {
     if (!this.#readOnly) this.#grades.add(attempt, review, exercises);
   }
 
-  /** The latest of the player's own mistakes that is not solved yet. */
+  /** The latest of the player's own mistakes that are not solved yet. */
+  exercises(suits: SuitCount | undefined): OwnExercise[] {
+    return this.#grades.exercises(suits);
+  }
+
   nextExercise(suits: SuitCount | undefined, skipped: readonly string[]): OwnExercise | undefined {
-    return this.#grades.nextExercise(suits, skipped);
+    return this.exercises(suits).find(({ key }) => !skipped.includes(key));
   }
 
   markSolved(key: string): void {

@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dealGame } from '../../src/app/play/starting.js';
@@ -55,16 +55,11 @@ test('a practice position comes back, in any run, until it is solved', () => {
   const home = homeWith(game);
   const exercises = [exerciseAt(5), exerciseAt(WIN.length - 9)];
   storageIn(home).saveGrade(game, review(80), exercises);
-  const next = (skipped = [], suits = undefined) => storageIn(home).nextExercise(suits, skipped);
-  const { key, exercise } = next();
-  expect([exercise, next().key, next([key]).exercise, next([], 4)]).toEqual([
-    exercises[1],
-    key,
-    exercises[0],
-    undefined,
-  ]);
+  const kept = (suits) => storageIn(home).exercises(suits);
+  expect([kept(1).map(({ exercise }) => exercise), kept(4)]).toEqual([exercises.toReversed(), []]);
+  const [{ key }, other] = kept(undefined);
   storageIn(home, true).markSolved(key);
-  expect(readdirSync(join(home, 'practice'))).toHaveLength(2);
+  expect(kept(1)).toHaveLength(2);
   storageIn(home).markSolved(key);
-  expect(next().exercise).toEqual(exercises[0]);
+  expect(kept(1)).toEqual([other]);
 });

@@ -263,6 +263,6 @@ test('the lines, marks, results, grades and practice positions of format 2 open 
     noUndo: { 2: { played: 1, won: 0 } },
     mistakes: [{ kind: 'early-deal', cost: 0.11 }],
   });
-  expect(storage.nextExercise(undefined, []).exercise.best).toHaveLength(1);
+  expect(storage.exercises(undefined)[0].exercise.best).toHaveLength(1);
   expect(storage.takeFaults()).toEqual([]);
 });

@@ -162,12 +162,3 @@ export function standingOf(attempt: Attempt, results: readonly GameResult[]): St
     best: fastest && shortest && { seconds: fastest.seconds, moves: shortest.moves },
   };
 }
-
-/** Until the model holds a `Standing`. */
-export function recordsSetBy(win: GameResult, results: readonly GameResult[]): RecordName[] {
-  const rivals = countGames(results).filter((game) => game.suits === win.suits && canSetRecords(game));
-  return (Object.keys(RECORDS) as RecordName[]).filter((name) => {
-    const holder = holderOf(rivals, name);
-    return holder?.id === win.id && holder.movedAt === win.movedAt;
-  });
-}

@@ -2,7 +2,7 @@ import { plural, printable } from '../../notation/text.js';
 import type { Model } from '../model.js';
 import { type Attempt, isOpenDeal, type Outcome, secondsOf } from '../play/attempt.js';
 import type { Category } from '../records/results.js';
-import type { RecordName, Standing, Statistics, SuitStatistics } from '../records/statistics.js';
+import type { RecordName, Standing, Statistics } from '../records/statistics.js';
 
 const twoDigits = (n: number): string => String(n).padStart(2, '0');
 
@@ -127,8 +127,8 @@ function describeStanding({ attempt, statistics, standing }: Recorded): string[]
   ].filter((line) => line !== false);
 }
 
-export function describeRecords(model: Recorded & { readonly records?: readonly RecordName[] }): string | undefined {
-  const names = (model.standing?.records ?? model.records ?? []).map((name) => RECORD_NAMES[name]);
+export function describeRecords({ standing }: Recorded): string | undefined {
+  const names = (standing?.records ?? []).map((name) => RECORD_NAMES[name]);
   return names.length === 0 ? undefined : `New record${names.length > 1 ? 's' : ''}: ${names.join(', ')}.`;
 }
 
@@ -140,23 +140,6 @@ export function describeWin(model: Recorded & Pick<Model, 'proof'>): string[] {
     : [];
   return [...compared, ...describeStanding(model)];
 }
-
-type Figure = (statistics: SuitStatistics, time: (seconds: number) => string) => string | number | null;
-
-/** The rows of the statistics, for every front end. */
-export const FIGURES: readonly (readonly [string, Figure])[] = [
-  ['Played', (s) => s.played],
-  ['Won', (s) => s.won],
-  ['Win rate', (s) => (s.played > 0 ? percent(s.rate) : null)],
-  ['Streak', (s) => s.streak],
-  ['Best streak', (s) => s.bestStreak],
-  ['Best time', (s, time) => (s.bestSeconds === null ? null : time(s.bestSeconds))],
-  ['Fewest moves', (s) => s.fewestMoves],
-  ['Best timed score', (s) => s.bestTimedScore],
-  ['Best classic score', (s) => s.bestClassicScore],
-  ['Wins without undo', (s) => s.winsWithoutUndo],
-  ['Kept apart, won', (s) => (s.apart.played > 0 ? `${s.apart.won} of ${s.apart.played}` : null)],
-];
 
 export const describeTrouble = (trouble: string): string =>
   `Not saved: ${trouble}. Play goes on, and saving resumes when it can.`;
