@@ -1,6 +1,9 @@
 #!/usr/bin/env node
 const bundle = new URL('../dist/spider.js', import.meta.url);
 
+// Ink takes this for a wish for its developer tools.
+delete process.env.DEV;
+
 if (process.getBuiltinModule('node:fs').existsSync(bundle)) {
   const { main } = await import(bundle.href);
   main(process.argv);

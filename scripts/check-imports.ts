@@ -7,12 +7,11 @@ const ENGINE = ['notation', 'review', 'solver', 'coach', 'search', 'game', 'rule
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   'index.ts': ['app', ...ENGINE],
   cli: ['..', 'tui', 'plain', 'storage', 'worker', 'terminal', 'app', ...ENGINE],
-  tui: ['screen', 'terminal', 'app', ...ENGINE],
+  tui: ['terminal', 'app', ...ENGINE],
   plain: ['app', ...ENGINE],
   storage: ['app', ...ENGINE],
   worker: ['app', ...ENGINE],
   terminal: [],
-  screen: ['app', 'notation', 'game', 'rules'],
   app: ENGINE,
   notation: ['game', 'rules'],
   review: ['solver', 'coach', 'search', 'game', 'rules'],

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
 import { dealGame } from '../../src/app/play/starting.js';
 import { lineOf } from '../../src/game/game.js';
-import { parseGame } from '../../src/notation/game-file.js';
+import { parseGame } from '../../src/notation/read-file.js';
 import { formatMove } from '../../src/notation/moves.js';
 import { solve } from '../../src/solver/solve.js';
 import { runSpider } from './command.js';

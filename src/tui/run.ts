@@ -1,78 +1,109 @@
-import type { Host } from '../app/host.js';
-import type { Abilities } from '../screen/look.js';
-import { Screen } from '../screen/screen.js';
+import type { Host } from '../app/store.js';
+import type { Abilities } from '../terminal/abilities.js';
 import type { Input } from '../terminal/input.js';
+import { strokesBetween } from '../terminal/rows.js';
 import { onSuspend } from '../terminal/signals.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { Painter } from './painter.js';
+import { inputQueue } from './inputs.js';
+import { mount } from './mount.js';
+import type { State } from './state.js';
+import { createScreenStore } from './store.js';
+
+const FRAME_MS = 33;
 
 export interface Exits {
   readonly quit: () => void;
   readonly hangUp: () => void;
 }
 
+/** Milliseconds until the screen changes by itself, if it will. */
+function restingTime({ model: { countedTo, attempt, settings }, animation }: State): number | undefined {
+  if (animation) return FRAME_MS;
+  if (countedTo === undefined || settings.hideScore) return undefined;
+  return Math.max(0, 1001 - (attempt.milliseconds % 1000) - (performance.now() - countedTo));
+}
+
 /** Plays the game on a terminal. It resolves once the first frame is drawn, and calls an exit when it is over. */
 export async function runScreen(host: Host, terminal: Terminal, abilities: Abilities, exits: Exits): Promise<void> {
-  const screen = new Screen(host, abilities, terminal.size(), () => performance.now());
-  const painter = new Painter(abilities.colours);
-  let pending: NodeJS.Immediate | undefined;
-  let stale = false;
+  const store = createScreenStore(
+    host,
+    { size: terminal.size(), abilities },
+    () => ({ clock: performance.now(), date: Date.now() }),
+    ({ quit, copy }) => {
+      if (copy) terminal.copy(copy);
+      if (quit) exits.quit();
+    },
+  );
+  const { root, rows } = mount(store);
+  const take = inputQueue(store, root, () => performance.now());
+  let painted: readonly string[] = [];
+  let wipe = false;
+  let due = false;
   let wake: NodeJS.Timeout | undefined;
 
-  function draw(): void {
+  function paint(): void {
     // Stored first, shown second.
     host.commit();
-    clearImmediate(pending);
     clearTimeout(wake);
-    pending = undefined;
+    due = false;
     if (!terminal.entered) return;
-    terminal.setMouse(host.model().settings.mouse);
-    if (stale) painter.forget();
-    terminal.paint(painter.strokesFor(screen.picture()), stale);
-    stale = false;
-    const rest = screen.restingTime();
+    const state = store.state();
+    const frame = rows();
+    terminal.setMouse(state.model.settings.mouse);
+    terminal.paint(strokesBetween(wipe ? [] : painted, frame, state.size.width), wipe);
+    [painted, wipe] = [frame, false];
+    const rest = restingTime(state);
     if (rest !== undefined) wake = setTimeout(() => host.dispatch({ kind: 'tick' }), rest);
   }
 
-  function drawSoon(): void {
-    pending ??= setImmediate(draw);
-  }
-
-  function redraw(): void {
-    screen.resize(terminal.size());
-    stale = true;
-    drawSoon();
+  function redraw(change: Partial<Pick<State, 'abilities' | 'suspended'>> = {}): void {
+    wipe = true;
+    store.dispatch({ kind: 'window', change: { ...change, size: terminal.size() } });
   }
 
   function leave(): void {
-    screen.suspend(true);
+    store.dispatch({ kind: 'window', change: { suspended: true } });
     host.commit();
     terminal.leave();
   }
 
   function enter(): void {
     terminal.enter();
-    screen.suspend(false);
-    redraw();
+    redraw({ suspended: false });
   }
 
-  const suspend = onSuspend(leave, enter);
+  const CONTROLS: ReadonlyMap<string, () => void> = new Map([
+    ['ctrl-z', onSuspend(leave, enter)],
+    ['ctrl-l', () => redraw()],
+    ['ctrl-c', exits.quit],
+  ]);
 
-  function takeAll(inputs: readonly Input[]): void {
+  /** The terminal's own keys never wait for an answer. */
+  async function takeAll(inputs: readonly Input[]): Promise<void> {
     // With no shell to stop for, Ctrl-Z only left the screen, and Enter brings it back.
-    const heard = terminal.entered ? inputs : [];
-    if (!terminal.entered) enter();
-    for (const input of heard) {
-      const key = input.kind === 'key' ? input.key : undefined;
-      if (key === 'ctrl-z') suspend();
-      else if (key === 'ctrl-l') redraw();
-      else if (key === 'ctrl-c' || screen.take(input)) exits.quit();
+    if (!terminal.entered) return enter();
+    let from = 0;
+    for (const [i, input] of inputs.entries()) {
+      const control = input.kind === 'key' && CONTROLS.get(input.key);
+      if (!control) continue;
+      await take(inputs.slice(from, i));
+      control();
+      from = i + 1;
     }
-    draw();
+    await take(inputs.slice(from));
   }
 
-  host.subscribe(drawSoon);
+  // React draws in a microtask, so a burst of keys is drawn, stored and painted once.
+  store.subscribe(() => {
+    if (!due) setImmediate(paint);
+    due = true;
+  });
   terminal.enter();
-  draw();
-  terminal.listen({ onInputs: takeAll, onResize: redraw, onHangUp: exits.hangUp });
+  paint();
+  terminal.listen({
+    onInputs: takeAll,
+    onResize: () => redraw(),
+    onHangUp: exits.hangUp,
+    onWideGlyphs: () => redraw({ abilities: { ...abilities, unicode: false } }),
+  });
 }

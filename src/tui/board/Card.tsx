@@ -1,0 +1,102 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import { cardLabel } from '../../notation/cards.js';
+import { type Card as PlayingCard, suitOf } from '../../rules/cards.js';
+import type { Size } from '../../terminal/terminal.js';
+import { useLook } from '../hooks/useLook.js';
+import type { CardState } from '../theme/glyphs.js';
+import type { Look, Style } from '../theme/look.js';
+import { faceOf } from './faces.js';
+
+interface OutlineProps extends Size {
+  readonly frame: keyof Look['frames'];
+  /** Whether the bottom edge shows, and the top edge. */
+  readonly whole?: boolean;
+  readonly top?: boolean;
+  /** Written over the first row. A long label takes the corners' places. */
+  readonly label?: string;
+  readonly ink?: Style;
+  readonly children?: ReactNode;
+}
+
+/** The shape that faces, backs and empty places share. */
+export function Outline({ frame, width, height, whole, top = true, label, ink, children }: OutlineProps): ReactElement {
+  const look = useLook();
+  return (
+    <Box width={width} height={height} flexShrink={0}>
+      <Box
+        {...look.frames[frame]}
+        width={width}
+        borderTop={top}
+        borderBottom={Boolean(whole) && (height > 1 || !top)}
+        flexDirection="column"
+        alignItems="center"
+        justifyContent="center"
+      >
+        {children}
+      </Box>
+      {label && (
+        <Box position="absolute" marginLeft={label.length < width ? 1 : 0} width={label.length}>
+          <Text {...ink}>{label}</Text>
+        </Box>
+      )}
+    </Box>
+  );
+}
+
+interface CardProps extends Size {
+  readonly card: PlayingCard;
+  readonly state?: CardState;
+  /** Nothing lies on it. */
+  readonly open?: boolean;
+  /** It continues the run above it, and so has no top edge: a run reads as one tall card. */
+  readonly joined?: boolean;
+  /** Cards of its run are left out before it. */
+  readonly skips?: boolean;
+  /** It has just arrived or turned over. */
+  readonly fresh?: boolean;
+}
+
+export const Card = memo(function Card(props: CardProps): ReactElement {
+  const { card, width, height, state = 'movable', open = true, joined, skips, fresh } = props;
+  const look = useLook();
+  const { glyphs } = look;
+  const ink = look.cards[state][suitOf(card)];
+  const name = (skips ? glyphs.skipped : '') + cardLabel(card, glyphs.ascii);
+  const label = fresh && name.length + 1 < width ? name + glyphs.fresh : name;
+  const face = open ? faceOf(card, { width: width - 2, height: height - 2 }, ink, look) : [];
+  return (
+    <Outline
+      frame={state}
+      width={width}
+      height={height}
+      whole={open && height > 1}
+      top={!joined}
+      label={label}
+      ink={ink}
+    >
+      {joined && face.length > 0 && <Box height={1} />}
+      {face.map((picture) => (
+        <Text key={picture} {...ink} bold={false}>
+          {picture}
+        </Text>
+      ))}
+    </Outline>
+  );
+});
+
+interface BackProps extends Size {
+  readonly whole?: boolean;
+  /** How many face-down cards share this edge. */
+  readonly count?: number;
+}
+
+export const Back = memo(function Back({ width, height, whole, count = 1 }: BackProps): ReactElement {
+  const { back, glyphs } = useLook();
+  const weave = Array.from({ length: height - 2 }, () => glyphs.weave.repeat(width - 2)).join('\n');
+  return (
+    <Outline frame="back" width={width} height={height} whole={whole} label={count > 1 ? `${count}` : ''} ink={back}>
+      {weave && <Text {...back}>{weave}</Text>}
+    </Outline>
+  );
+});

@@ -1,0 +1,137 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import type { Column as ColumnCards } from '../../game/position.js';
+import { joins, rankOf, runLength, sequenceLength } from '../../rules/cards.js';
+import type { Landing } from '../../rules/moves.js';
+import { clickable } from '../hooks/useLayout.js';
+import { useLook } from '../hooks/useLook.js';
+import type { CardState } from '../theme/glyphs.js';
+import { Back, Card, Outline } from './Card.js';
+import { foldColumn, type Slice } from './fold.js';
+
+interface ColumnProps {
+  readonly index: number;
+  readonly cards: ColumnCards;
+  /** The same column before the last move, to mark what has changed. */
+  readonly before?: ColumnCards;
+  readonly cardWidth: number;
+  readonly cardHeight: number;
+  readonly pitch: number;
+  readonly depth: number;
+  readonly atCursor?: boolean;
+  /** How many cards the cursor has chosen, and whether they are in hand. */
+  readonly chosen?: number;
+  readonly held?: boolean;
+  /** How many cards a hint takes from here, and whether it brings cards here. */
+  readonly suggested?: number;
+  readonly awaited?: boolean;
+  /** What the held cards would land on, if this column takes them. */
+  readonly landing?: Landing;
+  readonly litRank?: number;
+}
+
+const LANDING_MARKS: Readonly<Record<Landing, string>> = { suit: '++', card: '+', empty: '+' };
+
+function Heading({ index, pitch, atCursor, awaited, landing }: ColumnProps): ReactElement {
+  const { table, cursor, glyphs } = useLook();
+  const mark = landing ? LANDING_MARKS[landing] : awaited ? glyphs.below : '';
+  const marked = landing ? table.accent : awaited ? table.hint : table.faint;
+  const bracketed = `[${index + 1}]`;
+  const name = atCursor && bracketed.length + mark.length <= pitch ? bracketed : `${index + 1}`;
+  return (
+    <Box justifyContent="center" height={1} flexShrink={0}>
+      <Text {...(atCursor ? cursor : marked)}>{name}</Text>
+      {mark && <Text {...marked}>{mark}</Text>}
+    </Box>
+  );
+}
+
+function stateOf({ cards: { up }, chosen = 0, held, suggested = 0, litRank }: ColumnProps, i: number): CardState {
+  const fromEnd = up.length - i;
+  if (held && fromEnd <= chosen) return 'held';
+  if (fromEnd <= suggested) return 'suggested';
+  if (rankOf(up[i]) === litRank) return 'lit';
+  if (fromEnd <= runLength(up)) return 'movable';
+  return (i > 0 && joins(up[i], up[i - 1])) || joins(up[i + 1], up[i]) ? 'buried' : 'covered';
+}
+
+function Cards({ column, slice }: { readonly column: ColumnProps; readonly slice: Slice }): ReactElement {
+  const look = useLook();
+  const { index, cards, before, cardWidth: width, litRank } = column;
+  const { down, up } = cards;
+  const { kind, start, count, height } = slice;
+  if (kind === 'backs') return <Back width={width} height={1} count={count} />;
+  const hidesLit = up.slice(start, start + count).some((card) => rankOf(card) === litRank);
+  if (kind === 'gap') {
+    const state = hidesLit ? 'lit' : 'covered';
+    return (
+      <Box ref={clickable({ kind: 'column', column: index, count: up.length - start - count + 1, reads: true })}>
+        <Outline frame={state} width={width} height={1} label={`+${count}`} ink={look.cards[state].S} />
+      </Box>
+    );
+  }
+  const card = (i: number, cardWidth: number): ReactElement => {
+    const state = stateOf(column, i);
+    return (
+      <Box key={i} ref={clickable({ kind: 'column', column: index, count: up.length - i })}>
+        <Card
+          card={up[i]}
+          width={cardWidth}
+          height={height}
+          state={kind === 'skip' && hidesLit ? 'lit' : state}
+          open={i === up.length - 1}
+          joined={
+            i > 0 &&
+            joins(up[i], up[i - 1]) &&
+            (kind === 'skip' || (state !== 'lit' && state === stateOf(column, i - 1)))
+          }
+          skips={kind === 'skip'}
+          fresh={before !== undefined && before.up[down.length + i - before.down.length] !== up[i]}
+        />
+      </Box>
+    );
+  };
+  const half = width >> 1;
+  return kind === 'pair' ? (
+    <Box>{[card(start, half), card(start + 1, width - half)]}</Box>
+  ) : (
+    card(start + count - 1, width)
+  );
+}
+
+export const Column = memo(function Column(props: ColumnProps): ReactElement {
+  const { index, cards, cardWidth, cardHeight, pitch, depth, atCursor, chosen = 0, suggested = 0, awaited } = props;
+  const { table, glyphs } = useLook();
+  const { down, up } = cards;
+  const focus = chosen + suggested > 0 ? up.length - (chosen || suggested) : -1;
+  const slices = foldColumn({ hiddenCount: down.length, up }, depth, { width: cardWidth, height: cardHeight }, focus);
+  const pointed = chosen > 0 ? slices.findLastIndex(({ start }) => start <= focus) : -1;
+  const gutter = Math.ceil((pitch - cardWidth) / 2);
+  return (
+    <Box ref={clickable({ kind: 'column', column: index })} width={pitch} flexShrink={0} flexDirection="column">
+      <Heading {...props} />
+      {slices.map((slice, row) => (
+        <Box key={row} paddingLeft={row === pointed ? gutter - 1 : gutter} flexShrink={0}>
+          {row === pointed && (
+            <Text {...(chosen > sequenceLength(up) ? table.plain : table.accent)}>{glyphs.pointer}</Text>
+          )}
+          <Cards column={props} slice={slice} />
+        </Box>
+      ))}
+      <Box marginLeft={gutter} width={cardWidth} flexShrink={0} flexDirection="column" alignItems="center">
+        {(awaited || up.length === 0) && (
+          <Outline
+            frame={awaited ? 'target' : 'slot'}
+            width={cardWidth}
+            height={up.length === 0 ? cardHeight : 1}
+            top={up.length === 0}
+            whole
+            label={awaited && cardWidth > 5 ? 'here' : ''}
+            ink={table.hint}
+          />
+        )}
+        {atCursor && !awaited && <Text {...table.accent}>{glyphs.above}</Text>}
+      </Box>
+    </Box>
+  );
+});

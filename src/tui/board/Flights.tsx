@@ -1,0 +1,115 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import type { Position } from '../../game/position.js';
+import { cardOf, joins, KING, type Card as PlayingCard, rankOf, SETS } from '../../rules/cards.js';
+import type { Size } from '../../terminal/terminal.js';
+import { type Hit, useHits } from '../hooks/useLayout.js';
+import { useScreen } from '../hooks/useStore.js';
+import type { Animation, Point, State, Target } from '../state.js';
+import { progressOf } from './animation.js';
+import { Card } from './Card.js';
+import { boardSizes } from './sizes.js';
+
+/** Lies over the board, and never leaves the window. */
+function Floating({ at, size, children }: { at: Point; size: Size; children: ReactNode }): ReactElement {
+  const window = useScreen().size;
+  const within = (place: number, room: number): number => Math.max(0, Math.min(room, Math.round(place)));
+  return (
+    <Box
+      position="absolute"
+      marginLeft={within(at.x, window.width - size.width)}
+      marginTop={within(at.y, window.height - size.height)}
+      flexDirection="column"
+    >
+      {children}
+    </Box>
+  );
+}
+
+const between = (from: Point, to: Point, part: number): Point => ({
+  x: from.x + (to.x - from.x) * part,
+  y: from.y + (to.y - from.y) * part,
+});
+
+/** Where the finished suit lay: the column whose King is no longer where it was. */
+function suitColumn(before: Position, after: Position): number {
+  const kings = ({ columns }: Position, i: number): number =>
+    columns[i].up.filter((card) => rankOf(card) === KING).length;
+  const lost = before.columns.map(
+    (column, i) => column.up.length - after.columns[i].up.length + KING * (kings(before, i) - kings(after, i)),
+  );
+  return lost.indexOf(Math.max(...lost));
+}
+
+function flightOf(
+  state: State,
+  { kind, before }: Animation,
+  hits: Hit[],
+  i: number,
+  part: number,
+): [PlayingCard, Point] {
+  const { position } = state.model.attempt.game;
+  const { finished } = position;
+  const placeOf = (wanted: (target: Target) => boolean): Point =>
+    hits.findLast(({ target }) => wanted(target)) ?? { x: 0, y: 0 };
+  const openEnd = (column: number): Point => placeOf((target) => target.kind === 'column' && target.column === column);
+  const foundation = (index: number): Point =>
+    placeOf((target) => target.kind === 'foundation' && target.index === index);
+  if (kind === 'deal')
+    return [
+      before.stock[i],
+      between(
+        placeOf((target) => target.kind === 'stock'),
+        openEnd(i),
+        part,
+      ),
+    ];
+  const last = finished.length - 1;
+  if (kind === 'suit')
+    return [cardOf(i + 1, finished[last]), between(openEnd(suitColumn(before, position)), foundation(last), part)];
+  // Steps of irrational size spread the cards evenly, with no pattern to the eye.
+  const from = foundation(i % SETS);
+  const { x } = between(from, { x: state.size.width * ((i * 0.618) % 1), y: 0 }, part);
+  const rise = (from.y - 1) * (0.7 + 0.3 * ((i * 0.414) % 1));
+  return [cardOf(KING - (i % KING), finished[i % SETS]), { x, y: from.y - rise * 4 * part * (1 - part) }];
+}
+
+export function FlyingCards({ animation }: { readonly animation: Animation }): ReactElement[] {
+  const state = useScreen();
+  const hits = useHits();
+  const size = boardSizes(state).card;
+  return progressOf(animation, state.now).flatMap((part, i) => {
+    if (part < 0 || part >= 1) return [];
+    const [card, at] = flightOf(state, animation, hits, i, part);
+    return (
+      <Floating key={i} at={at} size={size}>
+        <Card card={card} {...size} />
+      </Floating>
+    );
+  });
+}
+
+/** The held cards, which follow the mouse. */
+export function DraggedCards(): ReactElement | undefined {
+  const state = useScreen();
+  const { held, grab, model } = state;
+  if (!held || !grab?.pointer) return undefined;
+  const { width, height } = boardSizes(state).card;
+  const cards = model.attempt.game.position.columns[held.column].up.slice(-held.count);
+  const last = cards.length - 1;
+  return (
+    <Floating at={{ x: grab.pointer.x - (width >> 1), y: grab.pointer.y }} size={{ width, height: height + last }}>
+      {cards.map((card, i) => (
+        <Card
+          key={card}
+          card={card}
+          state="held"
+          width={width}
+          height={i === last ? height : 1}
+          open={i === last}
+          joined={i > 0 && joins(card, cards[i - 1])}
+        />
+      ))}
+    </Floating>
+  );
+}

@@ -1,0 +1,125 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Notice } from '../../app/model.js';
+import { isStarted } from '../../app/play/attempt.js';
+import { routesFrom } from '../../app/play/routes.js';
+import { describeShown } from '../../app/words/assist.js';
+import { describeTrouble } from '../../app/words/figures.js';
+import { describePlace, describeStuck } from '../../app/words/play.js';
+import { mention } from '../../app/words/voice.js';
+import { tableOf } from '../../game/position.js';
+import { listed, plural } from '../../notation/text.js';
+import { sequenceLength } from '../../rules/cards.js';
+import { Button } from '../Button.js';
+import { COMMANDS } from '../commands.js';
+import { useLook } from '../hooks/useLook.js';
+import { useScreen } from '../hooks/useStore.js';
+import { Sentence } from '../pages/Dialog.js';
+import { pageCommands } from '../pages/pages.js';
+import { asks, type Command, type Hold, type State } from '../state.js';
+import { foremost } from './modes.js';
+import { placesIn, showsWin } from './shown.js';
+import { boardSizes } from './sizes.js';
+
+const WELCOME = 'Build down from King to Ace. Move with two digits, the arrows or the mouse.';
+
+const plainly = (text: string): Notice => ({ text, tone: 'plain' });
+
+function describeHold({ model }: State, { column, count }: Hold): string {
+  const table = tableOf(model.attempt.game.position);
+  const cards = table.columns[column].up.slice(-count).map(mention);
+  const holding = `Holding ${cards.length > 3 ? `${cards[0]} to ${cards.at(-1)}` : cards.join(' ')}.`;
+  const routes = routesFrom(table, column, count);
+  if (routes.length === 0) return `${holding} No column has a place.`;
+  const whole = routes.filter(({ move }) => move.count >= count);
+  const inSuit = whole.filter(({ landing }) => landing === 'suit');
+  const [verb, best] =
+    inSuit.length > 0
+      ? ['Put down in suit', inSuit]
+      : whole.length > 0
+        ? ['Put down', whole]
+        : ['Some of them fit', routes];
+  const places = best.map(({ move }) => move.to + 1);
+  return `${holding} ${verb} on column ${listed(places, 'or')}.`;
+}
+
+/** The buried card that the cursor has climbed to. */
+function describeReading({ model, cursor, count = 0 }: State): string | undefined {
+  const { up } = model.attempt.game.position.columns[cursor];
+  if (count <= sequenceLength(up) || count > up.length) return undefined;
+  return `Column ${cursor + 1}: ${mention(up[up.length - count])}, under ${plural(count - 1, 'card')}.`;
+}
+
+const isUntouched = ({ model }: State): boolean => !isStarted(model.attempt) && !model.practice && !model.replay;
+
+function messageOf(state: State): Notice {
+  const { model, remark, typed, held, page } = state;
+  const { replay, notice, insight, attempt, trouble } = model;
+  if (page?.name === 'explore') return plainly(describePlace(placesIn(state)[page.row]));
+  if (page) return plainly('Which rank? Press its key: A, 2 to 9, 0 for ten, J, Q or K.');
+  const passing =
+    remark ??
+    (typed ? `Go to move ${typed}, then press Enter.` : held ? describeHold(state, held) : describeReading(state));
+  if (passing) return plainly(passing);
+  if (notice) return insight.progress ? plainly(`${notice.text} ${Math.round(insight.progress * 100)}%`) : notice;
+  if (replay) return plainly(describeShown(replay));
+  if (trouble) return { text: describeTrouble(trouble), tone: 'bad' };
+  if (insight.stuck) return { text: describeStuck(attempt.game), tone: 'bad' };
+  if (showsWin(state)) return { text: state.animation ? 'You won!' : '', tone: 'good' };
+  return plainly(isUntouched(state) ? WELCOME : '');
+}
+
+const HARDER_GAMES = ([2, 4] as const).map(
+  (suits): Command => ({ keys: [], label: `[${suits} suits]`, run: asks({ kind: 'new', variant: { suits } }) }),
+);
+
+/** As tall as its words need. The columns give up the rows, never the key bar. */
+export function Message(): ReactElement {
+  const state = useScreen();
+  const { bar } = useLook();
+  const { text, tone } = messageOf(state);
+  const offers = text === WELCOME && state.model.firstLaunch && state.model.attempt.game.start.suits === 1;
+  return (
+    <Box
+      minHeight={boardSizes(state).roomy ? 2 : 1}
+      paddingX={1}
+      flexDirection="column"
+      overflowY="hidden"
+      backgroundColor={bar.plain.backgroundColor}
+    >
+      <Sentence text={text} style={bar[tone]} />
+      {offers && (
+        <Box columnGap={1} flexWrap="wrap" flexShrink={0}>
+          <Sentence text="For a harder game, {use new} or click" />
+          {HARDER_GAMES.map((command) => (
+            <Button key={command.label} command={command} />
+          ))}
+        </Box>
+      )}
+    </Box>
+  );
+}
+
+/** Buttons that do not fit wrap to a second row, which is hidden. The menu is always there, and has them all. */
+export function KeyBar(): ReactElement {
+  const state = useScreen();
+  const { bar } = useLook();
+  const commands = state.page ? pageCommands(state, state.page) : foremost(state);
+  // The keys of a review or a plan are in no menu, so a narrow window gives them the rows that they need.
+  const showsAll = state.size.width < 100 && Boolean(state.model.replay ?? state.model.preview ?? state.model.practice);
+  return (
+    <Box flexShrink={0} paddingX={1} columnGap={2} backgroundColor={bar.plain.backgroundColor}>
+      <Box
+        flexGrow={1}
+        flexBasis={0}
+        height={showsAll ? undefined : 1}
+        flexWrap="wrap"
+        columnGap={2}
+        overflowY="hidden"
+      >
+        {commands.map((command) => command.label && <Button key={command.label} command={command} />)}
+      </Box>
+      {!state.page && <Button command={COMMANDS.menu} />}
+    </Box>
+  );
+}

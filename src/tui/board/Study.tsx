@@ -1,0 +1,135 @@
+// What stands below the columns while a game or a position is being studied.
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { Analysis, Replay } from '../../app/model.js';
+import { percent } from '../../app/words/figures.js';
+import { VERDICTS } from '../../app/words/review.js';
+import type { FairReview } from '../../review/fair.js';
+import type { Grade } from '../../review/mistakes.js';
+import { clickable } from '../hooks/useLayout.js';
+import { useLook } from '../hooks/useLook.js';
+import { useScreen } from '../hooks/useStore.js';
+import { Cell, onClick } from '../pages/Dialog.js';
+import { asks } from '../state.js';
+import { type Look, painted, type Style } from '../theme/look.js';
+
+type Mark = readonly [glyph: string, style: Style];
+
+/** The room at the left of a chart for the figure of the position on show. */
+const AXIS = 5;
+
+/** As in chess. */
+const GRADE_MARKS: Readonly<Record<Grade, string>> = { inaccuracy: '?', mistake: '?', blunder: '!' };
+
+const cellOf = ({ moves }: Replay, index: number, cells: number): number =>
+  Math.round((index * (cells - 1)) / Math.max(1, moves.length));
+
+const indexAt = ({ moves }: Replay, part: number): number => Math.round(part * moves.length);
+
+/** A bar for the chance at each cell, and under them the deals, the mistakes and the position on show. */
+function chanceRows(replay: Replay, fair: FairReview, cells: number, height: number, look: Look): Mark[][] {
+  const { table, glyphs, cursor } = look;
+  const marks = Array<Mark>(cells).fill([glyphs.outlines.movable[4], table.faint]);
+  const inks = Array<Style>(cells).fill(table.good);
+  for (const [i, { kind }] of replay.moves.entries()) {
+    if (kind === 'deal') marks[cellOf(replay, i + 1, cells)] = ['d', table.plain];
+  }
+  for (const { move, grade } of fair.mistakes.toSorted((a, b) => a.cost - b.cost)) {
+    const cell = cellOf(replay, move - 1, cells);
+    inks[cell] = grade === 'inaccuracy' ? table.accent : table.bad;
+    marks[cell] = [GRADE_MARKS[grade], inks[cell]];
+  }
+  const here = cellOf(replay, replay.index, cells);
+  marks[here] = [glyphs.above, cursor];
+  const steps = glyphs.levels.length - 1;
+  const bars = Array.from({ length: height }, (_, row) =>
+    inks.map((ink, cell): Mark => {
+      const level = Math.ceil(fair.chances[indexAt(replay, cell / (cells - 1))] * height * steps);
+      return [glyphs.levels[Math.max(0, Math.min(steps, level - (height - 1 - row) * steps))], ink];
+    }),
+  );
+  return [...bars, marks];
+}
+
+const VERDICT_LEVELS = { won: 7, unknown: 4, lost: 1 } as const;
+
+function verdictMark(verdict: keyof typeof VERDICTS, { table, glyphs }: Look): Mark {
+  return [glyphs.levels[VERDICT_LEVELS[verdict]], { won: table.good, unknown: table.accent, lost: table.bad }[verdict]];
+}
+
+/** The whole game as one bar, shaded in hindsight by where it could be won. */
+function timelineRow(replay: Replay, cells: number, look: Look): Mark[] {
+  const { table, glyphs, cursor } = look;
+  const here = cellOf(replay, replay.index, cells);
+  return Array.from({ length: cells }, (_, cell): Mark => {
+    if (cell === here) return [glyphs.below, cursor];
+    const verdict = replay.review?.verdicts[indexAt(replay, cell / (cells - 1))];
+    if (verdict) return verdictMark(verdict, look);
+    return cell < here ? [glyphs.outlines.held[4], table.accent] : [glyphs.outlines.movable[4], table.faint];
+  });
+}
+
+/** The game from its first move to its last. A click goes to that move. */
+export function Timeline({ replay, width }: { readonly replay: Replay; readonly width: number }): ReactElement {
+  const look = useLook();
+  const { height } = useScreen().size;
+  const { table } = look;
+  const fair = replay.review ? undefined : replay.fair;
+  const cells = width - (fair ? AXIS : 0);
+  const bars = Math.max(1, Math.min(8, Math.floor((height - 12) / 4)));
+  const rows = fair ? chanceRows(replay, fair, cells, bars, look) : [timelineRow(replay, cells, look)];
+  const legend: Mark[] = fair
+    ? [
+        ['The chance to win', table.faint],
+        ['d deal', table.plain],
+        ['? inaccuracy', table.accent],
+        ['? mistake', table.bad],
+        ['! blunder', table.bad],
+      ]
+    : (['won', 'unknown', 'lost'] as const).map((verdict) => {
+        const [glyph, style] = verdictMark(verdict, look);
+        return [`${glyph} ${VERDICTS[verdict]}`, style];
+      });
+  const seek = clickable({
+    kind: 'scale',
+    run: (state, part) => asks({ kind: 'seek', index: indexAt(replay, part) })(state, ''),
+  });
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      {(fair ?? replay.review) && height >= 24 && (
+        <Box columnGap={2} height={1} flexWrap="wrap" overflowY="hidden">
+          {legend.map(([text, style]) => (
+            <Text key={text} {...style}>
+              {text}
+            </Text>
+          ))}
+        </Box>
+      )}
+      <Box>
+        {fair && <Cell width={AXIS} style={table.strong} text={percent(fair.chances[replay.index])} />}
+        <Box ref={seek} width={cells}>
+          <Text>{rows.map((row) => row.map(([glyph, style]) => painted(glyph, style)).join('')).join('\n')}</Text>
+        </Box>
+      </Box>
+    </Box>
+  );
+}
+
+/** The best plans, each with the chance that the coach wins after it. */
+export function Plans({ analysis }: { readonly analysis: Analysis }): ReactElement {
+  const { table, cursor, glyphs } = useLook();
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      {analysis.plans.map(({ chance, text }, index) => {
+        const style = index === analysis.chosen ? cursor : table.plain;
+        return (
+          <Box key={text} ref={onClick(asks({ kind: 'choose-plan', index }))} backgroundColor={style.backgroundColor}>
+            <Cell width={2} style={style} text={index === analysis.chosen ? glyphs.pointer : ''} />
+            <Cell width={AXIS} style={style} text={percent(chance)} />
+            <Cell style={style} text={text} />
+          </Box>
+        );
+      })}
+    </Box>
+  );
+}

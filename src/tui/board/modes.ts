@@ -1,0 +1,177 @@
+// Which commands come first on the board, in each thing that it can be doing. Those with a label are the key bar.
+import type { Action } from '../../app/actions.js';
+import { isSuggesting } from '../../app/assist/hints.js';
+import { type Analysis, mistakeShown, type Practice, type Replay } from '../../app/model.js';
+import { shareLine } from '../../app/words/figures.js';
+import { parseColumn } from '../../notation/moves.js';
+import { COMMANDS, PASSING_COMMANDS } from '../commands.js';
+import { asks, type Command, emptyHanded, type Handler, type State } from '../state.js';
+import { chooseColumn, isFolded, moveCursor, takeMore } from './cursor.js';
+import { showsWin } from './shown.js';
+
+const { deal, undo, redo, hint, help, quit, review, restart, statistics, back } = COMMANDS;
+const { accept, better, retry } = PASSING_COMMANDS;
+
+const named = (command: Command, label: string | undefined): Command => ({ ...command, label });
+const onEscape = (label: string | undefined, action: Action): Command => ({
+  keys: ['escape'],
+  label,
+  run: asks(action),
+});
+const DISMISS = { kind: 'dismiss' } as const;
+
+const DIGITS = [...'1234567890'];
+
+const CURSOR = {
+  sideways: { keys: ['left', 'right'], run: (state, key) => moveCursor(state, key === 'left' ? -1 : 1) },
+  upDown: { keys: ['up', 'down'], run: (state, key) => takeMore(state, key === 'up' ? 1 : -1) },
+  choose: { keys: ['enter', ' '], run: (state) => chooseColumn(state, state.cursor) },
+  column: { keys: DIGITS, run: (state, key) => chooseColumn(state, parseColumn(key) ?? state.cursor) },
+} satisfies Record<string, Command>;
+
+const STEPS: readonly Command[] = [
+  { keys: ['left'], label: 'back', run: asks({ kind: 'previous' }) },
+  { keys: ['right'], label: 'on', run: asks({ kind: 'next' }) },
+];
+
+const HOLDING: readonly Command[] = [
+  { keys: ['escape'], label: 'put back', run: (state) => ({ state: emptyHanded(state) }) },
+  named(CURSOR.choose, 'put down (here: best place)'),
+  named(CURSOR.upDown, 'cards'),
+  named(CURSOR.sideways, 'choose'),
+];
+
+const copyShareLine: Handler = (state) => ({
+  state: { ...state, remark: 'The line is copied, if your terminal allows that.' },
+  copy: shareLine(state.model.attempt, state.model.standing),
+});
+
+export const AFTER_WIN: readonly Command[] = [
+  { ...COMMANDS.new, keys: ['enter'], label: 'new game' },
+  review,
+  named(restart, 'same deal'),
+  { keys: ['c'], label: 'copy line', run: copyShareLine },
+];
+
+const STRIDES: Readonly<Record<string, number>> = {
+  up: -10,
+  down: 10,
+  'page-up': -10,
+  'page-down': 10,
+  home: -Infinity,
+  end: Infinity,
+};
+
+const seek =
+  (index: number): Handler =>
+  (state) => ({ state: { ...state, typed: undefined }, actions: [{ kind: 'seek', index }] });
+
+function inReplay({ typed, model }: State, replay: Replay): Command[] {
+  const typing =
+    (text: string): Handler =>
+    (state) => ({ state: { ...state, typed: text.slice(-6) } });
+  const digits: Command = { keys: DIGITS, run: (state, key) => typing((typed ?? '') + key)(state, key) };
+  if (typed) {
+    return [
+      { keys: ['enter'], label: 'go', run: seek(Number(typed)) },
+      { keys: ['escape'], label: 'cancel', run: typing('') },
+      { keys: ['backspace'], run: typing(typed.slice(0, -1)) },
+      digits,
+    ];
+  }
+  const { fair, review: hindsight, index } = replay;
+  const nextMistake = fair?.mistakes.length ? [PASSING_COMMANDS['next-mistake']] : [];
+  if (model.preview)
+    return [...STEPS, onEscape('move played', { kind: 'better' }), retry, ...nextMistake, named(better, undefined)];
+  const lastWin = hindsight && { keys: ['w'], label: 'last win', run: seek(hindsight.lastWinnable ?? index) };
+  return [
+    ...(lastWin ? [lastWin] : nextMistake),
+    ...(mistakeShown(replay) && !hindsight ? [named(better, 'better plan'), retry] : []),
+    onEscape('close', model.insight.query ? DISMISS : { kind: 'close-replay' }),
+    ...STEPS,
+    named(review, fair && !hindsight ? 'hindsight' : 'review'),
+    PASSING_COMMANDS['take-over'],
+    { keys: [' ', 'p'], label: 'play', run: asks({ kind: 'play-replay' }) },
+    { keys: ['M'], run: asks({ kind: 'previous-mistake' }) },
+    { keys: Object.keys(STRIDES), run: (state, key) => seek(index + STRIDES[key])(state, key) },
+    digits,
+  ];
+}
+
+function inAnalysis({ plans, chosen }: Analysis): Command[] {
+  const choose: Handler = (state, key) =>
+    asks({ kind: 'choose-plan', index: (chosen + (key === 'up' ? plans.length - 1 : 1)) % plans.length })(state, key);
+  return [onEscape('close', DISMISS), ...STEPS, { keys: ['down', 'up'], label: 'plan', run: choose }, accept];
+}
+
+function inPractice({ model }: State, { assessment }: Practice): Command[] {
+  const next = named(accept, 'go on');
+  if (model.preview) return [...STEPS, next, retry, onEscape('close plan', DISMISS), named(better, undefined)];
+  return [
+    ...(assessment ? [next, retry] : [deal, undo, named(retry, undefined)]),
+    better,
+    PASSING_COMMANDS['close-practice'],
+  ];
+}
+
+function inPlay(state: State): Command[] {
+  const { model, cursor, size } = state;
+  const { insight, attempt, sought } = model;
+  const { suggestion, query, stuck } = insight;
+  const ways = attempt.game.noUndo ? [] : [undo];
+  if (isSuggesting(model)) {
+    const more = suggestion?.by === 'solver' ? named(COMMANDS.show, 'play it all') : named(hint, 'next best');
+    return [accept, ...(suggestion ? [more] : []), onEscape('no thanks', DISMISS), ...ways, help];
+  }
+  if (query) return [onEscape('stop searching', DISMISS), help, quit];
+  if (stuck) return [...ways, review, COMMANDS.new, restart, ...(ways.length > 0 ? [back] : []), help, quit];
+  const folded = isFolded(state, attempt.game.position.columns[cursor]);
+  const moving = [named(CURSOR.sideways, 'choose'), named(CURSOR.choose, 'pick up')];
+  return [
+    ...(sought ? [onEscape('lights off', DISMISS)] : []),
+    ...(folded ? [named(CURSOR.upDown, 'read')] : []),
+    ...(size.width >= 80 && !folded ? moving : []),
+    deal,
+    ...ways,
+    hint,
+    help,
+    quit,
+    COMMANDS.new,
+    ...(ways.length > 0 ? [redo] : []),
+    COMMANDS['can-win'],
+    COMMANDS.games,
+    COMMANDS.options,
+  ];
+}
+
+/** The commands that matter most now, the likeliest first. */
+export function foremost(state: State): readonly Command[] {
+  const { playout, replay, practice, insight } = state.model;
+  if (playout) return [onEscape('stop', { kind: 'hush' })];
+  if (replay) return inReplay(state, replay);
+  if (state.held) return HOLDING;
+  if (practice) return inPractice(state, practice);
+  if (showsWin(state)) return [...AFTER_WIN, statistics, undo, help, quit];
+  return insight.analysis ? inAnalysis(insight.analysis) : inPlay(state);
+}
+
+/** Every command that a key can reach on the board. Where two share a key, the first has it. */
+export function boardCommands(state: State): Command[] {
+  const { replay, preview } = state.model;
+  const cursor = replay || preview || showsWin(state) ? [] : Object.values(CURSOR);
+  // A digit closes a plan, as the player has a move of their own in mind.
+  const ownMove: Command = {
+    keys: DIGITS,
+    run(now, key) {
+      const picked = CURSOR.column.run(now, key);
+      return { ...picked, actions: [DISMISS, ...(picked.actions ?? [])] };
+    },
+  };
+  return [
+    ...foremost(state),
+    ...cursor,
+    ...(preview && !replay ? [ownMove] : []),
+    ...Object.values(COMMANDS),
+    onEscape(undefined, DISMISS),
+  ];
+}

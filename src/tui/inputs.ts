@@ -1,0 +1,49 @@
+import { mustWait } from '../app/model.js';
+import type { Input } from '../terminal/input.js';
+import { hitAt, type Root } from './hooks/useLayout.js';
+import type { ScreenStore } from './store.js';
+
+/** A player who has waited this long for an answer, and then presses Esc or q, means it for the wait. */
+const PATIENCE_MS = 1000;
+
+const interrupts = (input: Input): boolean => input.kind === 'key' && ['escape', 'q', 'Q'].includes(input.key);
+
+const isDrag = (input: Input | undefined): boolean => input?.kind === 'mouse' && input.event === 'drag';
+
+/**
+ * Hands inputs to the store in the order typed. They wait behind a key whose answer is still on its way, such as a hint.
+ * The promise is kept once all that need not wait have been taken.
+ */
+export function inputQueue(
+  store: ScreenStore,
+  root: Root,
+  now: () => number,
+): (inputs: readonly Input[]) => Promise<void> {
+  let queue: Input[] = [];
+  let draining: Promise<void> | undefined;
+  let takenAt = now();
+
+  const isHeldUp = (): boolean => mustWait(store.state().model) && !interrupts(queue[0]);
+
+  async function drain(): Promise<void> {
+    while (queue.length > 0 && !isHeldUp()) {
+      const input = queue.shift() as Input;
+      // Only the latest place of a drag matters.
+      if (isDrag(input) && isDrag(queue[0])) continue;
+      // React draws in a microtask, and a click must meet the layout that the inputs before it have made.
+      if (input.kind === 'mouse') await Promise.resolve();
+      takenAt = now();
+      store.dispatch(input.kind === 'mouse' ? { ...input, hit: hitAt(root, input) } : input);
+    }
+    draining = undefined;
+  }
+
+  const wake = (): Promise<void> => (draining ??= Promise.resolve().then(drain));
+
+  store.subscribe(() => queue.length > 0 && wake());
+  return (inputs) => {
+    const cutsIn = queue.length > 0 && now() - takenAt > PATIENCE_MS && inputs.some(interrupts);
+    queue = cutsIn ? inputs.slice(inputs.findIndex(interrupts)) : queue.concat(inputs);
+    return wake();
+  };
+}

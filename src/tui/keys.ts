@@ -1,0 +1,42 @@
+import { printable } from '../notation/text.js';
+import { usKeyOf } from '../terminal/input.js';
+import { boardCommands } from './board/modes.js';
+import { COMMANDS, VIM_KEYS } from './commands.js';
+import { PAGES, pageCommands } from './pages/pages.js';
+import type { Command, Reaction, State } from './state.js';
+
+/** What a key may stand for, likeliest first: itself, and itself without Caps Lock or on a US keyboard. */
+function readingsOf(key: string, { model }: State): string[] {
+  const us = usKeyOf(key) ?? key;
+  const readings = [us, us.toLowerCase()];
+  return model.settings.vimKeys ? readings.map((reading) => VIM_KEYS.get(reading) ?? reading) : readings;
+}
+
+function answer(state: State, commands: readonly Command[], pressed: string): Reaction | undefined {
+  for (const key of readingsOf(pressed, state)) {
+    const command = commands.find(({ keys }) => keys.includes(key));
+    if (command) return command.run(state, key);
+  }
+  return undefined;
+}
+
+/** What a key means, on whichever screen is showing. */
+export function press(state: State, key: string): Reaction {
+  const { page, model } = state;
+  const isCharacter = [...key].length === 1;
+  if (page) {
+    const { type, isTyping } = PAGES[page.name];
+    const typed = isCharacter ? type?.(state, key) : undefined;
+    return (
+      (isTyping?.(state) ? typed : undefined) ?? answer(state, pageCommands(state, page), key) ?? typed ?? { state }
+    );
+  }
+  if (model.playout) return answer(state, [COMMANDS.quit], key) ?? { state, actions: [{ kind: 'hush' }] };
+  const name = isCharacter
+    ? `"${printable(key)}"`
+    : key.startsWith('alt-')
+      ? `Alt+${printable(key.slice(4))}`
+      : undefined;
+  const remark = name && `${name} does nothing here. Press ? for the keys.`;
+  return answer(state, boardCommands(state), key) ?? { state: { ...state, remark } };
+}

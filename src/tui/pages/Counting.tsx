@@ -1,0 +1,143 @@
+// The count of the unseen cards, as a page and as a panel beside the board, and the choice of a rank to light up.
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { countOf } from '../../app/assist/counting.js';
+import { describePlaceChance, describeSuitTally } from '../../app/words/counting.js';
+import { tableOf } from '../../game/position.js';
+import { rankLabel, suitLabel } from '../../notation/cards.js';
+import { RANKS, rankOf, setOf } from '../../rules/cards.js';
+import { shownOf } from '../board/shown.js';
+import { COUNTING_WIDTH } from '../board/sizes.js';
+import { COMMANDS } from '../commands.js';
+import { useLook } from '../hooks/useLook.js';
+import { useScreen } from '../hooks/useStore.js';
+import { type Command, closes, type Handler, type Page } from '../state.js';
+import type { Style } from '../theme/look.js';
+import { Cell, onClick, Scroll, Sentence } from './Dialog.js';
+
+const RANK_CARDS = setOf('S');
+
+/** The same rank again puts the lights out. */
+const light =
+  (rank: number): Handler =>
+  (state, key) =>
+    closes({ kind: 'find', rank: rank === state.model.sought ? undefined : rank })(state, key);
+
+const RANK_KEYS: readonly Command[] = RANKS.map((letter, i) => ({
+  keys: letter === 'T' ? ['0', 't'] : letter === 'A' ? ['a', '1'] : [letter.toLowerCase()],
+  run: light(i + 1),
+}));
+
+interface RankRowProps {
+  readonly name: string;
+  readonly values: readonly (string | number)[];
+  readonly style: Style;
+}
+
+function RankRow({ name, values, style }: RankRowProps): ReactElement {
+  const { sought } = useScreen().model;
+  const { cursor } = useLook();
+  return (
+    <Box flexShrink={0}>
+      <Cell width={4} style={style} text={name} />
+      {RANK_CARDS.map((card, i) => (
+        <Box key={card} ref={onClick(light(rankOf(card)))}>
+          <Cell
+            width={rankLabel(card).length + 1}
+            right
+            style={rankOf(card) === sought ? cursor : style}
+            text={values[i]}
+          />
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+function Count(): ReactElement {
+  const state = useScreen();
+  const { bar, glyphs } = useLook();
+  const count = countOf(tableOf(shownOf(state).position));
+  const dotted = (counts: readonly number[]): (string | number)[] => counts.map((cards) => cards || glyphs.dot);
+  return (
+    <>
+      <Sentence text={`${count.total} cards are unseen.`} />
+      <RankRow name="" values={RANK_CARDS.map(rankLabel)} style={bar.accent} />
+      {count.suits.map(({ suit, unseen }) => (
+        <RankRow key={suit} name={suitLabel(suit, glyphs.ascii)} values={dotted(unseen)} style={bar.plain} />
+      ))}
+      {count.suits.length > 1 && <RankRow name="All" values={dotted(count.byRank)} style={bar.strong} />}
+      <Box marginY={1} flexShrink={0} flexDirection="column">
+        <Sentence text={describePlaceChance(count)} />
+      </Box>
+      {count.suits.map((tally) => (
+        <Box key={tally.suit} flexShrink={0}>
+          <Cell width={2} style={bar.accent} text={suitLabel(tally.suit, glyphs.ascii)} />
+          <Box flexGrow={1} flexBasis={0}>
+            <Text {...bar.faint}>{describeSuitTally(tally)}</Text>
+          </Box>
+        </Box>
+      ))}
+    </>
+  );
+}
+
+export function CountingPanel(): ReactElement {
+  const { bar } = useLook();
+  return (
+    <Box
+      width={COUNTING_WIDTH}
+      flexShrink={0}
+      flexDirection="column"
+      paddingX={1}
+      paddingTop={useScreen().size.height >= 24 ? 1 : 0}
+      backgroundColor={bar.plain.backgroundColor}
+    >
+      <Count />
+      <Box marginTop={1} flexShrink={0} flexDirection="column">
+        <Sentence text="Click a rank, or press /, to light it up. c closes this." style={bar.faint} />
+      </Box>
+    </Box>
+  );
+}
+
+function Counting(): ReactElement {
+  return (
+    <Scroll>
+      <Count />
+    </Scroll>
+  );
+}
+
+export const COUNTING: Page = {
+  title: 'Unseen cards',
+  width: 60,
+  Contents: Counting,
+  opener: COMMANDS.count,
+  commands: () => [
+    { ...COMMANDS.find, label: 'light up a rank' },
+    { keys: ['enter', ' '], run: closes() },
+  ],
+};
+
+function Find(): ReactElement {
+  const { table } = useLook();
+  return (
+    <Box justifyContent="space-around">
+      {RANK_CARDS.map((card) => (
+        <Box key={card} ref={onClick(light(rankOf(card)))} flexGrow={1} justifyContent="center">
+          <Text {...table.accent}>{rankLabel(card)}</Text>
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+export const FIND: Page = {
+  title: 'Light up a rank',
+  width: 0,
+  showsBoard: true,
+  Contents: Find,
+  opener: COMMANDS.find,
+  commands: () => RANK_KEYS,
+};

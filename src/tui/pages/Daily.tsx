@@ -1,0 +1,124 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { addDays, type CalendarDay, calendarOf } from '../../app/records/daily.js';
+import { describeDaily } from '../../app/words/figures.js';
+import { plural } from '../../notation/text.js';
+import { SUIT_COUNTS } from '../../rules/cards.js';
+import { COMMANDS } from '../commands.js';
+import { useLook } from '../hooks/useLook.js';
+import { useScreen } from '../hooks/useStore.js';
+import { closes, type Handler, type OpenPage, type Page, type State } from '../state.js';
+import { Cell, onClick, Sentence, turned, withRow } from './Dialog.js';
+import { edited, formOf } from './NewGame.js';
+
+const DAY_MS = 86_400_000;
+const DAY_WIDTH = 5;
+const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+
+/** Ten years. */
+const FURTHEST_BACK = 3653;
+
+const STATUS_WORDS: Readonly<Record<CalendarDay['status'], string>> = {
+  won: 'Won on its day.',
+  'caught-up': 'Won after its day.',
+  missed: 'Missed. A win now does not mend the streak.',
+  today: "Today's deal is waiting.",
+  future: '',
+};
+
+const chosenDate = ({ today, page }: State): string => addDays(today, -(page?.row ?? 0));
+
+const goTo = (state: State, date: string): State =>
+  withRow(state, Math.max(0, Math.min(FURTHEST_BACK, (Date.parse(state.today) - Date.parse(date)) / DAY_MS)));
+
+const STRIDES: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };
+
+const step: Handler = (state, key) => ({ state: goTo(state, addDays(chosenDate(state), STRIDES[key])) });
+
+/** To the last day of the month before, or the first of the month after. */
+const turnMonth =
+  (by: 1 | -1): Handler =>
+  (state) => {
+    const first = `${chosenDate(state).slice(0, 7)}-01`;
+    return { state: goTo(state, by < 0 ? addDays(first, -1) : `${addDays(first, 31).slice(0, 7)}-01`) };
+  };
+
+const play: Handler = (state, key) =>
+  closes({ kind: 'daily', variant: { suits: formOf(state).suits }, date: chosenDate(state) })(state, key);
+
+function Day({ day }: { readonly day: CalendarDay | undefined }): ReactElement {
+  const state = useScreen();
+  const { bar, cursor, glyphs } = useLook();
+  if (!day) return <Box width={DAY_WIDTH} />;
+  const { date, status } = day;
+  const chosen = date === chosenDate(state);
+  const style = { won: bar.good, 'caught-up': bar.hint, missed: bar.plain, today: bar.accent, future: bar.faint }[
+    status
+  ];
+  const mark = status === 'won' ? glyphs.tick : status === 'caught-up' ? '+' : ' ';
+  const number = `${chosen ? glyphs.pointer : ''}${Number(date.slice(-2))}`;
+  return (
+    <Box ref={onClick(chosen ? play : (now) => ({ state: goTo(now, date) }))}>
+      <Cell width={DAY_WIDTH} right style={chosen ? cursor : style} text={number + mark} />
+    </Box>
+  );
+}
+
+function Daily({ page }: { readonly page: OpenPage }): ReactElement | undefined {
+  const state = useScreen();
+  const { bar, glyphs } = useLook();
+  const { statistics } = state.model;
+  if (!statistics) return undefined;
+  const date = chosenDate(state);
+  const weeks = calendarOf(statistics.daily, date.slice(0, 7), state.today);
+  const status = weeks.flat().find((day) => day?.date === date)?.status ?? 'future';
+  const [earlier, later] = glyphs.chooser;
+  return (
+    <Box flexDirection="column" overflowY="hidden">
+      <Box justifyContent="space-between" flexShrink={0} width={7 * DAY_WIDTH}>
+        <Box ref={onClick(turnMonth(-1))}>
+          <Cell width={3} right style={bar.accent} text={earlier} />
+        </Box>
+        <Sentence text={`${MONTHS[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`} style={bar.strong} />
+        <Box ref={onClick(turnMonth(1))}>
+          <Cell width={3} style={bar.accent} text={page.row > 0 ? later : ''} />
+        </Box>
+      </Box>
+      <Box flexShrink={0}>
+        {WEEKDAYS.map((name) => (
+          <Cell key={name} width={DAY_WIDTH} right style={bar.faint} text={`${name} `} />
+        ))}
+      </Box>
+      {weeks.map((week) => (
+        <Box key={week.find(Boolean)?.date} flexShrink={0}>
+          {week.map((day, i) => (
+            <Day key={WEEKDAYS[i]} day={day} />
+          ))}
+        </Box>
+      ))}
+      <Box flexDirection="column" flexShrink={0} minHeight={2} marginTop={state.size.height >= 20 ? 1 : 0}>
+        <Sentence text={STATUS_WORDS[status]} />
+      </Box>
+      <Sentence text={describeDaily(statistics)} style={bar.faint} />
+    </Box>
+  );
+}
+
+export const DAILY: Page = {
+  title: 'Daily deals',
+  width: 7 * DAY_WIDTH + 1,
+  Contents: Daily,
+  opener: COMMANDS.daily,
+  commands: (state) => [
+    { keys: ['enter', ' '], label: 'play', run: play },
+    {
+      keys: ['s'],
+      label: plural(formOf(state).suits, 'suit'),
+      run: (now) => edited(now, { suits: turned(SUIT_COUNTS, formOf(now).suits, 1) }),
+    },
+    { keys: Object.keys(STRIDES), run: step },
+    { keys: ['page-up'], run: turnMonth(-1) },
+    { keys: ['page-down'], run: turnMonth(1) },
+  ],
+};

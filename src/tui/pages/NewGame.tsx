@@ -1,0 +1,127 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Request } from '../../app/actions.js';
+import { realAttempt } from '../../app/model.js';
+import { isUnfinished, variantOf } from '../../app/play/starting.js';
+import { CHOICES, choiceLabel } from '../../app/settings.js';
+import { canonicalSeed, LONGEST_SEED, parseKpatNumber, seedFault } from '../../game/seed.js';
+import { capitalised, plural, printable } from '../../notation/text.js';
+import { SUIT_COUNTS } from '../../rules/cards.js';
+import { accept, type Result, refuse } from '../../rules/result.js';
+import { useLook } from '../hooks/useLook.js';
+import { useScreen } from '../hooks/useStore.js';
+import { closes, type DealForm, type Handler, type OpenPage, type Page, type Reaction, type State } from '../state.js';
+import { Choice, List, Sentence, turned } from './Dialog.js';
+
+const ROWS: readonly (readonly [keyof DealForm, label: string, help: string])[] = [
+  ['suits', 'Suits', 'One suit is gentle, two take care, and four is the full game.'],
+  ['seed', 'Seed', 'Any word or number names a deal. Leave it empty for a random one.'],
+  ['daily', 'Daily', "Today's deal, the same for everyone."],
+  ['relaxed', 'Relaxed', 'Deal even onto empty columns. Kept apart from the records.'],
+  ['open', 'Open', 'Every column is dealt face up. Kept apart from the records.'],
+  ['difficulty', 'Difficulty', 'A random deal of that grade, proven winnable. Easy ones set no records.'],
+  ['noUndo', 'No undo', 'Every move is final. These games have their own statistics.'],
+  ['kpat', 'KPat number', "Take the seed as the number of one of KPat's deals."],
+];
+const SEED_ROW = 1;
+
+export function formOf({ model, page }: State): DealForm {
+  const { suits, relaxed = false, open = false, noUndo = false } = variantOf(realAttempt(model));
+  const { difficulty } = model.settings;
+  return { suits, seed: '', daily: false, relaxed, open, difficulty, noUndo, kpat: false, ...page?.edits };
+}
+
+export const edited = (state: State, edits: OpenPage['edits'], row = state.page?.row ?? 0): Reaction => ({
+  state: {
+    ...state,
+    page: state.page && { ...state.page, row, edits: { ...state.page.edits, fault: undefined, ...edits } },
+  },
+});
+
+function requestOf({ suits, relaxed, open, noUndo, ...form }: DealForm): Result<Request, string> {
+  const variant = { suits, relaxed, open, noUndo };
+  if (form.daily) return accept({ kind: 'daily', variant });
+  if (form.kpat) {
+    const kpat = parseKpatNumber(form.seed.trim());
+    return kpat.ok ? accept({ kind: 'new', variant, kpat: kpat.value }) : kpat;
+  }
+  if (form.seed.trim() === '') return accept({ kind: 'new', variant, difficulty: form.difficulty });
+  const seed = canonicalSeed(form.seed);
+  if (!seed.ok) return seed;
+  const fault = seedFault(seed.value, suits);
+  return fault ? refuse(fault) : accept({ kind: 'new', variant, seed: seed.value });
+}
+
+const start: Handler = (state, key) => {
+  const request = requestOf(formOf(state));
+  return request.ok ? closes(request.value)(state, key) : edited(state, { fault: request.reason });
+};
+
+const change: Handler = (state, key) => {
+  const form = formOf(state);
+  const [name] = ROWS[state.page?.row ?? 0];
+  const by = key === 'left' ? -1 : 1;
+  if (name === 'suits' || name === 'seed') return edited(state, { suits: turned(SUIT_COUNTS, form.suits, by) });
+  return edited(state, {
+    [name]: name === 'difficulty' ? turned(CHOICES.difficulty, form.difficulty, by) : !form[name],
+  });
+};
+
+const isTyping = ({ page }: State): boolean => page?.row === SEED_ROW;
+
+/** More than a seed can hold is kept, to be refused rather than cut. */
+function type(state: State, text: string): Reaction {
+  const suits = state.page?.row === 0 && SUIT_COUNTS.find((count) => `${count}` === text);
+  if (suits) return edited(state, { suits });
+  const seed = [...(formOf(state).seed + text)].slice(0, 2 * LONGEST_SEED).join('');
+  return edited(state, { seed, daily: false }, SEED_ROW);
+}
+
+function shownFor(state: State, name: keyof DealForm): string {
+  const form = formOf(state);
+  if (name === 'suits') return plural(form.suits, 'suit');
+  if (name !== 'seed') return choiceLabel(form[name]);
+  if (form.daily) return "today's date";
+  // The end of a long seed is what is being typed.
+  const room = Math.min(36, state.size.width - 28);
+  const typed = [...printable(form.seed)].slice(-room).join('') + (isTyping(state) ? '_' : '');
+  return typed || (state.model.settings.winnable ? 'random, winnable' : 'random');
+}
+
+function NewGame({ page }: { readonly page: OpenPage }): ReactElement {
+  const state = useScreen();
+  const { bar } = useLook();
+  const fault = page.edits?.fault;
+  return (
+    <>
+      <List items={ROWS} onUse={(now, key) => (isTyping(now) ? { state: now } : change(now, key))}>
+        {([name, label], style, chosen) => (
+          <Choice label={label} value={shownFor(state, name)} style={style} arrows={chosen && name !== 'seed'} />
+        )}
+      </List>
+      <Box marginTop={1} minHeight={2} flexShrink={0} flexDirection="column">
+        <Sentence text={fault ? `${capitalised(fault)}.` : ROWS[page.row][2]} style={fault ? bar.bad : bar.faint} />
+      </Box>
+      {isUnfinished(realAttempt(state.model)) && state.size.height >= 20 && (
+        <Sentence text="The game in hand is kept: {games} lists it." style={bar.faint} />
+      )}
+    </>
+  );
+}
+
+export const NEW_GAME: Page = {
+  title: 'New game',
+  width: 62,
+  Contents: NewGame,
+  closing: 'cancel',
+  rows: () => ROWS.length,
+  type,
+  isTyping,
+  commands: () => [
+    { keys: ['enter'], label: 'deal', run: start },
+    { keys: ['right', 'left'], run: change },
+    { keys: [' '], label: 'change', run: change },
+    { keys: ['backspace'], run: (state) => edited(state, { seed: [...formOf(state).seed].slice(0, -1).join('') }) },
+    { keys: ['ctrl-u'], run: (state) => edited(state, { seed: '' }) },
+  ],
+};

@@ -1,0 +1,93 @@
+// The small dialogs: the pause, the questions and the win.
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { dealText, describeRecords, describeWin, shareLine } from '../../app/words/figures.js';
+import { RESET_QUESTION } from '../../app/words/statistics.js';
+import { suitLabel } from '../../notation/cards.js';
+import { plural } from '../../notation/text.js';
+import { AFTER_WIN } from '../board/modes.js';
+import { Figures, scoreFigures } from '../board/StatusBar.js';
+import { COMMANDS } from '../commands.js';
+import { useLook } from '../hooks/useLook.js';
+import { useScreen } from '../hooks/useStore.js';
+import { type Command, closes, type Handler, opens, type Page } from '../state.js';
+import { Dialog, Scroll, Sentence } from './Dialog.js';
+
+const WIDTH = 56;
+
+function Pause(): ReactElement {
+  const { model } = useScreen();
+  const { game } = model.attempt;
+  const { bar } = useLook();
+  return (
+    <Scroll>
+      <Sentence text="The clock is stopped and the cards are hidden." />
+      <Text {...bar.faint}>{`${plural(game.start.suits, 'suit')}, ${dealText(game)}`}</Text>
+      {!model.settings.hideScore && <Figures figures={scoreFigures(model)} />}
+    </Scroll>
+  );
+}
+
+export const PAUSE: Page = {
+  title: 'Paused',
+  width: WIDTH,
+  Contents: Pause,
+  opener: COMMANDS.pause,
+  closing: 'play on',
+  commands: () => [{ keys: ['enter', ' '], run: closes() }, COMMANDS.quit],
+};
+
+const question = (title: string, text: string, yes: Command, no: Handler): Page => ({
+  title,
+  width: WIDTH,
+  Contents: () => <Sentence text={text} />,
+  closing: 'no',
+  commands: () => [yes, { keys: ['n', 'escape'], run: no }],
+});
+
+export const RESTART: Page = {
+  ...question(
+    'Restart',
+    'Restart this deal from its first move? This try counts as given up, and can still be resumed with {games}.',
+    { keys: ['y', 'enter'], label: 'restart', run: closes({ kind: 'restart' }) },
+    closes(),
+  ),
+  opener: COMMANDS.restart,
+};
+
+export const RESET: Page = question(
+  'Start afresh',
+  RESET_QUESTION,
+  { keys: ['y'], label: 'start afresh', run: opens('statistics', { kind: 'reset-statistics' }) },
+  opens('statistics'),
+);
+
+export function Win(): ReactElement {
+  const { model, size } = useScreen();
+  const { bar, glyphs } = useLook();
+  const { attempt, standing } = model;
+  const suits = attempt.game.position.finished.map((suit) => (glyphs.ascii ? '*' : suitLabel(suit, false)));
+  const records = describeRecords(model);
+  const gap = size.height >= 24 ? 1 : 0;
+  return (
+    <Dialog title="Spider" width={WIDTH} commands={AFTER_WIN}>
+      <Box flexDirection="column" alignItems="center" overflowY="hidden">
+        <Box columnGap={3} flexShrink={0} marginY={gap}>
+          <Text {...bar.accent}>{suits.slice(0, 4).join(' ')}</Text>
+          <Text {...bar.strong}>You won!</Text>
+          <Text {...bar.accent}>{suits.slice(4).join(' ')}</Text>
+        </Box>
+        <Figures figures={scoreFigures(model)} />
+        {records && <Sentence text={records} style={bar.good} />}
+        <Box flexDirection="column" alignItems="center" flexShrink={0} marginY={gap}>
+          {describeWin(model).map((text) => (
+            <Sentence key={text} text={text} />
+          ))}
+        </Box>
+        <Box flexShrink={0}>
+          <Text {...bar.faint}>{shareLine(attempt, standing)}</Text>
+        </Box>
+      </Box>
+    </Dialog>
+  );
+}

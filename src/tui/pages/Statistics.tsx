@@ -1,0 +1,93 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { OUTCOMES } from '../../app/play/attempt.js';
+import { OUTCOME_NAMES } from '../../app/words/figures.js';
+import { CHART_MARKS, type StatisticsTable, statisticsNotes, statisticsTables } from '../../app/words/statistics.js';
+import { plural } from '../../notation/text.js';
+import { SUIT_COUNTS } from '../../rules/cards.js';
+import { COMMANDS } from '../commands.js';
+import { useLook } from '../hooks/useLook.js';
+import { useScreen } from '../hooks/useStore.js';
+import { closes, opens, type Page } from '../state.js';
+import { painted, type Style } from '../theme/look.js';
+import { Cell, Notice, Scroll, Sentence } from './Dialog.js';
+
+const LABEL_WIDTH = 18;
+const VALUE_WIDTH = 8;
+
+/** A narrow window shows only the suit counts that have been played, in as many tables as that takes. */
+function Table({ table }: { readonly table: StatisticsTable }): ReactElement {
+  const { size } = useScreen();
+  const { bar, glyphs } = useLook();
+  const room = Math.floor((size.width - 6 - LABEL_WIDTH) / VALUE_WIDTH);
+  const counts = room >= SUIT_COUNTS.length || table.played.length === 0 ? SUIT_COUNTS : table.played;
+  const groups = [counts.slice(0, room), counts.slice(room)].filter((group) => group.length > 0);
+  const marks = CHART_MARKS[glyphs.ascii ? 'ascii' : 'unicode'];
+  const row = (label: string, values: readonly string[], style: Style): ReactElement => (
+    <Box key={label}>
+      <Cell width={LABEL_WIDTH} style={style} text={label} />
+      {values.map((value, i) => (
+        <Cell key={SUIT_COUNTS[i]} right style={style} text={value} />
+      ))}
+    </Box>
+  );
+  return (
+    <>
+      {groups.map((group) => (
+        <Box key={group[0]} flexDirection="column" marginBottom={1}>
+          {row(
+            table.title,
+            group.map((suits) => plural(suits, 'suit')),
+            bar.accent,
+          )}
+          {table.rows.map(({ label, values }) =>
+            row(
+              label,
+              group.map((suits) => values[SUIT_COUNTS.indexOf(suits)] ?? '-'),
+              bar.plain,
+            ),
+          )}
+        </Box>
+      ))}
+      {table.recent.map(({ suits, outcomes }) => (
+        <Box key={suits} flexWrap="wrap">
+          <Cell width={LABEL_WIDTH} style={bar.plain} text={`Recent, ${plural(suits, 'suit')}`} />
+          <Text>
+            {outcomes
+              .map((outcome) => painted(marks[outcome], outcome === 'won' ? bar.good : bar.plain))
+              .join(room > 4 ? ' ' : '')}
+          </Text>
+        </Box>
+      ))}
+      {table.recent.length > 0 && (
+        <Box marginBottom={1}>
+          <Text {...bar.faint}>
+            {OUTCOMES.map((outcome) => `${marks[outcome]} ${OUTCOME_NAMES[outcome]}`).join('  ')}
+          </Text>
+        </Box>
+      )}
+    </>
+  );
+}
+
+function Statistics(): ReactElement {
+  const { statistics } = useScreen().model;
+  return (
+    <Scroll>
+      <Notice />
+      {statistics && statisticsTables(statistics).map((table) => <Table key={table.title} table={table} />)}
+      {statistics && statisticsNotes(statistics).map((note) => <Sentence key={note} text={note} />)}
+    </Scroll>
+  );
+}
+
+export const STATISTICS: Page = {
+  title: 'Statistics',
+  width: 62,
+  Contents: Statistics,
+  opener: COMMANDS.statistics,
+  commands: () => [
+    { keys: ['x'], label: 'start afresh', run: opens('reset') },
+    { keys: ['enter', ' '], run: closes() },
+  ],
+};

@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react';
+import { COMMANDS } from '../commands.js';
+import { useScreen } from '../hooks/useStore.js';
+import { type Command, closes, type OpenPage, type Page, type PageName, type State } from '../state.js';
+import { COUNTING, FIND } from './Counting.js';
+import { DAILY } from './Daily.js';
+import { Dialog, withRow } from './Dialog.js';
+import { EXPLORE } from './Explore.js';
+import { GAMES } from './Games.js';
+import { HELP, MENU } from './Menu.js';
+import { NEW_GAME } from './NewGame.js';
+import { PAUSE, RESET, RESTART } from './Notes.js';
+import { OPTIONS_PAGE } from './Options.js';
+import { STATISTICS } from './Statistics.js';
+
+export const PAGES: Readonly<Record<PageName, Page>> = {
+  menu: MENU,
+  help: HELP,
+  pause: PAUSE,
+  restart: RESTART,
+  new: NEW_GAME,
+  daily: DAILY,
+  games: GAMES,
+  statistics: STATISTICS,
+  reset: RESET,
+  options: OPTIONS_PAGE,
+  counting: COUNTING,
+  find: FIND,
+  explore: EXPLORE,
+};
+
+const STRIDES: Readonly<Record<string, number>> = {
+  up: -1,
+  'back-tab': -1,
+  down: 1,
+  tab: 1,
+  'page-up': -10,
+  'page-down': 10,
+  home: -Infinity,
+  end: Infinity,
+};
+
+/** One step goes round a list. A longer one stops at its end, and so does scrolling. */
+function rowAfter(state: State, { name, row }: OpenPage, by: number): number {
+  const rows = PAGES[name].rows?.(state);
+  if (rows && Math.abs(by) === 1) return (row + by + rows) % rows;
+  const last = rows === undefined ? state.measures.overflow : rows - 1;
+  return Math.max(0, Math.min(last, Math.min(row, last) + by));
+}
+
+/** A page's own commands, and then those that every page has. Where two share a key, the first has it. */
+export function pageCommands(state: State, page: OpenPage): Command[] {
+  const { commands, opener, closing = 'close' } = PAGES[page.name];
+  return [
+    ...commands(state, page),
+    { keys: ['escape'], label: closing, run: closes() },
+    // The key that opened a page closes it, and so a second R is not a yes.
+    { keys: opener?.keys ?? [], run: closes() },
+    { keys: Object.keys(STRIDES), run: (now, key) => ({ state: withRow(now, rowAfter(now, page, STRIDES[key])) }) },
+    { ...COMMANDS.quit, label: undefined },
+  ];
+}
+
+export function PageContents({ page }: { readonly page: OpenPage }): ReactElement {
+  const state = useScreen();
+  const { Contents, title, width, showsBoard } = PAGES[page.name];
+  if (showsBoard) return <Contents page={page} />;
+  return (
+    <Dialog key={page.name} title={title} width={width} commands={pageCommands(state, page)}>
+      <Contents page={page} />
+    </Dialog>
+  );
+}

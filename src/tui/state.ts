@@ -1,0 +1,162 @@
+import type { ComponentType } from 'react';
+import type { Action } from '../app/actions.js';
+import type { Model } from '../app/model.js';
+import type { Settings } from '../app/settings.js';
+import type { Position } from '../game/position.js';
+import type { SuitCount } from '../rules/cards.js';
+import type { Abilities } from '../terminal/abilities.js';
+import type { Size } from '../terminal/terminal.js';
+
+export type PageName =
+  | 'menu'
+  | 'help'
+  | 'pause'
+  | 'restart'
+  | 'new'
+  | 'daily'
+  | 'games'
+  | 'statistics'
+  | 'reset'
+  | 'options'
+  | 'counting'
+  | 'find'
+  | 'explore';
+
+/** The choices for a new game. */
+export interface DealForm {
+  readonly suits: SuitCount;
+  readonly seed: string;
+  readonly daily: boolean;
+  readonly relaxed: boolean;
+  readonly open: boolean;
+  readonly difficulty: Settings['difficulty'];
+  readonly noUndo: boolean;
+  readonly kpat: boolean;
+}
+
+/** What is open over the board. */
+export interface OpenPage {
+  readonly name: PageName;
+  /** The chosen row of a list, how far a text has scrolled, or how many days ago the chosen day was. */
+  readonly row: number;
+  /** What the player has changed in a form. */
+  readonly edits?: Partial<DealForm> & { readonly fault?: string };
+}
+
+export interface Hold {
+  readonly column: number;
+  readonly count: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Animation {
+  readonly kind: 'deal' | 'suit' | 'win';
+  readonly startedAt: number;
+  readonly before: Position;
+}
+
+/** What Ink's layout has found, where a key's meaning depends on it. */
+export interface Measures {
+  /** The rows that a column may take. */
+  readonly depth: number;
+  /** The rows of a dialog's text that do not fit. */
+  readonly overflow: number;
+}
+
+/** All that the screen shows. Undo restores only the model, and no save holds the rest. */
+export interface State {
+  readonly model: Model;
+  readonly size: Size;
+  readonly abilities: Abilities;
+  readonly measures: Measures;
+  /** The time of the latest event, in milliseconds, for animations and double clicks. */
+  readonly now: number;
+  /** The local date, such as `2026-12-25`. */
+  readonly today: string;
+  readonly suspended?: boolean;
+  readonly page?: OpenPage;
+  readonly cursor: number;
+  /** How many cards at the cursor are chosen, when that is not the whole run. Past those that move, they are only read. */
+  readonly count?: number;
+  readonly held?: Hold;
+  /** When the mouse picked up the held cards, and where it has dragged them. */
+  readonly grab?: { readonly at: number; readonly pointer?: Point };
+  /** When a click last dealt. */
+  readonly dealtAt?: number;
+  /** Whether the count of the unseen cards stays beside the board. */
+  readonly counting?: boolean;
+  /** The move number being typed in a replay. */
+  readonly typed?: string;
+  /** A word on the latest input, until the next. */
+  readonly remark?: string;
+  readonly animation?: Animation;
+}
+
+/** The next state, and what must be done about it. */
+export interface Reaction {
+  readonly state: State;
+  readonly actions?: readonly Action[];
+  readonly copy?: string;
+  readonly quit?: boolean;
+}
+
+export type Handler = (state: State, key: string) => Reaction;
+
+/** One thing that a player can do. The same entry binds its keys, and makes its button and its line in the menu. */
+export interface Command {
+  /** The first is the one that is shown. */
+  readonly keys: readonly string[];
+  /** For a button. */
+  readonly label?: string;
+  /** For the menu and the help. */
+  readonly help?: string;
+  readonly run: Handler;
+}
+
+/** What a page is: its contents, and what its keys do. */
+export interface Page {
+  readonly title: string;
+  /** Of its contents, where the window allows. */
+  readonly width: number;
+  readonly Contents: ComponentType<{ readonly page: OpenPage }>;
+  readonly commands: (state: State, page: OpenPage) => readonly Command[];
+  /** The command that opens it, whose key also closes it. */
+  readonly opener?: Command;
+  /** The label of Esc. */
+  readonly closing?: string;
+  /** How many rows there are to choose from. Without this, the arrow keys scroll. */
+  readonly rows?: (state: State) => number;
+  /** It stands below the columns, and not in a dialog that hides them. */
+  readonly showsBoard?: boolean;
+  /** Takes a paste, and characters that are no command. While `isTyping`, it takes every character. */
+  readonly type?: (state: State, text: string) => Reaction;
+  readonly isTyping?: (state: State) => boolean;
+}
+
+/** What a click on a component means. A scale is told how far across it the click was, from 0 to 1. */
+export type Target =
+  | { readonly kind: 'column'; readonly column: number; readonly count?: number; readonly reads?: boolean }
+  | { readonly kind: 'stock' }
+  | { readonly kind: 'foundation'; readonly index: number }
+  | { readonly kind: 'command'; readonly command: Command }
+  | { readonly kind: 'scale'; readonly run: (state: State, part: number) => Reaction };
+
+export const emptyHanded = (state: State): State => ({ ...state, held: undefined, count: undefined, grab: undefined });
+
+export const closed = (state: State): State => ({ ...state, page: undefined });
+
+export const asks =
+  (...actions: Action[]): Handler =>
+  (state) => ({ state: emptyHanded(state), actions });
+
+export const opens =
+  (name: PageName, ...actions: Action[]): Handler =>
+  (state) => ({ state: { ...emptyHanded(state), page: { name, row: 0 } }, actions });
+
+export const closes =
+  (...actions: Action[]): Handler =>
+  (state) => ({ state: closed(state), actions });

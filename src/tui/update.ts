@@ -1,0 +1,55 @@
+import type { Action } from '../app/actions.js';
+import type { Model } from '../app/model.js';
+import type { Input, Mouse } from '../terminal/input.js';
+import { animationFor, isOver } from './board/animation.js';
+import { isTooSmall } from './board/sizes.js';
+import { press } from './keys.js';
+import { type Gesture, point } from './mouse.js';
+import { PAGES } from './pages/pages.js';
+import { emptyHanded, type Reaction, type State } from './state.js';
+
+export type ScreenEvent =
+  | Exclude<Input, Mouse>
+  | Gesture
+  | { readonly kind: 'model'; readonly model: Model }
+  | { readonly kind: 'window'; readonly change: Partial<Pick<State, 'size' | 'abilities' | 'measures' | 'suspended'>> };
+
+/** Cards in hand mean nothing once the position has changed under them. */
+function following(state: State, model: Model): State {
+  const { model: before, animation, now } = state;
+  const next = { ...state, model, animation: animation && isOver(animation, now) ? undefined : animation };
+  if (model.attempt.id !== before.attempt.id) return { ...emptyHanded(next), cursor: 0, animation: undefined };
+  if (model.replay && !before.replay) return { ...emptyHanded(next), animation: undefined };
+  if (model.attempt.game.position === before.attempt.game.position) return next;
+  return { ...emptyHanded(next), animation: animationFor(before, model, now) };
+}
+
+function respond(state: State, event: Exclude<ScreenEvent, { kind: 'model' }>): Reaction {
+  if (event.kind === 'window') return { state: { ...state, ...event.change } };
+  // An input never waits for an animation: it ends it. Letting go of the mouse is no new wish.
+  const isWish = event.kind !== 'mouse' || event.event === 'press';
+  const ready = isWish ? { ...state, animation: undefined, remark: undefined } : state;
+  if (isTooSmall(state.size)) return { state, quit: event.kind === 'key' && event.key.toLowerCase() === 'q' };
+  switch (event.kind) {
+    case 'key':
+      return press(ready, event.key);
+    case 'mouse':
+      return point(ready, event);
+    case 'paste':
+      // Only a form takes a paste. Anywhere else, pasted letters would be taken for commands.
+      return (ready.page && PAGES[ready.page.name].type?.(ready, event.text.trim())) ?? { state: ready };
+  }
+}
+
+/** The clock runs only while the player can see the cards. */
+const isAway = ({ suspended, page, size }: State): boolean =>
+  Boolean(suspended) || (page !== undefined && !PAGES[page.name].showsBoard) || isTooSmall(size);
+
+/** The screen's next state, and what the app must do about it. */
+export function update(state: State, event: ScreenEvent): Reaction {
+  if (event.kind === 'model') return { state: following(state, event.model) };
+  const reaction = respond(state, event);
+  const away = isAway(reaction.state);
+  const attending: Action[] = away === state.model.away ? [] : [{ kind: 'away', away }];
+  return { ...reaction, actions: [...attending, ...(reaction.actions ?? [])] };
+}
