@@ -8,6 +8,8 @@ import { randomSeed } from '../game/seed.js';
 import { MOST_BYTES } from '../notation/game-file.js';
 import { printable } from '../notation/text.js';
 import type { Move } from '../rules/moves.js';
+import type { Result } from '../rules/result.js';
+import type { Table } from '../rules/table.js';
 import { causeOfError, foldersOf } from '../storage/files.js';
 import { Storage } from '../storage/storage.js';
 import { type DealFlags, namedSeed, variantOf } from './options.js';
@@ -25,17 +27,24 @@ async function readBytes(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-export async function gameInFile(file: string): Promise<Game> {
+async function parseFile<Value>(file: string, parse: (bytes: Uint8Array) => Result<Value, string>): Promise<Value> {
   const name = file === '-' ? 'standard input' : printable(file);
   const bytes = await readBytes(file).catch((error: unknown) => {
     throw misuse(`cannot read ${name}: ${causeOfError(error)}`);
   });
-  // The readers of other encodings and of XML are large.
-  const { parseGame } = await import('../notation/read-file.js');
-  const game = parseGame(bytes);
-  if (!game.ok) throw misuse(`${name}: ${game.reason}`);
-  return game.value;
+  const parsed = parse(bytes);
+  if (!parsed.ok) throw misuse(`${name}: ${parsed.reason}`);
+  return parsed.value;
 }
+
+/** Loaded only for a file, as the libraries for encodings and XML are large. */
+const readers = (): Promise<typeof import('../notation/read-file.js')> => import('../notation/read-file.js');
+
+export const gameInFile = async (file: string): Promise<Game> => parseFile(file, (await readers()).parseGame);
+
+/** Also takes a table as its player sees it, with unknown cards. */
+export const gameOrTableInFile = async (file: string): Promise<Game | Table> =>
+  parseFile(file, (await readers()).parseGameOrTable);
 
 /** Reads what is stored without changing it, and names any file that is damaged. */
 export function fromStorage<Value>(read: (storage: Storage) => Value): Value {
