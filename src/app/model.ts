@@ -103,8 +103,8 @@ export interface Insight {
   /** What the player is waiting for. */
   readonly query?: Query;
   readonly progress?: number;
-  /** The player accepted the suggestion before it arrived. */
-  readonly accepted?: boolean;
+  /** The player accepted the suggestion before it arrived: its move, or the solver's whole line. */
+  readonly accepted?: 'move' | 'line';
   /** What the game itself wants to know of this position. */
   readonly chore?: Query;
   /** A hint that is being found before it is asked for. */
@@ -196,12 +196,13 @@ export const openQuery = ({ insight, proving, errands }: Model): Query | undefin
 /** The attempt that is saved and counted, which practice only covers up. */
 export const realAttempt = ({ attempt, practice }: Model): Attempt => practice?.parked.attempt ?? attempt;
 
-/** Answers that only put words on the board, so that play can go on meanwhile. */
-const ASIDES: readonly Query['topic'][] = ['can-win', 'show', 'hindsight'];
-
 /** Whether an answer is on its way that changes what the next input means. That input must wait for it. */
-export const mustWait = ({ insight: { query, accepted } }: Model): boolean =>
-  query !== undefined && (accepted === true || !ASIDES.includes(query.topic));
+export function mustWait({ insight: { query, accepted }, replay }: Model): boolean {
+  if (!query) return false;
+  // These long searches only add to what is on show, so the player can carry on meanwhile.
+  if (query.topic === 'can-win' || query.topic === 'show') return accepted !== undefined;
+  return !(query.topic === 'hindsight' && replay);
+}
 
 export const positionShown = ({ preview, replay, attempt }: Model): Position =>
   preview?.positions[preview.index] ?? replay?.positions[replay.index] ?? attempt.game.position;

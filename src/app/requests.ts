@@ -19,8 +19,7 @@ import { learn, type Model, type Moment, positionShown, say } from './model.js';
 import { act, jump, move, send, toggleMark } from './play/moves.js';
 import { browse, playReplay, seek } from './play/replay.js';
 import { dailyGame, newGame, opened, restart } from './play/starting.js';
-import { AFTER_EXERCISE, NOT_IN_PRACTICE } from './words/assist.js';
-import { describeSightings } from './words/counting.js';
+import { AFTER_EXERCISE, describeSightings, NOT_IN_PRACTICE } from './words/assist.js';
 
 const withoutPlan = (model: Model): Model => learn({ ...model, preview: undefined }, { analysis: undefined });
 

@@ -1,19 +1,47 @@
 import { dailySeed } from '../game/seed.js';
-import type { Action, Occasion, Update } from './actions.js';
+import type { Action, Effect, Occasion, Update } from './actions.js';
 import { withExercises } from './assist/practice.js';
 import type { Query } from './assist/queries.js';
 import { goWithout, receive } from './assist/receive.js';
 import { gradeLater } from './assist/review.js';
 import { step } from './assist/solver.js';
-import { effectsOf } from './effects.js';
-import { learn, type Model, type Moment, realAttempt, say, withAttempt } from './model.js';
+import { learn, type Model, type Moment, openQuery, realAttempt, say, withAttempt } from './model.js';
 import { isStarted, outcomeOf } from './play/attempt.js';
 import { seek } from './play/replay.js';
 import { dealGame, opened, startNew } from './play/starting.js';
-import type { GameResult } from './records/results.js';
+import { changesResult, type GameResult, resultOf } from './records/results.js';
 import { standingOf, statisticsOf } from './records/statistics.js';
 import { serve } from './requests.js';
 import { describeLiveStreak, describeOpening } from './words/figures.js';
+
+function storing(before: Model, after: Model): (Effect | false)[] {
+  const [was, attempt] = [realAttempt(before), realAttempt(after)];
+  const clockRan = before.countedTo !== undefined;
+  if (was.id !== attempt.id) {
+    return [clockRan && { kind: 'save', attempt: was }, { kind: 'read-results', occasion: 'new-game' }];
+  }
+  const counts = changesResult(was, attempt);
+  const changed = counts || attempt.game !== was.game || (clockRan && after.countedTo === undefined);
+  return [
+    counts && { kind: 'record', result: resultOf(attempt) },
+    changed && isStarted(attempt) && { kind: 'save', attempt },
+    counts && outcomeOf(attempt) === 'won' && { kind: 'read-results' },
+  ];
+}
+
+/** Effects that follow from a change of model, whichever action caused it. So no action can forget to save. */
+function effectsOf(before: Model, after: Model): Effect[] {
+  const query = openQuery(after);
+  const { suits, difficulty } = after.settings;
+  const effects: (Effect | false)[] = [
+    ...storing(before, after),
+    suits !== before.settings.suits && { kind: 'remember', change: { suits } },
+    difficulty !== before.settings.difficulty && { kind: 'remember', change: { difficulty } },
+    query !== openQuery(before) && { kind: 'think', query },
+    after.playout !== before.playout && { kind: 'pace', playout: after.playout },
+  ];
+  return effects.filter((effect) => effect !== false);
+}
 
 /** A hint comes at once, and thinking it over is part of the game. Every other wait stops the clock. */
 const TIMED_WAITS: readonly (Query['topic'] | undefined)[] = [undefined, 'hint', 'analysis'];

@@ -11,6 +11,7 @@ import type { Storage } from '../storage/storage.js';
 import type { WorkerClient } from '../worker/client.js';
 
 const RETRY_MS = 1000;
+const GRADE_AFTER_MS = 100;
 
 interface Setup {
   readonly opening: Opening;
@@ -45,6 +46,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
   let grading: Attempt | undefined;
   let thinking: Query | undefined;
   let pacer: NodeJS.Timeout | undefined;
+  let grader: NodeJS.Timeout | undefined;
   let retry: NodeJS.Timeout | undefined;
 
   function tellFaults(): void {
@@ -91,6 +93,12 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
     dispatch({ kind: 'ungraded', attempt: grading });
   }
 
+  /** Looking for a game to grade reads the results again, which must not hold up the answer to a key. */
+  function gradeSoon(): void {
+    clearTimeout(grader);
+    grader = setTimeout(gradeNext, GRADE_AFTER_MS);
+  }
+
   function ownExercises(suits: SuitCount | undefined): OwnExercise[] {
     const exercises: OwnExercise[] = [];
     const next = (): OwnExercise | undefined =>
@@ -119,7 +127,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
       case 'grade':
         if (grading?.id === effect.id) storage.saveGrade(grading, effect.fair, effect.exercises);
         look(() => ({ kind: 'results', results: storage.results() }));
-        gradeNext();
+        gradeSoon();
         break;
       case 'think':
         think(effect.query);
@@ -133,7 +141,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
         break;
       case 'read-results':
         look(() => ({ kind: 'results', results: storage.results(), occasion: effect.occasion }));
-        gradeNext();
+        gradeSoon();
         break;
       case 'read-exercises':
         look(() => ({ kind: 'exercises', exercises: ownExercises(effect.suits) }));
@@ -188,6 +196,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
       dispatch({ kind: 'away', away: true });
       dispatch({ kind: 'close-practice' });
       clearTimeout(retry);
+      clearTimeout(grader);
       client.close();
       return { cause: storage.flush(undefined), unsaved: storage.unsaved() };
     },

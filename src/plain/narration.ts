@@ -11,7 +11,8 @@ import { cardsName, describeColumn, describeStock, describeTable, duration, runN
 
 const REPLAY_HELP = 'Type next, previous, go and a move number, show, play out, take over, or close.';
 const REVIEW_HELP = `${REPLAY_HELP} Type hindsight for what the solver sees.`;
-const MISTAKE_HELP = 'Type better to step through it, try again to play it yourself, or mistake for the next.';
+const MISTAKE_HELP = 'Type better and next to step through it, try again to play it yourself, or mistake for the next.';
+const PRACTICE_HELP = 'Type moves as usual, better for the best plan, next for another position, or close.';
 const PLAN_HELP = 'Type next, previous, show, plan and a number, play to make the moves so far, or close.';
 
 function describeDeal({ attempt, proof, standing }: Model): string {
@@ -145,6 +146,7 @@ export function narrate(before: Model, after: Model): string[] {
     narrateAnalysis(before, after),
     notice && notice !== before.notice && notice.text,
     narratePlan(before, after),
+    replaced && after.practice && before.attempt === realAttempt(before) && PRACTICE_HELP,
     quarterOf(after) > quarterOf(before) && quarterOf(after) < 4 && `${quarterOf(after) * 25} percent done.`,
     isOver(after) && !after.practice && (replaced || !isOver(before)) && `You won! ${describeScore(after)}`,
     isSummedUp(after) && !isSummedUp(before) && sumUp(after),

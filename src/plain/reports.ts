@@ -3,7 +3,7 @@ import type { Model } from '../app/model.js';
 import { type Route, routesFrom } from '../app/play/routes.js';
 import { addDays, calendarOf } from '../app/records/daily.js';
 import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
-import { describePlaceChance, describeSuitTally } from '../app/words/counting.js';
+import { describePlaceChance, describeSuitTally } from '../app/words/assist.js';
 import { dealText, describeDaily, OUTCOME_NAMES } from '../app/words/figures.js';
 import { describePlace } from '../app/words/play.js';
 import { describeStatistics } from '../app/words/statistics.js';

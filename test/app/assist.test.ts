@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openQuery } from '../../src/app/model.js';
+import { mustWait, openQuery } from '../../src/app/model.js';
 import { dealGame } from '../../src/app/play/starting.js';
 import { describeWin } from '../../src/app/words/figures.js';
 import { describeStep } from '../../src/app/words/review.js';
@@ -41,8 +41,25 @@ describe('hints', () => {
   test('an Enter that comes before the hint plays it on arrival', () => {
     const app = appWith();
     app.play('hint accept');
+    expect(mustWait(app.model)).toBe(true);
     app.think();
     expect(app.game.moveCount).toBe(1);
+  });
+
+  test('are thought of ahead once one has been used, and are then the same', () => {
+    const app = appWith();
+    app.play('4-1');
+    expect(openQuery(app.model).topic).toBe('proof');
+    app.play('hint');
+    app.think();
+    app.play('deal');
+    app.think();
+    expect([app.words, app.model.insight.suggestion]).toEqual(['', undefined]);
+    app.play('hint');
+    const unprepared = appWith();
+    unprepared.play('4-1 deal hint');
+    unprepared.think();
+    expect(app.model.insight.suggestion).toEqual(unprepared.model.insight.suggestion);
   });
 
   test('rearranging the unseen cards changes no hint', () => {
@@ -108,6 +125,36 @@ test('s shows a move, then plays the line out until any key stops it', () => {
   expect([isWon(app.game.position), app.model.attempt.helped]).toEqual([true, true]);
 });
 
+test('a second s that comes before the answer plays the line out', () => {
+  const app = easy();
+  app.play('deal show');
+  expect(mustWait(app.model)).toBe(false);
+  app.play('show');
+  expect(mustWait(app.model)).toBe(true);
+  app.think();
+  expect(app.model.playout).toBe('line');
+});
+
+test.each(['can-win', 'show', 'back', 'hindsight', 'review'])(
+  'the clock stops while the player waits for %s',
+  (request) => {
+    const app = easy();
+    app.play(`deal ${request}`);
+    app.wait(9000);
+    app.play('dismiss');
+    app.wait(2000);
+    expect(app.model.attempt.milliseconds).toBe(2000);
+  },
+);
+
+test('what the solver has found is not searched for again', () => {
+  const app = easy();
+  app.play('deal can-win');
+  app.think();
+  app.play('deal undo show');
+  expect([app.model.insight.query, app.model.insight.suggestion.by]).toEqual([undefined, 'solver']);
+});
+
 describe('after a fatal deal', () => {
   const trapped = () => {
     const app = appWith(gameOf(TRAP));
@@ -123,6 +170,16 @@ describe('after a fatal deal', () => {
     expect(app.game.moveCount).toBe(moveCount - 1);
     app.play('redo');
     expect(app.game.moveCount).toBe(moveCount);
+  });
+
+  test('b after hindsight is handed all that it found', () => {
+    const app = trapped();
+    app.play('hindsight');
+    app.think();
+    const { knowledge } = app.model.replay.review;
+    app.play('close-replay back');
+    expect(openQuery(app.model)).toMatchObject({ topic: 'back', knowledge });
+    expect(Object.keys(knowledge)).not.toEqual([]);
   });
 
   test('hindsight names the move and a better one, and Enter plays on from there', () => {

@@ -70,9 +70,10 @@ export function acceptSuggestion(model: Model, now: Moment): Model {
   if (preview && insight.analysis) {
     const moves = preview.moves.slice(0, preview.index + 1);
     if (moves.length === 1) return act(model, moves[0], now);
-    return say(act(model, { kind: 'turn', moves }, now), `Played ${moves.length} moves of the plan.`);
+    const played = act(model, { kind: 'turn', moves }, now);
+    return played.notice?.tone === 'plain' ? say(played, `Played ${moves.length} moves of the plan.`) : played;
   }
   if (insight.suggestion) return act(model, insight.suggestion.move, now);
-  if (isSuggesting(model)) return learn(model, { accepted: true });
+  if (isSuggesting(model)) return learn(model, { accepted: 'move' });
   return say(model, 'No move is suggested. {Use hint} first.', 'bad');
 }

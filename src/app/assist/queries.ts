@@ -70,7 +70,7 @@ export type Answered = { [K in Topic]: Query<K> & Answer<K> }[Topic];
 export function ask(model: Model, query: Query<keyof typeof WAITING>): Model {
   // Asking twice must not start a long search over.
   const waiting = model.insight.query?.topic === query.topic && query.topic !== 'deal';
-  const asked = waiting ? model : learn(model, { query, progress: undefined, accepted: false });
+  const asked = waiting ? model : learn(model, { query, progress: undefined, accepted: undefined });
   return say(learn(asked, { suggestion: undefined }), WAITING[query.topic]);
 }
 

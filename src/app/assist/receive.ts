@@ -10,10 +10,13 @@ import { acceptSuggestion, showAnalysis, showHint } from './hints.js';
 import { assessed, closePractice, isPractising, pose } from './practice.js';
 import { type Answer, type Answered, close, type Query } from './queries.js';
 import { isReviewOf, showHindsight, showReview } from './review.js';
-import { finish, goBack, report } from './solver.js';
+import { finish, goBack, report, show } from './solver.js';
 
-const ifAccepted = (model: Model, now: Moment): Model =>
-  model.insight.accepted && model.insight.suggestion ? acceptSuggestion(model, now) : model;
+function ifAccepted(model: Model, now: Moment): Model {
+  const { accepted, suggestion } = model.insight;
+  if (!accepted || !suggestion) return model;
+  return accepted === 'line' ? show(model, now) : acceptSuggestion(model, now);
+}
 
 /** What the game finds out by itself must not wipe out what the player asked for. */
 const announceQuietly = (model: Model): Model =>

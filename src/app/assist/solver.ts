@@ -56,9 +56,11 @@ function consult(model: Model, topic: 'can-win' | 'show'): Model {
 export const canWin = unlessWon((model) => consult(model, 'can-win'));
 
 /** Shows the next winning move, and if that is on show already, plays the line out. */
-export const show = unlessWon((model, now) =>
-  model.insight.suggestion?.by === 'solver' ? step({ ...model, playout: 'line' }, now) : consult(model, 'show'),
-);
+export const show = unlessWon((model, now) => {
+  const { suggestion, query } = model.insight;
+  if (suggestion?.by === 'solver') return step({ ...model, playout: 'line' }, now);
+  return query?.topic === 'show' ? learn(model, { accepted: 'line' }) : consult(model, 'show');
+});
 
 export function rewindToWin(model: Model, moveCount: number, win: readonly Move[], now: Moment): Model {
   const rewound = moveCount < model.attempt.game.moveCount ? act(model, { kind: 'rewind', moveCount }, now) : model;

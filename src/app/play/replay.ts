@@ -10,7 +10,9 @@ export function openReplay(model: Model, game: Game, over: boolean): Model {
   const moves = lineOf(game);
   const positions = positionsAlong(game.start, moves);
   const replay = { game, moves, positions, index: 0, over, fair: undefined, review: undefined };
-  return { ...model, notice: undefined, preview: undefined, replay };
+  // An answer that is still to come would be about another game.
+  const insight = { ...model.insight, query: undefined, progress: undefined, analysis: undefined };
+  return { ...model, insight, notice: undefined, preview: undefined, replay };
 }
 
 const within = (index: number, last: number): number => Math.max(0, Math.min(last, index));

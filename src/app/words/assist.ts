@@ -1,8 +1,12 @@
 import type { Hint } from '../../coach/hints.js';
 import type { Position } from '../../game/position.js';
-import { plural } from '../../notation/text.js';
+import { rankName } from '../../notation/ranks.js';
+import { listed, plural } from '../../notation/text.js';
 import type { FairReview } from '../../review/fair.js';
+import { KING } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
+import type { Table } from '../../rules/table.js';
+import { type CardCount, countOf, type SuitTally, sightingsOf } from '../assist/counting.js';
 import { type Analysis, mistakeShown, type Preview, type Replay } from '../model.js';
 import { explainHint } from './hint.js';
 import { describeMove } from './play.js';
@@ -48,7 +52,7 @@ export const WORKER_DIED = 'The solver stopped unexpectedly. Your game goes on, 
 export const NO_MISTAKE_HERE = 'That is for a mistake in a review. {Use review}, and then {next-mistake}.';
 export const NOT_YOURS_TO_REVIEW = 'That game can still be played. Resume it first: {use games}.';
 export const NOT_IN_PRACTICE = 'Not in practice. {Use better} for the best plan, or {close-practice} to leave.';
-export const AFTER_EXERCISE = '{Use accept} to go on, {retry} to try again or {better} for the best plan.';
+export const AFTER_EXERCISE = '{Use accept} to go on, {retry} for another go or {better} for the best plan.';
 
 export const describeExercise = (own: boolean): string => `${own ? 'From your own game. ' : ''}${PRACTICE_PROMPT}`;
 
@@ -68,7 +72,7 @@ export const describeWinningMove = (position: Position, win: readonly Move[]): s
 export function describePreview({ moves, positions, index }: Preview, analysis: Analysis | undefined): string {
   const plan = analysis
     ? `Plan ${analysis.chosen + 1} of ${analysis.plans.length} (${percent(analysis.plans[analysis.chosen].chance)})`
-    : 'Best plan';
+    : 'The better plan';
   return `${plan}, step ${index + 1} of ${moves.length}: ${describeMove(positions[index], moves[index])}.`;
 }
 
@@ -87,4 +91,25 @@ export function describeShown(replay: Replay): string {
   return mistake
     ? describeMistake(positions[index], mistake)
     : `${describeStep(replay)} Chance ${percent(fair.chances[index])}.`;
+}
+
+/** How near a suit is to lying whole on the table, without a full stop. */
+export function describeSuitTally({ missing, longestRun }: SuitTally): string {
+  if (missing.length === KING) return 'no card face up';
+  const lacking = missing.length > 0 ? `, lacking ${listed(missing.map(rankName))}` : '';
+  return `${KING - missing.length} of ${KING} ranks face up${lacking}; longest run ${longestRun}`;
+}
+
+export const describePlaceChance = ({ placeChance }: CardCount): string =>
+  placeChance === undefined
+    ? 'No card is face down.'
+    : `The next card turned has a place ${percent(placeChance)} of the time.`;
+
+export function describeSightings(table: Table, rank: number): string {
+  const seen = sightingsOf(table, rank).map(
+    ({ card, column, covered }) =>
+      `${mention(card)} in ${column + 1}${covered > 0 ? ` under ${plural(covered, 'card')}` : ''}`,
+  );
+  const where = seen.length > 0 ? seen.join(', ') : `No ${rankName(rank)} is face up`;
+  return `${where}. Unseen: ${countOf(table).byRank[rank - 1]}.`;
 }

@@ -102,9 +102,8 @@ export function describeChange({ before, kind }: Change, game: Game, moves: numb
     return { text: `A suit is finished: ${finished.length} of ${SETS}.`, tone: 'good' };
   }
   const steps = game.past?.top.moves.length ?? 0;
-  return steps > 1
-    ? { text: `Carried over in ${plural(steps, 'move')}. One undo takes them back.`, tone: 'plain' }
-    : undefined;
+  if (steps < 2) return undefined;
+  return { text: `Carried over in ${steps} moves.${game.noUndo ? '' : ' One undo takes them back.'}`, tone: 'plain' };
 }
 
 export const placeName = ({ kind, number }: Place): string =>

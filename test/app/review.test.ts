@@ -1,0 +1,184 @@
+import { describe, expect, test } from 'vitest';
+import { mistakeShown, moveShown, mustWait, openQuery, positionShown } from '../../src/app/model.js';
+import { describeShown } from '../../src/app/words/assist.js';
+import { lineOf } from '../../src/game/game.js';
+import { faceDownCount } from '../../src/game/position.js';
+import { DEAL } from '../../src/rules/moves.js';
+import { appWith } from '../support/app.js';
+import { gameOf, STUCK } from '../support/games.js';
+
+/** Dealing at once, with cards to turn on the table, is a blunder each time. */
+function reviewed(before = () => {}) {
+  const app = appWith();
+  app.play('deal deal');
+  before(app);
+  app.play('review');
+  app.think();
+  return app;
+}
+
+const giveUp = (app) => app.do('open', { id: app.model.attempt.id, purpose: 'give-up' });
+
+const stored = (app) => app.effects.splice(0).filter(({ kind }) => ['save', 'record', 'remember'].includes(kind));
+
+describe('the analysis', () => {
+  function analysed() {
+    const app = appWith();
+    app.play('4-1 deal analyse');
+    app.think();
+    return app;
+  }
+
+  test('counts as a hint, and steps through each plan without showing a hidden card', () => {
+    const app = analysed();
+    const { position } = app.game;
+    const { plans } = app.model.insight.analysis;
+    expect([plans.length > 1, app.model.attempt.hinted, app.model.attempt.helped]).toEqual([true, true, false]);
+    for (const plan of plans) {
+      for (const move of [...plan.moves, plan.moves.at(-1)]) {
+        const shown = positionShown(app.model);
+        expect([moveShown(app.model), faceDownCount(shown), shown.stock]).toEqual([
+          move,
+          faceDownCount(position),
+          position.stock,
+        ]);
+        app.play('next');
+      }
+      app.play('analyse');
+    }
+    app.play('dismiss');
+    expect([positionShown(app.model), moveShown(app.model)]).toEqual([position, undefined]);
+  });
+
+  test('plays a plan as far as the step on show', () => {
+    const app = analysed();
+    const { moves } = app.model.preview;
+    app.play('next accept');
+    expect([lineOf(app.game).slice(2), app.model.preview]).toEqual([moves.slice(0, 2), undefined]);
+  });
+});
+
+describe('the fair review', () => {
+  test('opens on its summary, and goes round the mistakes and through the better plan', () => {
+    const app = reviewed();
+    expect(describeShown(app.model.replay)).toMatch(/^You began at \d+%.* Accuracy \d+ of 100/);
+    app.play('next-mistake');
+    expect([describeShown(app.model.replay), moveShown(app.model)]).toEqual([
+      expect.stringMatching(/^Move 1 \(deal\)/),
+      DEAL,
+    ]);
+    app.play('better');
+    expect(moveShown(app.model)).toEqual(mistakeShown(app.model.replay).better[0]);
+    const visited = ['next-mistake', 'next-mistake', 'previous-mistake'].map((request) => {
+      app.play(request);
+      return mistakeShown(app.model.replay).move;
+    });
+    expect([visited, app.model.preview]).toEqual([[2, 1, 2], undefined]);
+  });
+
+  test('is a hint in mid-game, and marks nothing once the game is over, unless it is played on', () => {
+    expect(reviewed().model.attempt).toMatchObject({ hinted: true, helped: false });
+    const app = reviewed(giveUp);
+    expect(app.model.attempt).toMatchObject({ hinted: false, helped: false });
+    app.play('close-replay undo');
+    expect(app.model.attempt.hinted).toBe(true);
+    const stuck = appWith(gameOf(STUCK));
+    stuck.play('1-2 review');
+    stuck.think();
+    expect([stuck.model.replay.fair.chances.at(-1), stuck.model.attempt.hinted]).toEqual([0, false]);
+  });
+
+  test("has the solver's hindsight one step further on, which is help", () => {
+    const app = reviewed();
+    app.play('review');
+    app.think();
+    expect([app.model.replay.review.verdicts.length, app.model.attempt.helped]).toEqual([3, true]);
+    app.play('review');
+    expect(describeShown(app.model.replay)).not.toContain('winning move');
+  });
+
+  test('takes over the grading that has begun, and stores it', () => {
+    const app = reviewed((app) => {
+      giveUp(app);
+      app.do('ungraded', { attempt: app.model.attempt });
+    });
+    const grade = app.effects.find(({ kind }) => kind === 'grade');
+    expect([grade.fair, grade.exercises.length, app.model.errands]).toEqual([app.model.replay.fair, 2, []]);
+  });
+
+  test('of a saved game that can still be played is refused, as it could not be marked', () => {
+    const other = appWith();
+    other.play('deal');
+    const app = appWith();
+    app.do('opened', { attempt: { ...other.model.attempt, id: 'other' }, purpose: 'replay' });
+    for (const request of ['review', 'hindsight']) {
+      app.play(request);
+      expect([app.words, app.model.insight.query]).toEqual([expect.stringContaining('Resume it first'), undefined]);
+    }
+  });
+});
+
+describe('practice', () => {
+  const answer = (app, moves) => {
+    for (const move of moves) app.do('move', { move });
+    expect(mustWait(app.model)).toBe(true);
+    app.think();
+    return app.model.practice.assessment.solved;
+  };
+
+  const mistakes = () => {
+    const app = reviewed((app) => app.do('ungraded', { attempt: app.model.attempt }));
+    return app.effects
+      .find(({ kind }) => kind === 'grade')
+      .exercises.map((exercise, i) => ({ key: `own ${i}`, exercise }));
+  };
+
+  test('a mistake is tried again, judged, and left for the review, with the game untouched', () => {
+    const app = reviewed();
+    app.play('next-mistake');
+    const { attempt, replay } = app.model;
+    stored(app);
+    app.play('try-again');
+    app.wait(5000);
+    expect(answer(app, [DEAL])).toBe(false);
+    app.play('deal hint');
+    expect([app.game.moveCount, app.words]).toEqual([1, expect.stringContaining('Not in practice')]);
+    app.play('retry');
+    expect(answer(app, mistakeShown(replay).better)).toBe(true);
+    app.play('accept');
+    expect(app.model).toMatchObject({ attempt, replay, practice: undefined });
+    expect(stored(app)).toEqual([]);
+  });
+
+  test("the player's mistakes come first and return until solved at the first try, and then fresh ones", () => {
+    const exercises = mistakes();
+    const fresh = { ...exercises[0].exercise };
+    const app = appWith(undefined, { exercises });
+    app.do('answer', { query: openQuery(app.model), answer: { finding: { status: 'unknown', moves: [], nodes: 0 } } });
+    app.play('practise');
+    const served = [];
+    for (const right of [false, true, false, true, true, true]) {
+      const ahead = openQuery(app.model);
+      if (ahead) app.do('answer', { query: ahead, answer: { finding: fresh } });
+      const { key, exercise } = app.model.practice;
+      served.push(key);
+      expect(answer(app, right ? exercise.best : [DEAL])).toBe(right);
+      app.play('retry');
+      answer(app, exercise.best);
+      app.play('accept');
+      expect(mustWait(app.model)).toBe(false);
+    }
+    expect(served).toEqual(['own 0', 'own 1', 'own 0', undefined, 'own 0', undefined]);
+    expect(app.effects.filter(({ kind }) => kind === 'solved').map(({ key }) => key)).toEqual(['own 1', 'own 0']);
+    expect([app.model.practice.solved, app.model.practice.tried, stored(app)]).toEqual([4, 6, []]);
+  });
+
+  test('a look at the best plan solves nothing, and a new game ends the practice', () => {
+    const app = appWith(undefined, { exercises: mistakes() });
+    app.play('practise better dismiss');
+    answer(app, app.model.practice.exercise.best);
+    expect(app.model.practice).toMatchObject({ solved: 0, tried: 1 });
+    app.do('new', { variant: { suits: 4 } });
+    expect([app.model.practice, app.game.seed]).toEqual([undefined, '777']);
+  });
+});
