@@ -14,6 +14,8 @@ export interface Store {
 export interface Host extends Store {
   /** Stores what has changed. A front end calls this before it shows anything. */
   commit(): void;
+  /** Does that and waits for the disk, before the process is stopped. */
+  sync(): void;
 }
 
 /** Keeps the model outside any front end, so that each key of a burst sees what the one before it did. */

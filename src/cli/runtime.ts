@@ -1,12 +1,11 @@
 import type { Action, Effect } from '../app/actions.js';
 import { errandsOn, type Query } from '../app/assist/queries.js';
-import { type Moment, type Notice, type OwnExercise, openQuery, type Playout, realAttempt } from '../app/model.js';
+import { type Moment, type Notice, openQuery, type Playout, realAttempt } from '../app/model.js';
 import type { Attempt } from '../app/play/attempt.js';
 import { firstModel, type Opening } from '../app/play/starting.js';
 import type { Settings } from '../app/settings.js';
 import { createStore, type Host } from '../app/store.js';
 import { randomSeed } from '../game/seed.js';
-import type { SuitCount } from '../rules/cards.js';
 import type { Storage } from '../storage/storage.js';
 import type { WorkerClient } from '../worker/client.js';
 
@@ -25,8 +24,6 @@ interface Setup {
 export interface Runtime extends Host {
   /** Starts the work that can wait until the first frame is on screen. */
   warmUp(): void;
-  /** Stores everything and waits for the disk, before the process is stopped. */
-  sync(): void;
   /** Stops the clock and stores everything. Returns what could not be stored, and why. */
   close(): { readonly cause: string | undefined; readonly unsaved: readonly Attempt[] };
 }
@@ -99,17 +96,6 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
     grader = setTimeout(gradeNext, GRADE_AFTER_MS);
   }
 
-  function ownExercises(suits: SuitCount | undefined): OwnExercise[] {
-    const exercises: OwnExercise[] = [];
-    const next = (): OwnExercise | undefined =>
-      storage.nextExercise(
-        suits,
-        exercises.map(({ key }) => key),
-      );
-    for (let exercise = next(); exercise; exercise = next()) exercises.push(exercise);
-    return exercises;
-  }
-
   function perform(effect: Effect): void {
     switch (effect.kind) {
       case 'save':
@@ -144,7 +130,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
         gradeSoon();
         break;
       case 'read-exercises':
-        look(() => ({ kind: 'exercises', exercises: ownExercises(effect.suits) }));
+        look(() => ({ kind: 'exercises', exercises: storage.exercises(effect.suits) }));
         break;
       case 'list-games':
         look(() => ({ kind: 'listed', games: storage.games() }));

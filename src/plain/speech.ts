@@ -1,6 +1,6 @@
 import type { Voice } from '../app/words/voice.js';
 import type { Column, Position } from '../game/position.js';
-import { RANK_NAMES } from '../notation/ranks.js';
+import { RANK_NAMES } from '../notation/cards.js';
 import { capitalised, inWords, listed, plural } from '../notation/text.js';
 import { type Card, rankOf, runsOf, SETS, type Suit, suitOf } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';

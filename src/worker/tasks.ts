@@ -1,4 +1,4 @@
-import type { Answer, DealRequest, Grading, Query, Variant } from '../app/assist/queries.js';
+import type { Answer, DealRequest, Grading, Query } from '../app/assist/queries.js';
 import { hintsFor, plansFor } from '../coach/hints.js';
 import { type DealOptions, dealPosition } from '../game/deal.js';
 import type { Position } from '../game/position.js';
@@ -37,8 +37,6 @@ export function drawDeal(
     if (cancelled?.()) throw new Error('cancelled');
   }
 }
-
-export const findWinnable = (variant: Variant): ReturnType<typeof drawDeal> => drawDeal({ variant, difficulty: 'any' });
 
 function grade({ id, start, moves }: Query<'review'>, helm: Helm): Grading {
   const fair = fairReviewOf(seenGame(start, moves), helm);

@@ -107,8 +107,8 @@ describe('counting', () => {
 
   test('gives the chance of a place, and how near each suit is', () => {
     const placeChance = (game) => countOf(tableOf(game.position)).placeChance;
-    // Of the 41 unseen cards, 3 nines, 4 sixes and 4 queens have a place.
-    expect(placeChance(gameOf(STUCK))).toBe(11 / 41);
+    // Of the 41 unseen cards, 4 queens, 3 nines, 4 eights and 4 sixes have a place.
+    expect(placeChance(gameOf(STUCK))).toBe(15 / 41);
     expect([placeChance(gameOf(MIXED)), placeChance(gameOf(OPEN_END))]).toEqual([1, undefined]);
     expect(countOf(tableOf(gameOf(OPEN_END).position)).suits).toMatchObject([
       { suit: 'S', missing: [], longestRun: 5 },

@@ -4,8 +4,6 @@ import type { Move } from '../../rules/moves.js';
 import { type Model, type Preview, type Replay, say } from '../model.js';
 import { describePreview } from '../words/assist.js';
 
-export { winShown } from '../model.js';
-
 export function openReplay(model: Model, game: Game, over: boolean): Model {
   const moves = lineOf(game);
   const positions = positionsAlong(game.start, moves);

@@ -1,6 +1,6 @@
 import type { Hint } from '../../coach/hints.js';
 import type { Position } from '../../game/position.js';
-import { rankName } from '../../notation/ranks.js';
+import { rankName } from '../../notation/cards.js';
 import { listed, plural } from '../../notation/text.js';
 import type { FairReview } from '../../review/fair.js';
 import { KING } from '../../rules/cards.js';

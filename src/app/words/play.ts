@@ -1,7 +1,7 @@
 import type { Game, GameRefusal } from '../../game/game.js';
 import type { Place } from '../../game/places.js';
 import { isWon, type Position } from '../../game/position.js';
-import { rankPhrase } from '../../notation/ranks.js';
+import { rankPhrase } from '../../notation/cards.js';
 import { causeOf } from '../../notation/refusals.js';
 import { capitalised, plural } from '../../notation/text.js';
 import { ACE, type Card, KING, rankOf, runLength, SETS } from '../../rules/cards.js';
@@ -26,7 +26,7 @@ export const TIPS: readonly string[] = [
 const stuck = (ways: string): string =>
   `You are stuck: no moves turn over a card or finish a suit. ${ways} to review, {restart} to restart or {new} for a new game.`;
 
-export const STUCK = stuck('{Use undo} to undo, {back} for the last known win, {review}');
+const STUCK = stuck('{Use undo} to undo, {back} for the last known win, {review}');
 
 export const describeStuck = ({ noUndo }: Game): string => (noUndo ? stuck('{Use review}') : STUCK);
 

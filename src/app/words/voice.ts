@@ -37,9 +37,11 @@ export interface Voice {
 
 export const mention = (card: Card): string => `{${card}}`;
 
+export const withCards = (text: string, name: (card: Card) => string): string =>
+  text.replace(/\{([A2-9TJQK][SHDC])\}/g, (_, card: Card) => name(card));
+
 export const spoken = (text: string, voice: Voice): string =>
-  text
-    .replace(/\{([A2-9TJQK][SHDC])\}/g, (_, card: Card) => voice.card(card))
+  withCards(text, voice.card)
     .replace(/\{Stop\}/g, capitalised(voice.stop))
     .replace(/\{([Uu]se )?([a-z-]+)\}/g, (token, use: string | undefined, name: string) => {
       if (!Object.hasOwn(voice.controls, name)) return token;

@@ -1,0 +1,1 @@
+export { describePlaceChance, describeSuitTally } from './assist.js';

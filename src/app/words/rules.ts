@@ -1,1 +1,0 @@
-export { RULES, TIPS } from './play.js';
