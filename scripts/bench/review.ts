@@ -72,7 +72,9 @@ function measure(name: string, starts: readonly Position[]): { accuracy: number;
     reviews.reduce((sum, review) => sum + figure(review), 0) / reviews.length;
   const accuracy = mean((review) => review.accuracy);
   const serious = mean(({ mistakes }) => mistakes.filter(({ grade }) => grade !== 'inaccuracy').length);
-  const [lost, luck] = [mean((review) => review.lost), mean((review) => review.luck)].map((each) => Math.round(100 * each));
+  const [lost, luck] = [mean((review) => review.lost), mean((review) => review.luck)].map((each) =>
+    Math.round(100 * each),
+  );
   const seconds = [...lines.keys()]
     .sort((one, other) => lines[other].length - lines[one].length)
     .slice(0, TIMED_GAMES)
@@ -80,12 +82,17 @@ function measure(name: string, starts: readonly Position[]): { accuracy: number;
   report(`${name}: accuracy`, accuracy.toFixed(0));
   report('  mistakes and blunders a game', serious.toFixed(2));
   report('  points a game: lost, luck', `${lost}, ${luck}`);
-  report(`  CPU s for up to ${MOVES} moves: median, most`, `${median(seconds).toFixed(2)}, ${Math.max(...seconds).toFixed(2)}`);
+  report(
+    `  CPU s for up to ${MOVES} moves: median, most`,
+    `${median(seconds).toFixed(2)}, ${Math.max(...seconds).toFixed(2)}`,
+  );
   return { accuracy, serious };
 }
 
 const suits = Number(options.suits) as SuitCount;
-const starts = Array.from({ length: Number(options.games) }, (_, i) => dealPosition({ seed: `review-${i + 1}`, suits }));
+const starts = Array.from({ length: Number(options.games) }, (_, i) =>
+  dealPosition({ seed: `review-${i + 1}`, suits }),
+);
 const [coach, , hasty, aimless] = Object.keys(PLAYERS).map((name) => measure(name, starts));
 const met = coach.serious <= 0.2 && coach.accuracy - hasty.accuracy >= 10 && hasty.accuracy - aimless.accuracy >= 10;
 report('Spares the coach, and parts the players by 10 or more', met ? 'yes' : 'NO');

@@ -3,9 +3,9 @@
 // Each such move lifts a card off a place where it was dealt, or deals, or finishes a suit. So a game holds little over
 // a hundred of them however long it is, and that bounds the searches.
 
-import { isForGood, isMilestone, keyOf, shift } from '../coach/foresee.js';
+import { isForGood, isMilestone, isTurning, keyOf, shift } from '../coach/foresee.js';
 import { hintsFor } from '../coach/hints.js';
-import { bestPlans, type Plan, quickPlans } from '../coach/plans.js';
+import { bestPlans, chanceAfter, chanceOverCards, type Plan, quickPlans } from '../coach/plans.js';
 import { type CardMove, isSameMove, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 import { GRADE_COSTS } from './mistakes.js';
@@ -16,6 +16,9 @@ export const REVIEW_WIDTH = 40;
 
 /** Taking moves back makes a longer lesson, so it must gain this much over a plan from where the player stood. */
 const WORTH_GOING_BACK = 0.01;
+
+/** A line that seems to cost less than this is not worth a closer look. */
+const WORTH_A_LOOK = 0.015;
 
 /** Moves that could each be taken back, and then one that cannot. The same plans are open all along. */
 export interface Decision {
@@ -51,10 +54,23 @@ function decisionsOf({ table: first, moves }: Stage, last: boolean): Decision[] 
   return last ? [...decisions, { start, shuffles, table, move: undefined }] : decisions;
 }
 
+const shiftAll = (start: Table, line: readonly Move[]): Table =>
+  line.reduce((table, move) => (move.kind === 'deal' ? table : shift(table, move)), start);
+
 /** Equal for lines that end in the same columns, in whatever order. */
-function endingOf(start: Table, line: readonly Move[]): string {
-  const table = line.reduce((now, move) => (move.kind === 'deal' ? now : shift(now, move)), start);
-  return `${keyOf(table).split(',').sort()} ${line.at(-1)?.kind}`;
+const endingOf = (start: Table, line: readonly Move[]): string =>
+  `${keyOf(shiftAll(start, line)).split(',').sort()} ${line.at(-1)?.kind}`;
+
+/**
+ * The chance after a line, to set against the best plan's. At a glance a hasty turn seems to cost twice what it does,
+ * because the moves left undone can often still be made. So both lines then meet the cards that might show.
+ */
+export function chanceBeside(table: Table, line: readonly Move[], best: Plan | undefined): number {
+  const turns = (moves: readonly Move[]): boolean => shiftAll(table, moves).columns.some(isTurning);
+  const glance = chanceAfter(table, line, REVIEW_WIDTH);
+  if (!best || best.chance - glance < WORTH_A_LOOK || !turns(line)) return glance;
+  const offset = turns(best.moves) ? best.chance - chanceOverCards(table, best.moves) : 0;
+  return Math.max(glance, Math.min(best.chance, chanceOverCards(table, line) + offset));
 }
 
 /** A plan from the start of a decision, as played from after its shuffles: they are taken back as far as need be. */

@@ -11,14 +11,14 @@ import { positionAfter } from './seen.js';
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-type DealKind = Omit<DealOptions, 'seed'>;
+export type DealKind = Omit<DealOptions, 'seed'>;
 
 /** The players are the coach with narrow searches. Each width plays a different game. */
-const WIDTHS = [3, 4, 5, 6, 7, 8, 10, 12];
+const WIDTHS = [3, 4, 5, 6, 8];
 
-/** A player gives up, or counts the game as won, once the chance is this near to 0 or 1. */
-const HOPELESS = 0.02;
-const SAFE = 0.998;
+/** A player stops once the chance is this near to 0, or to 1 with no more deals left than these. */
+const DECIDED = 0.03;
+const LAST_DEALS = 2;
 
 /** How much of a score goes by the chances on the way. It orders the deals that the players win equally often. */
 const COMFORT = 0.1;
@@ -31,10 +31,11 @@ function scoreOf(start: Position, width: number): number {
   const chances: number[] = [];
   let position = start;
   for (;;) {
-    const [plan] = quickPlans(tableOf(position), width);
+    const table = tableOf(position);
+    const [plan] = quickPlans(table, width);
     const chance = plan?.chance ?? Number(isWon(position));
     chances.push(chance);
-    if (chance < HOPELESS || chance > SAFE) {
+    if (chance < DECIDED || (chance > 1 - DECIDED && table.dealsLeft <= LAST_DEALS)) {
       const mean = chances.reduce((sum, each) => sum + each) / chances.length;
       return (1 - COMFORT) * Math.round(chance) + COMFORT * mean;
     }
@@ -45,12 +46,11 @@ function scoreOf(start: Position, width: number): number {
 /** The sum of the players' scores: about how many of them win. */
 export const easeOf = (position: Position): number => WIDTHS.reduce((sum, width) => sum + scoreOf(position, width), 0);
 
-/** A key of difficulty-bounds.json, which `npm run bench -- difficulty --fit` writes. */
-export const boundsKey = ({ suits, relaxed, open }: DealKind): string =>
-  `${suits}${relaxed ? ' relaxed' : ''}${open ? ' open' : ''}`;
+/** A key of difficulty-bounds.json, which `npm run bench -- difficulty --fit` writes. The relaxed rule has none of its own. */
+export const boundsKey = ({ suits, open }: DealKind): string => `${suits}${open ? ' open' : ''}`;
 
 /** The least ease of a grade, and the least of the next easier one. */
-export function easeRange(kind: DealKind, difficulty: Difficulty): [least: number, limit: number] {
+function easeRange(kind: DealKind, difficulty: Difficulty): [least: number, limit: number] {
   const [medium, easy] = (BOUNDS as Record<string, number[]>)[boundsKey(kind)];
   return difficulty === 'easy' ? [easy, Infinity] : difficulty === 'medium' ? [medium, easy] : [0, medium];
 }

@@ -1,10 +1,10 @@
 // The fair review: the chance of winning all through a game, and how much of its rise and fall was the player's doing.
 
 import { hintsFor } from '../coach/hints.js';
-import { chanceAfter, chanceAt } from '../coach/plans.js';
+import { chanceAt } from '../coach/plans.js';
 import { type CardMove, isSameMove, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
-import { type Advised, advise, REVIEW_WIDTH } from './decisions.js';
+import { type Advised, advise, chanceBeside } from './decisions.js';
 import { diagnose, gradeOf, type Mistake } from './mistakes.js';
 import type { SeenGame, Stage } from './seen.js';
 
@@ -90,7 +90,7 @@ function rate(decision: Placed, next: Rated | undefined): Rated {
   }
   // 1. A move that shows cards is worth what could be expected of them. Any other is worth what follows it.
   const shows = unseenIn(next.start) < unseenIn(table);
-  const value = !shows ? next.chance : partsOf(agrees && best ? best.chance : chanceAfter(table, [move], REVIEW_WIDTH));
+  const value = !shows ? next.chance : partsOf(agrees && best ? best.chance : chanceBeside(table, [move], best));
   const onward = next.best && (next.chance > next.value || !next.move) ? next.best.moves : next.line;
   const line = next.stage === decision.stage ? [move, ...next.shuffles, ...onward] : [move];
   // 2. The chance is the better of that and the coach's plan. A move that the coach would play costs nothing.

@@ -9,7 +9,7 @@ import { type Position, tableOf } from '../game/position.js';
 import { type Card, runLength, type SuitCount } from '../rules/cards.js';
 import { LANDINGS, landingOf, legalMoves, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
-import { REVIEW_WIDTH } from './decisions.js';
+import { chanceBeside, REVIEW_WIDTH } from './decisions.js';
 import { GRADE_COSTS, type Grade, gradeOf, type Mistake } from './mistakes.js';
 import { positionAfter } from './seen.js';
 
@@ -39,6 +39,9 @@ const CLOSE_ENOUGH = 0.02;
 const PLAYED_WIDTH = 4;
 const LONGEST_PLAN = 8;
 
+/** The least that the obvious move must cost. */
+const CLEAR_LEAD = GRADE_COSTS.inaccuracy;
+
 /** Trying another line turns over cards that the game may still be hiding, so they are put in a new order. */
 function reshuffled(position: Position): Position {
   const random = seedrandom(JSON.stringify(tableOf(position)));
@@ -67,16 +70,27 @@ export function obviousMove(table: Table): Move | undefined {
   );
 }
 
-/** The best plan, if it is short and well ahead of the next best, and the obvious move is a mistake. */
+function compare(table: Table, moves: readonly Move[], best: readonly Move[]): Assessment {
+  const bestChance = chanceAfter(table, best, REVIEW_WIDTH);
+  const chance = chanceBeside(table, moves, { moves: best, chance: bestChance });
+  const cost = Math.max(0, bestChance - chance);
+  const solved = cost < CLOSE_ENOUGH;
+  const edge = solved ? undefined : edgeOver(table, best, [moves]);
+  return { solved, chance, bestChance, cost, grade: gradeOf(cost), edge };
+}
+
+/** The best plan, if it is short, no other would solve the exercise, and the obvious move is clearly worse. */
 function clearlyBest(table: Table, glimpsed: Plan): Plan | undefined {
   const obvious = obviousMove(table);
-  if (!obvious) return undefined;
-  const beatsObvious = (plan: Plan, width: number): boolean =>
-    plan.moves.length <= LONGEST_PLAN && plan.chance - chanceAfter(table, [obvious], width) >= GRADE_COSTS.mistake;
-  if (!beatsObvious(glimpsed, PLAYED_WIDTH)) return undefined;
-  const [best, second] = bestPlans(table, 2);
-  const alone = best.chance - (second?.chance ?? 0) >= GRADE_COSTS.inaccuracy;
-  return alone && beatsObvious(best, REVIEW_WIDTH) ? best : undefined;
+  if (!obvious || glimpsed.moves.length > LONGEST_PLAN) return undefined;
+  // Most tables fail the cheap tests, which come first.
+  if (glimpsed.chance - chanceAfter(table, [obvious], PLAYED_WIDTH) < CLEAR_LEAD) return undefined;
+  const isAlone = ([best, second]: readonly Plan[]): boolean =>
+    best.moves.length <= LONGEST_PLAN && best.chance - (second?.chance ?? 0) >= CLOSE_ENOUGH;
+  const beatsObvious = (moves: readonly Move[]): boolean => compare(table, [obvious], moves).cost >= CLEAR_LEAD;
+  if (!isAlone(quickPlans(table, PLAYED_WIDTH, 2)) || !beatsObvious(glimpsed.moves)) return undefined;
+  const plans = bestPlans(table, 2);
+  return isAlone(plans) && beatsObvious(plans[0].moves) ? plans[0] : undefined;
 }
 
 /** The first exercise in the coach's games of the deals named after this seed. Throws if it is cancelled. */
@@ -87,7 +101,7 @@ export function freshExercise(suits: SuitCount, seed: string, cancelled?: () => 
       if (cancelled?.()) throw new Error('cancelled');
       const table = tableOf(position);
       const [plan] = quickPlans(table, PLAYED_WIDTH);
-      if (!plan) break;
+      if (!plan || plan.chance < CLEAR_LEAD || plan.chance > 1 - CLOSE_ENOUGH / 4) break;
       const best = clearlyBest(table, plan);
       if (best) return { position, best: best.moves };
       position = positionAfter(position, plan.moves);
@@ -96,11 +110,5 @@ export function freshExercise(suits: SuitCount, seed: string, cancelled?: () => 
 }
 
 /** Compares a line, of which only the last move may reach a milestone, with the best plan. It sees no hidden card. */
-export function assess({ position, best }: Exercise, moves: readonly Move[]): Assessment {
-  const table = tableOf(position);
-  const [chance, bestChance] = [moves, best].map((line) => chanceAfter(table, line, REVIEW_WIDTH));
-  const cost = Math.max(0, bestChance - chance);
-  const solved = cost < CLOSE_ENOUGH;
-  const edge = solved ? undefined : edgeOver(table, best, [moves]);
-  return { solved, chance, bestChance, cost, grade: gradeOf(cost), edge };
-}
+export const assess = ({ position, best }: Exercise, moves: readonly Move[]): Assessment =>
+  compare(tableOf(position), moves, best);
