@@ -8,7 +8,7 @@ import { viewOf } from '../../review/fair-play.js';
 import { checkMove, isSameMove, type Move } from '../../rules/moves.js';
 import { cardsInColumns, type Table } from '../../rules/table.js';
 import { isStuck } from '../../search/stuck.js';
-import { gameInFile } from '../games.js';
+import { gameOrTableInFile } from '../games.js';
 import { FILE_HELP, type ReportFlags, reportCommand, typedFlags } from '../options.js';
 import { print, written } from '../output.js';
 
@@ -31,7 +31,8 @@ export function addHint(program: Command): void {
   const command = reportCommand(program, 'hint', 'the best move and plan from what a player can see');
   command.argument('<file>', `${FILE_HELP}; ?? stands for an unseen card`).action(async (file: string) => {
     const flags = typedFlags<ReportFlags>(command);
-    const view = viewOf(await gameInFile(file));
+    const read = await gameOrTableInFile(file);
+    const view = 'position' in read ? viewOf(read) : { table: read, since: read, moves: [], afterMilestone: false };
     const [hint] = hintsFor(view, 1);
     if (!hint) {
       const none = whyNone(view.table);
