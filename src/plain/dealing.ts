@@ -13,7 +13,7 @@ const COUNT = '\\d+|one|two|three|four';
 
 /** Each named group is one thing that can be said of a deal. The last takes any word that is left. */
 const PHRASE = new RegExp(
-  `(?:${[
+  `(?:(?:with|and|at) (?=seed|kpat|relaxed|open|no.?undo|(?:${COUNT}).?suit))?(?:${[
     '(?:seed:? )?"(?<quoted>[^"]*)"',
     'seed:? (?<seed>\\S+?)',
     'kpat:? (?<kpat>\\S+?)',
@@ -26,7 +26,7 @@ const PHRASE = new RegExp(
   'g',
 );
 
-const FILLER = /^(?:a|an|and|with|at|game|deal|random|please)$/;
+const FILLER = /^(?:a|an|game|deal|random|please)$/;
 const KEYWORD = /^(?:seed|suits?|kpat|difficulty):?$/;
 
 interface Said {

@@ -4,23 +4,21 @@ import { runSpider } from '../../scripts/support/command.js';
 import { digitsFor } from '../../scripts/support/keys.js';
 import { dealGame } from '../../src/app/play/starting.js';
 import { formatMove } from '../../src/notation/moves.js';
+import { runPlain } from '../../src/plain/run.js';
 import { describeColumn } from '../../src/plain/speech.js';
 import { gameOf, MIXED, OPEN_END, STUCK, winOf } from '../support/games.js';
-import { fileIn, launch, newHome } from '../support/home.js';
+import { launch, newHome } from '../support/home.js';
 import { position } from '../support/positions.js';
+import { runtimeWith } from '../support/runtime.js';
 
-/** What the game answers to piped lines, without its opening and its farewell. */
-function answers(lines, file) {
-  const home = newHome();
-  const args = file ? ['play', fileIn(home, file)] : ['--seed', '42', '--suits', '4'];
-  const { stdout, stderr, status } = runSpider(home, args, lines.join('\n'));
-  expect([status, stderr]).toEqual([0, '']);
-  expect(stdout).toMatch(/^[\n -z]+$/);
-  return stdout
-    .split('Type help for the commands.\n')
-    .slice(1)
-    .join('')
-    .replace(/Deal this game again.*\n/, '');
+/** What the game answers to these lines, without its opening. */
+async function answers(lines, file, interactive = false) {
+  const game = file ? gameOf(file) : dealGame({ seed: '42', suits: 4 });
+  const host = runtimeWith({ kind: 'start', game, origin: file ? 'file' : 'deal' }, { ignored: [] });
+  let said = '';
+  await runPlain(host, { lines, write: (text) => (said += text), interactive });
+  expect(said).toMatch(/^[\n -z]+$/);
+  return said.slice(said.indexOf('Type help for the commands.\n')).replace(/.*\n/, '');
 }
 
 test('a column is spoken in runs', () => {
@@ -32,9 +30,9 @@ test('a column is spoken in runs', () => {
   ]);
 });
 
-test('after a move it says only what changed', () => {
+test('after a move it says only what changed', async () => {
   expect(
-    answers(['4 1', 'undo']),
+    await answers(['4 1', 'undo']),
   ).toBe(`Moved four of spades from column 4 to column 1. Column 4 turns over eight of hearts.
 Column 1: five face down, then five of spades.
 Column 4: five face down, then four of spades.
@@ -44,17 +42,17 @@ Undone.
 
 test.each([
   [['4-1', 'u', '4 to 1', 'U', 'move 4, 1', 'u', 'send 4', 'u', '4 1 1'], /(Moved four of spades[\s\S]*){5}/],
-  [['moves'], /4 to 1: four of spades, in suit\.[\s\S]*You can deal/],
+  [['moves'], /4 to 1: four of spades, in suit, turns a card\.[\s\S]*You can deal/],
   [['deal'], /^Dealt: .* on 10\.\nFour deals left\.\n$/],
   [
     ['1 2', '11 3', 'column x', 'dance\x1b[2J'],
     /does not go on[\s\S]*from 1 to 10[\s\S]*Give a column[\s\S]*I do not know "dance\?\[2J"/,
   ],
   [['pause', 'show', '4 1', 'resume', 'score'], /^(The game is paused.*\n){3}Playing on\.\nScore 20000\. Moves 0/],
-  [['hint', 'play', 'score'], /Hint: \d+ to \d+\. .*\nMoved [\s\S]*Moves 1/],
+  [['hint', 'play', 'score'], /Hint: \d+ to \d+\. .* Chance \d+%\.\n(The whole plan.*\n)?Moved [\s\S]*Moves 1/],
   [['can i still win?', 'show'], /Yes, you can still win[\s\S]*helped\. This deal is proven winnable/],
   [
-    ['deal', 'back', 'review', 'previous', 'take over', 'score'],
+    ['deal', 'back', 'hindsight', 'previous', 'take over', 'score'],
     /no need to go back[\s\S]*to move 1: winnable[\s\S]*play on from move 0/,
   ],
   [
@@ -66,18 +64,58 @@ test.each([
     ['help', 'rules', 'options', 'stats'],
     /column and a number[\s\S]*Empty a column early[\s\S]*Mouse: on[\s\S]*no games yet/,
   ],
+  [['tops', 'repeat'], /^(1: five of spades\. 2: queen of clubs\..* 10: ten of clubs\.\n)\1$/],
+  [
+    ['find sixes', 'find K', 'find 14'],
+    /^six of hearts in 5, six of diamonds in 9\. Unseen: 6\.\nNo King.*\nGive a rank/i,
+  ],
+  [['unseen'], /^94 cards unseen\.\n.*\nQueen: 6 unseen, 2 of spades, 1 of hearts[\s\S]*Clubs: 4 of 13[\s\S]*53%/],
+  [['4 1', 'deal', 'deal', 'undo 3', 'redo 2', 'undo x'], /Undone: 3 moves\.[\s\S]*Redone: 2 moves\.\nType undo, and/],
+  [
+    ['4 1', 'mark', 'deal', 'go mark 1', '8 10', 'lines', 'show line 1', 'go line 1', 'go line 9'],
+    /Mark 1: move 1, 43 face down\.\nLine 1: move 2, 43 .*\nLine 2: move 2, 42 face down, you are here[\s\S]*Four deals[\s\S]*now at move 2\.\nThere is no such/,
+  ],
+  [
+    ['analyse', 'plan 2', 'close', 'next'],
+    /winning is \d+%\.\nPlan 1, \d+%: [\s\S]*Plan 2 of .*\n.*put away\.\nThere is no plan/,
+  ],
+  [
+    ['deal', 'review', 'mistake', 'better', 'try again', 'deal', 'close', 'close', 'score'],
+    /You began at[\s\S]*Move 1 \(deal\).*\nBetter: [\s\S]*step 1 of[\s\S]*Column 10: .*[\s\S]*Find the best plan[\s\S]*was to be had.*\nBack to the review\.\nBack to the game\.\n.*Moves 1/,
+  ],
+  [
+    ['practice 1', 'hint', 'close'],
+    /Find the best plan.*\nType moves as usual.*\nNot in practice.*\nBack to the game\.\n$/,
+  ],
+  [
+    ['calendar 2020-02', 'daily 2020-02-30', 'daily 2020-02-29 2 suits'],
+    /Missed: 1, .* and 29\.[\s\S]*Type daily\.[\s\S]*2 suits, seed 2020-02-29, daily/,
+  ],
+  [['set hide score on', 'show'], /No suit finished\.\n$/],
+  [
+    ['deal', 'reset stats', 'no', 'yes', 'stats', 'reset stats', 'yes', 'stats'],
+    /Nothing is changed\.\nI do not know[\s\S]*4 suits: played 1[\s\S]*start afresh[\s\S]*4 suits: no games/,
+  ],
   [['quit', 'deal'], /^$/],
-])('%j', (lines, expected) => {
-  expect(answers(lines)).toMatch(expected);
+])('%j', async (lines, expected) => {
+  expect(await answers(lines)).toMatch(expected);
 });
 
-test('it carries mixed suits, finishes, plays a line out and knows when it is stuck', () => {
-  expect(answers(['1 2'], MIXED)).toContain('Carried over in 3 moves');
-  expect(answers(['finish'], OPEN_END)).toMatch(
+test('it carries mixed suits, finishes, plays a line out and knows when it is stuck', async () => {
+  expect(await answers(['1 2'], MIXED)).toContain('Carried over in 3 moves');
+  expect(await answers(['finish'], OPEN_END)).toMatch(
     /Type finish to finish it[\s\S]*You won[\s\S]*the solver took 3[\s\S]*To share/,
   );
-  expect(answers(['show me', 'play out'], OPEN_END)).toContain('You won');
-  expect(answers(['1 2'], STUCK)).toMatch(/You are stuck.*Type undo to undo/);
+  expect(await answers(['show me', 'play out'], OPEN_END)).toContain('You won');
+  expect(await answers(['1 2'], STUCK)).toMatch(/You are stuck.*Type undo to undo/);
+});
+
+test("a person's lines take effect in the order typed, however fast they come", async () => {
+  const lines = ['hint', 'hint', 'play', 'deal', 'review', 'previous', 'take over', 'undo', 'redo', 'tops'];
+  const ending = async (interactive) => (await answers(lines, undefined, interactive)).replace(/[\s\S]*Hint 2/, '');
+  const typed = await ending(true);
+  expect(typed).toMatch(/\nMoved .*\nDealt: [\s\S]*You play on from move 1/);
+  expect(typed).toBe(await ending(false));
 });
 
 test('piped input leaves nothing stored', () => {

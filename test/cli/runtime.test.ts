@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { dealGame } from '../../src/app/play/starting.js';
+import { parseMove } from '../../src/notation/moves.js';
+import { newHome } from '../support/home.js';
+import { runtimeWith } from '../support/runtime.js';
+
+const game = dealGame({ seed: '42', suits: 4 });
+const START = { kind: 'start', game, origin: 'deal' };
+
+function play(runtime, moves) {
+  for (const move of moves.split(' ')) runtime.dispatch({ kind: 'move', move: parseMove(move) });
+  runtime.commit();
+}
+
+/** A game that is long enough to be graded, with a deal far too soon, is left for another. */
+function leaveBadGame(runtime) {
+  play(runtime, '4-1 1-3 3-1 1-3 3-1 1-3 3-1 1-3 3-1 deal');
+  runtime.dispatch({ kind: 'new', variant: { suits: 4 }, seed: 'next' });
+}
+
+const until = (condition) => vi.waitUntil(condition, { timeout: 60_000 });
+
+const filesIn = (home, pattern) =>
+  readdirSync(home, { recursive: true })
+    .filter((name) => pattern.test(name))
+    .map((name) => [join(home, name), readFileSync(join(home, name), 'utf8')]);
+
+test('only a launch with nothing stored is the first', () => {
+  const home = newHome();
+  const first = runtimeWith(START, { home });
+  play(first, 'deal');
+  first.close();
+  expect([first.model().firstLaunch, runtimeWith(START, { home }).model().firstLaunch]).toEqual([true, false]);
+});
+
+test('a quit does not wait for a grade; a later run makes it, and practice serves its mistake without a trace', async () => {
+  const home = newHome();
+  const hasty = runtimeWith(START, { home, ignored: ['proof', 'review'] });
+  leaveBadGame(hasty);
+  await until(() => hasty.model().errands.length > 0);
+  expect(hasty.close()).toEqual({ cause: undefined, unsaved: [] });
+
+  const patient = runtimeWith(START, { home });
+  await until(() => patient.model().statistics.mistakes.length > 0);
+  patient.close();
+
+  const records = /^games.*\.spider$|results|settings/;
+  const before = filesIn(home, records);
+  const practice = runtimeWith({ kind: 'practice', game }, { home, ignored: ['exercise'] });
+  expect(practice.model().practice.own).toBe(true);
+  for (const move of practice.model().practice.exercise.best) practice.dispatch({ kind: 'move', move });
+  await until(() => practice.model().practice.solved === 1);
+  practice.close();
+  expect(filesIn(home, records)).toEqual(before);
+  expect(runtimeWith({ kind: 'practice', game }, { home, ignored: ['exercise'] }).model().practice.queue).toEqual([]);
+});
+
+test('the player is told when another program has changed the open save', () => {
+  const home = newHome();
+  const runtime = runtimeWith(START, { home });
+  play(runtime, '4-1');
+  const [[save, text]] = filesIn(home, /\.spider$/);
+  writeFileSync(save, text.replace('4-1x1', '8-10x1'));
+  play(runtime, '1-3');
+  expect(runtime.model().notice).toMatchObject({ tone: 'bad', text: expect.stringContaining('changed') });
+});
