@@ -30,9 +30,15 @@ const SAVE_KEYS = ['marks', 'undos', 'penalties', 'clock', 'moved', 'line', 'und
 const KEYS = new Set([...GAME_KEYS, ...LIST_KEYS, ...SAVE_KEYS]);
 const SINGULARS = ['suit', 'rule', 'move'];
 
+/** Past this, the text is something else than a game file, and is not worth reading on. */
+const MOST_TITLE_LINES = 1000;
+
 export const RULE_WORDS = ['standard', 'relaxed', 'open'];
 
 const KEY_LINE = /^(?:col(?:umn)? ?)?([a-z]{1,16}|\d{1,2})\s{0,40}[:=：]/i;
+
+/** A blank line, a comment, or the fence or rule around text that was pasted from a message. */
+const IGNORED_LINE = /^(#|```\w*$|-*$)/;
 
 /** It is a comment, so that any reader of format 1 takes the file. */
 const KPAT_LABEL = /^# KPat deal (\d{1,10})$/;
@@ -54,6 +60,16 @@ export const wordsOf = (value: string, most = Infinity): string[] =>
     .replace(/\ufe0e|\ufe0f/g, '')
     .split(/[\s,;]+/, Math.min(most, value.length) + 2)
     .filter(Boolean);
+
+/** The words of a value that names options, without the quotes or the full stop that people put around them. */
+export const termsOf = (value: string): string[] =>
+  wordsOf(
+    value
+      .slice(0, 200)
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/["'“”‘’]|\.$/g, ''),
+  );
 
 /** The moves on one line, a word each. Past `most`, it may stop. */
 export function moveWordsOf(value: string, most: number): string[] {
@@ -79,7 +95,7 @@ function knownKey(name: string): string | undefined {
 
 /** Whether the text after a key's word is a value and not prose: `Suits 4`, but not `Rules of the house`. */
 function isValue(text: string): boolean {
-  const words = wordsOf(uncommented(text.replace(/^\s*#/, '')).toLowerCase(), 3);
+  const words = termsOf(uncommented(text.replace(/^\s*#/, '')));
   const isTerm = (word: string): boolean => [...RULE_WORDS, 'suit', 'suits', 'deal', 'd'].includes(word);
   return words.length === 1 || words.slice(0, 2).some((word) => /[\d?]/.test(word) || isTerm(word) || parseCard(word));
 }
@@ -112,7 +128,7 @@ function looksLikeField(title: string): boolean {
 function formatFault(lines: readonly string[]): FieldFault | undefined {
   const index = lines.findIndex((line) => /^format/i.test(line) && splitKey(line)?.name === 'format');
   if (index < 0) return undefined;
-  const value = wordsOf(uncommented(splitKey(lines[index])?.value ?? '')).join(' ');
+  const value = termsOf(uncommented(splitKey(lines[index])?.value ?? '')).join(' ');
   if (Number(value) === FORMAT) return undefined;
   const isNewer = /^\d+(\.\d+)?$/.test(value) && Number(value) > FORMAT;
   const cause = isNewer
@@ -141,6 +157,9 @@ function readLine(content: string, previous: string | undefined): Result<Omit<Fi
   return refuse(previous ? cause + (keyed ? '' : ', such as "3:"') : `${cause}; ${EXAMPLE}`);
 }
 
+const malformed = (line: number, cause: string): Result<never, FieldFault> =>
+  refuse({ code: 'malformed', message: atLine({ line }, cause) });
+
 /** Splits a game file into its fields, leaving out comments and blank lines. It sets no limit on their size. */
 export function readFields(text: string): Result<Field[], FieldFault> {
   const lines = text.split(/\r\n|[\n\r]/).map((line) => line.replace(/^[\s,;\u200b\u200e\u200f\u2060]+/, '').trimEnd());
@@ -151,18 +170,18 @@ export function readFields(text: string): Result<Field[], FieldFault> {
   let previous: string | undefined;
   for (const [index, content] of lines.entries()) {
     const line = index + 1;
-    const malformed = (cause: string): Result<never, FieldFault> =>
-      refuse({ code: 'malformed', message: atLine({ line }, cause) });
     const kpat = KPAT_LABEL.exec(content);
     if (kpat) fields.push({ line, key: 'kpat', value: kpat[1] });
-    if (content === '' || content.startsWith('#')) continue;
+    if (IGNORED_LINE.test(content)) continue;
     const field = readLine(content, previous);
-    if (!field.ok) return malformed(field.reason);
-    const { key } = field.value;
-    fields.push({ line, ...field.value });
+    if (!field.ok) return malformed(line, field.reason);
+    const { key, value } = field.value;
+    fields.push({ line, key, value });
+    if (key === 'title' && fields.length > MOST_TITLE_LINES) return malformed(line, `no key so far; ${EXAMPLE}`);
     if (key === 'title') continue;
     if (firstLines.has(key) && !LIST_KEYS.includes(key)) {
       return malformed(
+        line,
         `${/\d/.test(key) ? `column ${key}` : key} is given twice, first on line ${firstLines.get(key)}`,
       );
     }

@@ -17,7 +17,7 @@ import {
   formatList,
   moveWordsOf,
   RULE_WORDS,
-  wordsOf,
+  termsOf,
 } from './fields.js';
 import { formatLayout, hasLayout, readLayout, readTable, type StatedRules, unseenField } from './layout.js';
 import { formatMove, parseMove } from './moves.js';
@@ -38,16 +38,13 @@ export function parseSuits(text: string): SuitCount | undefined {
   return SUIT_COUNTS.find((count) => word === String(count) || word === inWords(count));
 }
 
-const termsOf = (field: Field | undefined): string[] =>
-  wordsOf(field?.value.toLowerCase().replace(/["'“”]/g, '') ?? '');
-
 function readRules(fields: readonly Field[]): Result<StatedRules & { open: boolean }, string> {
   const [suitsField, rulesField] = [fieldNamed(fields, 'suits'), fieldNamed(fields, 'rules')];
-  const suits = parseSuits(termsOf(suitsField).join(' '));
+  const suits = parseSuits(termsOf(suitsField?.value ?? '').join(' '));
   if (suitsField && !suits) {
     return refuse(atLine(suitsField, `suits must be 1, 2, 3 or 4, not "${excerpt(suitsField.value)}"`));
   }
-  const words = termsOf(rulesField);
+  const words = termsOf(rulesField?.value ?? '');
   const unknown = words.find((word) => !RULE_WORDS.includes(word));
   if (rulesField && unknown) {
     return refuse(atLine(rulesField, `the rules are standard, relaxed or open, not ${excerpt(unknown)}`));

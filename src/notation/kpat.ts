@@ -107,6 +107,7 @@ function readLine(states: readonly XmlElement[], suits: SuitCount): Result<{ sta
   let piles: KpatPiles = new Map([...STACKS, ...REDEALS, ...LEGS].map((name) => [name, []]));
   let line: { start: Position; end: Position; moves: Move[] } | undefined;
   for (const [i, state] of states.slice(0, current < 0 ? undefined : current + 1).entries()) {
+    if (!state.move) continue;
     const applied = applyState(piles, state);
     if (!applied.ok) return refuse(`state ${i + 1}: ${applied.reason}`);
     piles = applied.value;

@@ -10,6 +10,7 @@ import { excerpt, inWords, listed, plural } from './text.js';
 
 const LARGEST_STOCK = MOST_DEALS * COLUMNS;
 const DECK = SETS * KING;
+const TOO_MANY = `more cards than the deck's ${DECK}`;
 
 /** A card as it is written: `undefined` for `??`. */
 type WrittenCard = Card | undefined;
@@ -40,13 +41,13 @@ export function unseenField(fields: readonly Field[]): Field | undefined {
   return fields.find((field) =>
     field.key === 'deals'
       ? !hasStock && wordsOf(field.value).join() !== '0'
-      : holdsCards(field) && cardWords(field).some(isUnseen),
+      : field.value.includes('?') && holdsCards(field) && cardWords(field).some(isUnseen),
   );
 }
 
 function readCards(field: Field, text: string): Result<WrittenCard[], string> {
   const words = wordsOf(text, DECK);
-  if (words.length > DECK) return refuse(atLine(field, `more cards than the deck's ${DECK}`));
+  if (words.length > DECK) return refuse(atLine(field, TOO_MANY));
   const cards = words.map(parseCard);
   const stranger = words.find((word, i) => !cards[i] && !isUnseen(word));
   return stranger ? refuse(atLine(field, `${excerpt(stranger)} is not a card`)) : accept(cards);
@@ -67,13 +68,12 @@ function readColumn(field: Field | undefined): Result<WrittenLayout['columns'][n
 }
 
 function readStock(fields: readonly Field[], deals: Field | undefined): Result<WrittenCard[], string> {
-  const rows: WrittenCard[][] = [];
+  const stock: WrittenCard[] = [];
   for (const field of fields) {
     const cards = readCards(field, field.value);
     if (!cards.ok) return cards;
-    rows.push(cards.value);
+    if (stock.push(...cards.value) > DECK) return refuse(atLine(field, TOO_MANY));
   }
-  const stock = rows.flat();
   const holds = `the stock holds ${plural(stock.length, 'card')}`;
   if (stock.length % COLUMNS !== 0 || stock.length > LARGEST_STOCK) {
     return refuse(atLine(fields[0], `${holds}, not 0, 10, 20, 30, 40 or 50`));
