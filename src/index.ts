@@ -1,48 +1,123 @@
+// The library. Games leave it frozen and everything else as a copy, so no caller can change what another will see.
 import { explainHint } from './app/words/hint.js';
+import { type FairReport, reportOf } from './app/words/review.js';
+import { withCards } from './app/words/voice.js';
 import { hintsFor } from './coach/hints.js';
-import { type DealOptions, dealPosition } from './game/deal.js';
-import { type Game, startGame } from './game/game.js';
+import type { DealOptions, KpatOptions } from './game/deal.js';
+import {
+  type Game,
+  type GameAction,
+  lineOf,
+  type GameRefusal as RuleRefusal,
+  reduce as reduceGame,
+} from './game/game.js';
 import { isWon as isPositionWon, tableOf } from './game/position.js';
-import { canonicalSeed } from './game/seed.js';
+import { actionFrom, dealFrom, gameFrom, moveFrom, tableFrom } from './notation/arguments.js';
 import { cardLabel } from './notation/cards.js';
+import { formatGame as writeGame } from './notation/game-file.js';
+import { parseMove as readMove, formatMove as writeMove } from './notation/moves.js';
+import { parseGame as readGame } from './notation/read-file.js';
+import { fairReviewOf } from './review/fair.js';
 import { viewOf } from './review/fair-play.js';
-import { SUIT_COUNTS } from './rules/cards.js';
-import { legalMoves as legalMovesOn, type Move } from './rules/moves.js';
+import { seenGame } from './review/seen.js';
+import type { Card } from './rules/cards.js';
+import { legalMoves as legalMovesOn, type Move, type MoveRequest } from './rules/moves.js';
+import { accept, type Result, refuse } from './rules/result.js';
 import type { Table } from './rules/table.js';
+import { isStuck as isTableStuck } from './search/stuck.js';
 import { type Solution, type SolveOptions, solve as solvePosition } from './solver/solve.js';
 
-export type { DealOptions } from './game/deal.js';
-export { type Game, type GameAction, type GameRefusal, reduce } from './game/game.js';
 export type { Position } from './game/position.js';
-export { formatGame } from './notation/game-file.js';
-export { formatMove, parseMove } from './notation/moves.js';
-export { parseGame } from './notation/read-file.js';
-export type { Card } from './rules/cards.js';
-export type { Move } from './rules/moves.js';
-export type { Result } from './rules/result.js';
-export type { Table } from './rules/table.js';
-export type { Solution, SolveOptions } from './solver/solve.js';
+export type { Card, DealOptions, FairReport, Game, GameAction, Move, Result, Solution, SolveOptions, Table };
 
-/** The game that `spider --seed` deals. Throws a RangeError for a bad seed or suit count. */
-export function deal(options: DealOptions): Game {
-  const seed = canonicalSeed(String(options.seed ?? ''));
-  if (!seed.ok) throw new RangeError(seed.reason);
-  if (!SUIT_COUNTS.includes(options.suits)) throw new RangeError('suits must be 1, 2, 3 or 4');
-  return startGame(dealPosition({ ...options, seed: seed.value }), seed.value);
+export type GameRefusal = RuleRefusal | { readonly code: 'not-an-action' };
+
+/** The games that need no checking. */
+const issued = new WeakSet<Game>();
+
+/** Freezes what is new in a game. The rest is shared with the game before it, and so is frozen already. */
+function issue(game: Game): Game {
+  const parts: unknown[] = [game];
+  for (const part of parts) {
+    if (!Object.isFrozen(part)) for (const inner of Object.values(Object.freeze(part as object))) parts.push(inner);
+  }
+  issued.add(game);
+  return game;
+}
+
+const checked = (game: Game): Game => (issued.has(game) ? game : gameFrom(game));
+
+const isGame = (value: Game | Table): value is Game => 'position' in Object(value);
+
+const tableIn = (value: Game | Table): Table => (isGame(value) ? tableOf(checked(value).position) : tableFrom(value));
+
+const copied = (moves: readonly Move[]): Move[] => moves.map((move) => ({ ...move }));
+
+const nameOf = (card: Card): string => cardLabel(card, false);
+
+/** The game that `spider --seed` or `spider --kpat` deals. Throws a RangeError for a bad seed or suit count. */
+export const deal = (options: DealOptions | KpatOptions): Game => issue(dealFrom(options));
+
+/** The game after an action, or why the action is refused. The game passed in never changes. */
+export function reduce(game: Game, action: GameAction): Result<Game, GameRefusal> {
+  const [before, known] = [checked(game), actionFrom(action)];
+  const after = known ? reduceGame(before, known) : refuse({ code: 'not-an-action' });
+  return after.ok ? accept(issue(after.value)) : after;
 }
 
 /** What a player can see, for bots that play fair. */
-export const visibleTable = (game: Game): Table => tableOf(game.position);
+export function visibleTable(game: Game): Table {
+  const table = tableOf(checked(game).position);
+  return { ...table, columns: table.columns.map(({ hiddenCount, up }) => ({ hiddenCount, up: [...up] })) };
+}
 
-export const legalMoves = (game: Game): Move[] => legalMovesOn(visibleTable(game));
+export const legalMoves = (game: Game | Table): Move[] => copied(legalMovesOn(tableIn(game)));
 
-export const isWon = (game: Game): boolean => isPositionWon(game.position);
+export const isWon = (game: Game): boolean => isPositionWon(checked(game).position);
+
+/** Whether it is proven that no moves lead to a turned card, a deal or a finished suit. */
+export const isStuck = (game: Game | Table): boolean => isTableStuck(tableIn(game));
 
 /** Searches from the current position, seeing every card. It blocks until it is done. */
-export const solve = (game: Game, options?: SolveOptions): Solution => solvePosition(game.position, options);
+export function solve(game: Game, options?: SolveOptions): Solution {
+  const solution = solvePosition(checked(game).position, options);
+  return { ...solution, moves: copied(solution.moves) };
+}
 
 /** The coach's best move from what a player can see, or nothing if it has none. */
-export function hint(game: Game): { readonly move: Move; readonly reason: string } | undefined {
-  const [best] = hintsFor(viewOf(game), 1);
-  return best && { move: best.move, reason: explainHint(best, (card) => cardLabel(card, false)) };
+export function hint(
+  game: Game | Table,
+):
+  | { readonly move: Move; readonly reason: string; readonly chance: number; readonly plan: readonly Move[] }
+  | undefined {
+  const table = tableIn(game);
+  const view = isGame(game) ? viewOf(checked(game)) : { table, since: table, moves: [], afterMilestone: false };
+  const [best] = hintsFor(view, 1);
+  return (
+    best && { move: { ...best.move }, reason: explainHint(best, nameOf), chance: best.chance, plan: copied(best.plan) }
+  );
 }
+
+/** Grades the moves of the current line by what the player could see, as `spider review --fair --json` does. */
+export function fairReview(game: Game): FairReport {
+  const played = checked(game);
+  return reportOf(fairReviewOf(seenGame(played.start, lineOf(played))), (text) => withCards(text, nameOf));
+}
+
+/** The game in a game file or a KPat save, or the line and cause of what is wrong. */
+export function parseGame(file: string | Uint8Array): Result<Game, string> {
+  const isFile = typeof file === 'string' || (ArrayBuffer.isView(file) && file.BYTES_PER_ELEMENT === 1);
+  const read = isFile ? readGame(file) : refuse('a game file must be given as a string or a Uint8Array');
+  return read.ok ? accept(issue(read.value)) : read;
+}
+
+/** The game as a file: its start, and the moves of its current line. */
+export const formatGame = (game: Game): string => writeGame(checked(game));
+
+/** Reads `3-7`, `3-7x2` or `deal`, and their looser spellings. */
+export function parseMove(text: string): MoveRequest | undefined {
+  const move = typeof text === 'string' ? readMove(text) : undefined;
+  return move && { ...move };
+}
+
+export const formatMove = (move: MoveRequest): string => writeMove(moveFrom(move));

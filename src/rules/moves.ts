@@ -26,7 +26,9 @@ export interface CardRequest {
 
 export type MoveRequest = CardRequest | DealMove;
 
-export const DEAL: DealMove = { kind: 'deal' };
+export const DEAL: DealMove = Object.freeze({ kind: 'deal' });
+
+export const isColumn = (index: number): boolean => Number.isInteger(index) && index >= 0 && index < COLUMNS;
 
 export const isSameMove = (one: Move, other: Move): boolean =>
   one.kind === 'cards' && other.kind === 'cards'
@@ -58,7 +60,7 @@ function impliedCount(up: readonly Card[], onto: Card | undefined): number {
 }
 
 function checkCards(table: Spread, { from, to, count: asked }: CardRequest): Result<Move, Refusal> {
-  if (!table.columns[from] || !table.columns[to]) return refuse({ code: 'no-such-column' });
+  if (!isColumn(from) || !isColumn(to)) return refuse({ code: 'no-such-column' });
   if (from === to) return refuse({ code: 'same-column' });
   const { up } = table.columns[from];
   if (up.length === 0) return refuse({ code: 'nothing-to-move', column: from });
