@@ -32,7 +32,7 @@ import { describeBoard, describeScore } from './narration.js';
 import { listCalendar, listGames, listMoves, listOptions, listPlaces, listStatistics, listUnseen } from './reports.js';
 import { describeColumn, describeStock, describeTops } from './speech.js';
 
-interface Entry {
+interface TypedCommand {
   /** The first is the one that the help gives. */
   readonly names: readonly string[];
   /** Those without it are offered when they are of use. */
@@ -41,13 +41,13 @@ interface Entry {
   readonly read: (rest: string, model: Model) => Instruction;
 }
 
-const bare = (names: string, read: Entry['read'] | BareRequest, help?: string): Entry => ({
+const bare = (names: string, read: TypedCommand['read'] | BareRequest, help?: string): TypedCommand => ({
   names: names.split(', '),
   read: typeof read === 'string' ? does(read) : read,
   help,
 });
 
-const withMore = (names: string, read: Entry['read'], help?: string): Entry => ({
+const withMore = (names: string, read: TypedCommand['read'], help?: string): TypedCommand => ({
   ...bare(names, read, help),
   takesMore: true,
 });
@@ -180,11 +180,13 @@ const GAMES = [
   bare('quit, q, exit', () => ({ quit: true }), 'save and quit'),
 ];
 
-const ENTRIES: readonly Entry[] = [...MOVING, ...READING, ...ADVICE, ...GAMES];
+const COMMANDS: readonly TypedCommand[] = [...MOVING, ...READING, ...ADVICE, ...GAMES];
 
 const helpLines = (): string[] => [
   'To move, type two columns, such as 3 7. A third number says how many cards go to an empty column.',
-  ...ENTRIES.flatMap(({ names, help }) => (help ? [`${names[0]}${help.startsWith('and ') ? ' ' : ': '}${help}.`] : [])),
+  ...COMMANDS.flatMap(({ names, help }) =>
+    help ? [`${names[0]}${help.startsWith('and ') ? ' ' : ': '}${help}.`] : [],
+  ),
 ];
 
 /** `asked` is what the line before would have done on a yes. */
@@ -194,9 +196,9 @@ export function instructionOf(line: string, model: Model, asked?: Instruction['i
   if (asked && /^no?$/.test(text)) return tell('Nothing is changed.');
   if (text === '' || text.startsWith('#'))
     return model.playout || model.insight.query ? { ...tell('Stopped.'), actions: [{ kind: 'dismiss' }] } : {};
-  const exact = ENTRIES.find(({ names }) => names.includes(text) || names.includes(text.replace(/\?$/, '')));
+  const exact = COMMANDS.find(({ names }) => names.includes(text) || names.includes(text.replace(/\?$/, '')));
   if (exact) return exact.read('', model);
-  for (const { names, takesMore, read } of ENTRIES) {
+  for (const { names, takesMore, read } of COMMANDS) {
     const name = takesMore && names.findLast((candidate) => text.startsWith(`${candidate} `));
     if (name) return read(text.slice(name.length + 1), model);
   }

@@ -12,7 +12,7 @@ const NOON = new Date(2026, 11, 25, 12).getTime();
 
 /** The app with no front end, a clock that the test turns and a worker that answers when told to. */
 export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {}) {
-  const { settings = {}, origin = 'deal', exercises = [] } = options;
+  const { settings = {}, origin = 'deal', exercises = [], firstLaunch = false } = options;
   let clock = 0;
   const now = () => ({ clock, date: NOON + clock });
   const effects = [];
@@ -21,6 +21,7 @@ export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {})
     { ...DEFAULT_SETTINGS, animation: false, ...settings },
     'test',
     now(),
+    firstLaunch,
   );
   const store = createStore(deepFreeze(first), now, (effect) => {
     effects.push(effect);

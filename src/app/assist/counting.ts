@@ -49,7 +49,7 @@ export function countOf(table: Table): CardCount {
   return { suits, byRank, total, placeChance: canTurn ? placed / total : undefined };
 }
 
-export interface Sighting {
+interface Sighting {
   readonly card: Card;
   readonly column: number;
   /** How many cards lie on it. */

@@ -76,7 +76,7 @@ export function describePreview({ moves, positions, index }: Preview, analysis: 
   return `${plan}, step ${index + 1} of ${moves.length}: ${describeMove(positions[index], moves[index])}.`;
 }
 
-export function describeGrade(fair: FairReview): string {
+function describeGrade(fair: FairReview): string {
   const accuracy = fair.decisions > 0 ? ` Accuracy ${fair.accuracy} of 100.` : '';
   const { length } = fair.mistakes;
   return `${summarise(fair)}${accuracy} ${length > 0 ? `${plural(length, 'move')} to look at: {use next-mistake}.` : 'No mistakes.'}`;
