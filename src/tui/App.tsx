@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import { type ReactElement, useContext, useMemo } from 'react';
 import { marksOf } from '../app/words/figures.js';
 import { COLUMNS } from '../rules/table.js';
@@ -14,7 +14,7 @@ import { RootContext } from './hooks/useLayout.js';
 import { LookContext, useLook } from './hooks/useLook.js';
 import { useScreen } from './hooks/useStore.js';
 import { CountingPanel } from './pages/Counting.js';
-import { Cell } from './pages/Dialog.js';
+import { Cell, Prose } from './pages/Dialog.js';
 import { Win } from './pages/Notes.js';
 import { PAGES, PageContents } from './pages/pages.js';
 
@@ -73,7 +73,7 @@ function Board(): ReactElement {
   return (
     <>
       <StatusBar />
-      <Box flexGrow={1} flexBasis={0} minHeight={4} overflowY="hidden">
+      <Box flexGrow={1} flexBasis={0} minHeight={6} overflowY="hidden">
         <Box flexGrow={1} flexBasis={0} flexDirection="column" paddingTop={boardSizes(state).roomy ? 1 : 0}>
           {showsWin(state) && !animation ? <Win /> : <Tableau />}
           {(!showsWin(state) || animation || state.size.height >= 22) && <Tray />}
@@ -91,33 +91,33 @@ function Board(): ReactElement {
 function TooSmall(): ReactElement {
   const { width, height } = useScreen().size;
   return (
-    <Text {...useLook().table.plain}>
-      Too small: Spider needs {SMALLEST.width}x{SMALLEST.height}, not {width}x{height}. Enlarge the window, or press q
-      and run spider --plain. Your game is safe.
-    </Text>
+    <Prose
+      style={useLook().table.plain}
+      text={`Window too small: use --plain, or enlarge it from ${width}x${height} to ${SMALLEST.width}x${SMALLEST.height}. Your game is safe, and q quits.`}
+    />
   );
 }
 
 export function App(): ReactElement {
-  const { model, abilities, size, page } = useScreen();
+  const { size, page } = useScreen();
+  const { backgroundColor } = useLook().table.plain;
+  return (
+    <Box ref={useContext(RootContext)} {...size} flexDirection="column" backgroundColor={backgroundColor}>
+      {isTooSmall(size) ? (
+        <TooSmall />
+      ) : page && !PAGES[page.name].showsBoard ? (
+        <PageContents page={page} />
+      ) : (
+        <Board />
+      )}
+    </Box>
+  );
+}
+
+/** Gives its children the look that the settings and the terminal call for. */
+export function Themed({ children }: { readonly children: ReactElement }): ReactElement {
+  const { model, abilities } = useScreen();
   const { theme, fourColours, ascii } = model.settings;
   const look = useMemo(() => lookOf({ theme, fourColours, ascii }, abilities), [theme, fourColours, ascii, abilities]);
-  return (
-    <LookContext value={look}>
-      <Box
-        ref={useContext(RootContext)}
-        {...size}
-        flexDirection="column"
-        backgroundColor={look.table.plain.backgroundColor}
-      >
-        {isTooSmall(size) ? (
-          <TooSmall />
-        ) : page && !PAGES[page.name].showsBoard ? (
-          <PageContents page={page} />
-        ) : (
-          <Board />
-        )}
-      </Box>
-    </LookContext>
-  );
+  return <LookContext value={look}>{children}</LookContext>;
 }

@@ -3,6 +3,7 @@ import type { Control, Voice } from '../app/words/voice.js';
 import { isWon } from '../game/position.js';
 import { cardLabel } from '../notation/cards.js';
 import { DEAL } from '../rules/moves.js';
+import { placesIn } from './board/shown.js';
 import { hasRoomBeside } from './board/sizes.js';
 import { asks, type Command, emptyHanded, type Handler, opens, type State } from './state.js';
 import type { Glyphs } from './theme/glyphs.js';
@@ -13,6 +14,14 @@ const count: Handler = (state, key) =>
 /** After a win there is nothing to lose, and so no question. */
 const restart: Handler = (state, key) =>
   (isWon(state.model.attempt.game.position) ? asks({ kind: 'restart' }) : opens('restart'))(state, key);
+
+/** Opens at the place where the game stands, or else at the end of its line. */
+const explore: Handler = (state) => {
+  const places = placesIn(state);
+  const here = places.findIndex((place) => place.here);
+  const row = here >= 0 ? here : places.findLastIndex(({ line }) => line === state.model.attempt.game.line);
+  return { state: { ...emptyHanded(state), page: { name: 'explore', row } }, actions: [{ kind: 'dismiss' }] };
+};
 
 const HUSH = { kind: 'hush' } as const;
 
@@ -50,7 +59,7 @@ export const COMMANDS = {
   'undo-far': { keys: ['[', 'page-up'], help: 'Undo to a turned card', run: asks({ kind: 'undo-to-reveal' }) },
   'redo-far': { keys: [']', 'page-down'], help: 'Redo to a turned card', run: asks({ kind: 'redo-to-reveal' }) },
   mark: { keys: ['m'], help: 'Mark this position', run: asks({ kind: 'mark' }) },
-  explore: { keys: ['e'], help: 'Explore marks and lines', run: opens('explore', HUSH) },
+  explore: { keys: ['e'], help: 'Explore marks and lines', run: explore },
   'can-win': { keys: ['w'], label: 'can I win?', help: 'Can I still win? *', run: asks({ kind: 'can-win' }) },
   back: { keys: ['b'], label: 'last win', help: 'Back to the last win *', run: asks({ kind: 'back' }) },
   show: { keys: ['s'], help: 'Show me the win *', run: asks({ kind: 'show' }) },

@@ -8,8 +8,6 @@ const PATIENCE_MS = 1000;
 
 const interrupts = (input: Input): boolean => input.kind === 'key' && ['escape', 'q', 'Q'].includes(input.key);
 
-const isDrag = (input: Input | undefined): boolean => input?.kind === 'mouse' && input.event === 'drag';
-
 /**
  * Hands inputs to the store in the order typed. They wait behind a key whose answer is still on its way, such as a hint.
  * The promise is kept once all that need not wait have been taken.
@@ -28,10 +26,9 @@ export function inputQueue(
   async function drain(): Promise<void> {
     while (queue.length > 0 && !isHeldUp()) {
       const input = queue.shift() as Input;
-      // Only the latest place of a drag matters.
-      if (isDrag(input) && isDrag(queue[0])) continue;
+
       // React draws in a microtask, and a click must meet the layout that the inputs before it have made.
-      if (input.kind === 'mouse') await Promise.resolve();
+      if (input.kind === 'mouse' && input.event === 'press') await Promise.resolve();
       takenAt = now();
       store.dispatch(input.kind === 'mouse' ? { ...input, hit: hitAt(root, input) } : input);
     }

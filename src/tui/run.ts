@@ -63,7 +63,7 @@ export async function runScreen(host: Host, terminal: Terminal, abilities: Abili
 
   function leave(): void {
     store.dispatch({ kind: 'window', change: { suspended: true } });
-    host.commit();
+    host.sync();
     terminal.leave();
   }
 

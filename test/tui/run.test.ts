@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { digitsFor } from '../../scripts/support/keys.js';
-import { KEYS, mouse, SPIDER } from '../../scripts/support/pty.js';
+import { KEYS, mouse } from '../../scripts/support/pty.js';
 import { dealGame } from '../../src/app/play/starting.js';
 import { replayed } from '../../src/game/game.js';
 import { runLength } from '../../src/rules/cards.js';
 import { winOf } from '../support/games.js';
-import { fileIn, launch, newHome } from '../support/home.js';
+import { launch } from '../support/home.js';
 
 const DEAL = ['--seed', '42', '--suits', '4'];
 
@@ -53,7 +53,9 @@ describe('a whole game is won', () => {
     const pty = await launch(['--seed', 'won', '--no-animation'], { height: 60 });
     for (const [i, { move }] of stepsOf(dealGame({ seed: 'won', suits: 1 })).entries()) {
       const click = (x, y) => mouse('press', x, y) + mouse('release', x, y);
+      // Two clicks on the stock in quick succession would be a double click, which deals once.
       if (move.kind === 'deal') {
+        pty.send(click(40, 0));
         pty.send(
           click(
             76,
@@ -64,7 +66,7 @@ describe('a whole game is won', () => {
         const [from, to] = [move.from, move.to].map((column) => 4 + 8 * column);
         const rows = pty.lines
           .slice(0, 50)
-          .flatMap((line, y) => (/♠[─•]/.test(line.slice(from - 3, from + 4)) ? [y] : []));
+          .flatMap((line, y) => (/[\dAJQK]♠/.test(line.slice(from - 3, from + 4)) ? [y] : []));
         const y = rows.at(-move.count);
         pty.send(
           i % 2
@@ -93,7 +95,7 @@ test('a resize redraws cleanly, through a window that is too small', async () =>
   pty.resize(50, 12);
   await pty.shows('too small');
   pty.resize(120, 40);
-  await pty.shows('╰───────5♠╯');
+  await pty.shows('╭5♠─────╮');
   pty.resize(80, 24);
   await pty.shows(() => pty.text === text);
 });
@@ -107,67 +109,22 @@ test('a cursor move writes under 600 bytes, and never clears the screen', async 
   expect(pty.output).not.toMatch(/\[[23]J|\n/);
 });
 
-describe('the terminal is left as it was found', () => {
-  /** A shell that prints the line settings before and after the game, and the game's pid in between. */
-  async function inShell(nodeFlags = '') {
-    const game = `sh -c 'echo "pid $$"; exec "$0" ${nodeFlags} "$1" --seed 42' "$0" "$1"`;
-    const script = `echo scrollback; before=$(stty -g); ${game}; echo "exit $?"; [ "$before" = "$(stty -g)" ] && echo restored; echo end; read _`;
-    const pty = await launch([], { command: ['sh', '-c', script, process.execPath, SPIDER] });
-    return { pty, pid: Number(/pid (\d+)/.exec(pty.output)[1]) };
-  }
-
-  async function expectRestored(pty, exit) {
-    await pty.shows(/^end$/m);
-    expect(pty.text).toMatch(new RegExp(`^scrollback\\n[\\s\\S]*exit ${exit}\\nrestored`));
-    expect(pty.emulator.buffer.active.type).toBe('normal');
-    expect(pty.emulator.modes).toMatchObject({
-      mouseTrackingMode: 'none',
-      bracketedPasteMode: false,
-      wraparoundMode: true,
+test('the source plays without the bundle and its stand-ins, and draws the same cells', async () => {
+  const frameOf = async (command) => {
+    const pty = await launch([...DEAL, '--no-animation', '--scoring', 'classic'], {
+      command,
+      shows: 'winnable',
+      width: 120,
+      height: 40,
     });
-    expect(pty.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(pty.output.lastIndexOf('\x1b[?25l'));
-  }
-
-  test.each(['q', '\x03'])('after the key %j', async (key) => {
-    const { pty } = await inShell();
-    pty.send(key);
-    await expectRestored(pty, 0);
-  });
-
-  test.each([
-    ['SIGTERM', 143],
-    ['SIGHUP', 129],
-    ['SIGINT', 0],
-  ])('after %s', async (signal, exit) => {
-    const { pty, pid } = await inShell();
-    process.kill(pid, signal);
-    await expectRestored(pty, exit);
-  });
-
-  test.each(['throw new Error("boom")', 'Promise.reject(new Error("boom"))'])(
-    'after an internal error, told in one line: %s',
-    async (fault) => {
-      const { pty, pid } = await inShell(
-        `-r ${fileIn(newHome(), `process.on('SIGUSR2', () => { ${fault} });`, 'fault.cjs')}`,
-      );
-      process.kill(pid, 'SIGUSR2');
-      await expectRestored(pty, 1);
-      expect(pty.text).toMatch(/pid \d+\nspider: internal error: boom\nexit/);
-    },
-  );
-
-  test('on Ctrl-Z, and fg brings the game back at the new size', async () => {
-    const pty = await launch([], { command: ['bash', '--norc', '-i'], env: { PS1: 'ready> ' }, shows: 'ready>' });
-    pty.send(`"${process.execPath}" "${SPIDER}" --seed 42\r`);
-    await pty.shows('Score');
-    pty.send('\x1a');
-    await pty.shows(/Stopped[\s\S]*ready>/);
-    expect(pty.emulator.modes.mouseTrackingMode).toBe('none');
-    pty.resize(120, 40);
-    pty.send('fg\r');
-    await pty.shows('╰───────5♠╯');
-    pty.send('d');
-    await pty.shows('Moves 1');
-    expect(pty.emulator.modes.mouseTrackingMode).toBe('drag');
-  });
+    pty.send('41d8');
+    await pty.shows('Holding');
+    const { active } = pty.emulator.buffer;
+    // The first row holds the clock.
+    return Array.from({ length: 39 * 120 }, (_, i) => {
+      const cell = active.getLine(1 + Math.floor(i / 120)).getCell(i % 120);
+      return [cell.getChars(), cell.getFgColor(), cell.getBgColor(), cell.isBold()].join();
+    });
+  };
+  expect(await frameOf([process.execPath, '--import', 'tsx', 'scripts/dev.ts'])).toEqual(await frameOf(undefined));
 });

@@ -95,7 +95,7 @@ export const Back = memo(function Back({ width, height, whole, count = 1 }: Back
   const { back, glyphs } = useLook();
   const weave = Array.from({ length: height - 2 }, () => glyphs.weave.repeat(width - 2)).join('\n');
   return (
-    <Outline frame="back" width={width} height={height} whole={whole} label={count > 1 ? `${count}` : ''} ink={back}>
+    <Outline frame="back" width={width} height={height} whole={whole} label={count > 1 ? `x${count}` : ''} ink={back}>
       {weave && <Text {...back}>{weave}</Text>}
     </Outline>
   );

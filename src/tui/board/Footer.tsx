@@ -100,23 +100,16 @@ export function Message(): ReactElement {
   );
 }
 
-/** Buttons that do not fit wrap to a second row, which is hidden. The menu is always there, and has them all. */
+/** Buttons that do not fit wrap out of sight. The menu is always there, and has them all. */
 export function KeyBar(): ReactElement {
   const state = useScreen();
   const { bar } = useLook();
   const commands = state.page ? pageCommands(state, state.page) : foremost(state);
-  // The keys of a review or a plan are in no menu, so a narrow window gives them the rows that they need.
-  const showsAll = state.size.width < 100 && Boolean(state.model.replay ?? state.model.preview ?? state.model.practice);
+  // A review's keys are many and unfamiliar, so they get a second row where one can be spared.
+  const rows = state.model.replay && state.size.width < 120 && state.size.height >= 20 ? 2 : 1;
   return (
     <Box flexShrink={0} paddingX={1} columnGap={2} backgroundColor={bar.plain.backgroundColor}>
-      <Box
-        flexGrow={1}
-        flexBasis={0}
-        height={showsAll ? undefined : 1}
-        flexWrap="wrap"
-        columnGap={2}
-        overflowY="hidden"
-      >
+      <Box flexGrow={1} flexBasis={0} height={rows} flexWrap="wrap" columnGap={2} overflowY="hidden">
         {commands.map((command) => command.label && <Button key={command.label} command={command} />)}
       </Box>
       {!state.page && <Button command={COMMANDS.menu} />}

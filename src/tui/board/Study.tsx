@@ -18,8 +18,7 @@ type Mark = readonly [glyph: string, style: Style];
 /** The room at the left of a chart for the figure of the position on show. */
 const AXIS = 5;
 
-/** As in chess. */
-const GRADE_MARKS: Readonly<Record<Grade, string>> = { inaccuracy: '?', mistake: '?', blunder: '!' };
+const GRADE_MARKS: Readonly<Record<Grade, string>> = { inaccuracy: '?', mistake: '!', blunder: 'X' };
 
 const cellOf = ({ moves }: Replay, index: number, cells: number): number =>
   Math.round((index * (cells - 1)) / Math.max(1, moves.length));
@@ -83,8 +82,8 @@ export function Timeline({ replay, width }: { readonly replay: Replay; readonly 
         ['The chance to win', table.faint],
         ['d deal', table.plain],
         ['? inaccuracy', table.accent],
-        ['? mistake', table.bad],
-        ['! blunder', table.bad],
+        ['! mistake', table.bad],
+        ['X blunder', table.bad],
       ]
     : (['won', 'unknown', 'lost'] as const).map((verdict) => {
         const [glyph, style] = verdictMark(verdict, look);

@@ -30,8 +30,8 @@ const CURSOR = {
 } satisfies Record<string, Command>;
 
 const STEPS: readonly Command[] = [
-  { keys: ['left'], label: 'back', run: asks({ kind: 'previous' }) },
-  { keys: ['right'], label: 'on', run: asks({ kind: 'next' }) },
+  { keys: ['left'], label: 'step back', run: asks({ kind: 'previous' }) },
+  { keys: ['right'], label: 'step on', run: asks({ kind: 'next' }) },
 ];
 
 const HOLDING: readonly Command[] = [

@@ -52,7 +52,7 @@ export function sizesOf(window: Size): Sizes {
 export const COUNTING_WIDTH = 34;
 
 /** Whether the count of the unseen cards can stand beside a board that is 80 wide. */
-export const hasRoomBeside = ({ width }: Size): boolean => width >= 80 + COUNTING_WIDTH;
+export const hasRoomBeside = ({ width, height }: Size): boolean => width >= 80 + COUNTING_WIDTH && height >= 18;
 
 export const countsBeside = ({ size, counting }: State): boolean => Boolean(counting) && hasRoomBeside(size);
 

@@ -1,11 +1,11 @@
 // The count of the unseen cards, as a page and as a panel beside the board, and the choice of a rank to light up.
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { countOf } from '../../app/assist/counting.js';
-import { describePlaceChance, describeSuitTally } from '../../app/words/counting.js';
+import { countOf, type SuitTally } from '../../app/assist/counting.js';
+import { describePlaceChance } from '../../app/words/assist.js';
 import { tableOf } from '../../game/position.js';
 import { rankLabel, suitLabel } from '../../notation/cards.js';
-import { RANKS, rankOf, setOf } from '../../rules/cards.js';
+import { KING, RANKS, rankOf, setOf } from '../../rules/cards.js';
 import { shownOf } from '../board/shown.js';
 import { COUNTING_WIDTH } from '../board/sizes.js';
 import { COMMANDS } from '../commands.js';
@@ -13,7 +13,7 @@ import { useLook } from '../hooks/useLook.js';
 import { useScreen } from '../hooks/useStore.js';
 import { type Command, closes, type Handler, type Page } from '../state.js';
 import type { Style } from '../theme/look.js';
-import { Cell, onClick, Scroll, Sentence } from './Dialog.js';
+import { Cell, onClick, Prose, Scroll, Sentence } from './Dialog.js';
 
 const RANK_CARDS = setOf('S');
 
@@ -54,6 +54,12 @@ function RankRow({ name, values, style }: RankRowProps): ReactElement {
   );
 }
 
+/** The ranks that a suit lacks are worth naming once they are few. */
+function briefly({ missing, longestRun }: SuitTally): string {
+  const lacks = missing.length <= 4 ? missing.map((rank) => rankLabel(RANK_CARDS[rank - 1])).join(' ') : '';
+  return `${KING - missing.length} of ${KING} face up, run of ${longestRun}${lacks && `; lacks ${lacks}`}`;
+}
+
 function Count(): ReactElement {
   const state = useScreen();
   const { bar, glyphs } = useLook();
@@ -74,7 +80,7 @@ function Count(): ReactElement {
         <Box key={tally.suit} flexShrink={0}>
           <Cell width={2} style={bar.accent} text={suitLabel(tally.suit, glyphs.ascii)} />
           <Box flexGrow={1} flexBasis={0}>
-            <Text {...bar.faint}>{describeSuitTally(tally)}</Text>
+            <Prose text={briefly(tally)} style={bar.faint} />
           </Box>
         </Box>
       ))}

@@ -1,5 +1,5 @@
 // The parts that pages are made of.
-import { Box, Text } from 'ink';
+import { Box, Text, Transform } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { spoken } from '../../app/words/voice.js';
 import { Button } from '../Button.js';
@@ -47,13 +47,25 @@ export function Dialog({ title, width, commands, children }: DialogProps): React
   );
 }
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a line starts with its styles
+const LEADING_SPACE = /^((?:\x1b\[[\d;]*m)*) /;
+
+/** Wrapped text. Ink starts a line with a space when the one before it is full, and that space is dropped here. */
+export function Prose({ text, style }: { readonly text: string; readonly style: Style }): ReactElement {
+  return (
+    <Transform transform={(line) => line.replace(LEADING_SPACE, '$1')}>
+      <Text {...style}>{text}</Text>
+    </Transform>
+  );
+}
+
 /** A sentence of the app's, with its cards and keys filled in. */
 export function Sentence({ text, style }: { readonly text: string; readonly style?: Style }): ReactElement {
   const { bar, glyphs } = useLook();
   const state = useScreen();
   return (
     <Box flexShrink={0}>
-      <Text {...(style ?? bar.plain)}>{spoken(text, voiceOf(state, glyphs))}</Text>
+      <Prose text={spoken(text, voiceOf(state, glyphs))} style={style ?? bar.plain} />
     </Box>
   );
 }
@@ -174,16 +186,17 @@ interface CellProps {
   readonly right?: boolean;
 }
 
-/** One line of text in a row. What does not fit is left out. */
+/** One line of text in a row. What does not fit is dropped, not clipped: in Ink an inner clip cancels the outer one. */
 export function Cell({ text, style, width, right }: CellProps): ReactElement {
   return (
     <Box
       height={1}
-      overflowY="hidden"
       justifyContent={right ? 'flex-end' : 'flex-start'}
       {...(width === undefined ? { flexGrow: 1, flexBasis: 0 } : { width, flexShrink: 0 })}
     >
-      <Text {...style}>{text}</Text>
+      <Transform transform={(line, index) => (index === 0 ? line : '')}>
+        <Text {...style}>{text}</Text>
+      </Transform>
     </Box>
   );
 }

@@ -1,62 +1,82 @@
 // The two pages that list the commands.
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { RULES, TIPS } from '../../app/words/play.js';
+import { capitalised } from '../../notation/text.js';
+import { foremost } from '../board/modes.js';
 import { COMMANDS, keyName, SEES_HIDDEN } from '../commands.js';
 import { useLook } from '../hooks/useLook.js';
 import { useScreen } from '../hooks/useStore.js';
 import { type Command, closed, closes, type Handler, type Page, type State } from '../state.js';
-import { Cell, List, Scroll, Sentence, withRow } from './Dialog.js';
+import { Cell, List, Prose, Scroll, Sentence, withRow } from './Dialog.js';
 
 const LISTED: readonly Command[] = Object.values<Command>(COMMANDS).filter(({ help }) => help);
 
-const ENTRY_WIDTH = 30;
+const ENTRY_WIDTH = 34;
 
 const columnsIn = ({ size }: State): number => (size.width >= 2 * ENTRY_WIDTH + 6 ? 2 : 1);
 
-const fromMenu =
-  ({ run }: Command): Handler =>
-  (state, key) =>
-    run(closed(state), key);
+/** The commands of a review, a plan or a practice position come first, as a narrow key bar cannot show them all. */
+function entriesIn(state: State): Command[] {
+  const { replay, preview, practice } = state.model;
+  const passing = replay || preview || practice ? foremost(closed(state)).filter(({ label }) => label) : [];
+  const taken = passing.flatMap(({ keys }) => keys);
+  return [
+    ...passing.map((command) => ({ ...command, help: capitalised(command.label ?? '') })),
+    ...LISTED.filter(({ keys }) => !taken.includes(keys[0])),
+  ];
+}
 
-const runChosen: Handler = (state, key) => fromMenu(LISTED[state.page?.row ?? 0])(state, key);
+const fromMenu =
+  ({ run, keys }: Command): Handler =>
+  (state) =>
+    run(closed(state), keys[0]);
+
+const runChosen: Handler = (state, key) =>
+  fromMenu(entriesIn(state)[state.page?.row ?? 0] ?? COMMANDS.menu)(state, key);
 
 const crossOver: Handler = (state) => {
-  const rows = Math.ceil(LISTED.length / columnsIn(state));
+  const { length } = entriesIn(state);
+  const rows = Math.ceil(length / columnsIn(state));
   const row = state.page?.row ?? 0;
-  return { state: withRow(state, row >= rows ? row - rows : row + rows < LISTED.length ? row + rows : row) };
+  return { state: withRow(state, row >= rows ? row - rows : row + rows < length ? row + rows : row) };
 };
 
 function Menu(): ReactElement {
   const state = useScreen();
   const { bar, glyphs } = useLook();
+  const entries = entriesIn(state);
+  const nameOf = ({ keys }: Command): string => keyName(keys[0], state, glyphs);
+  const keyWidth = 2 + Math.max(...entries.map((command) => nameOf(command).length));
   return (
     <>
-      <List items={LISTED} columns={columnsIn(state)} onUse={runChosen} direct>
-        {({ keys, help = '' }, style, chosen) => (
+      <List items={entries} columns={columnsIn(state)} onUse={runChosen} direct>
+        {(command, style, chosen) => (
           <>
-            <Cell width={3} style={chosen ? style : bar.accent} text={keyName(keys[0], state, glyphs)} />
-            <Cell style={style} text={help} />
+            <Cell width={keyWidth} style={chosen ? style : bar.accent} text={nameOf(command)} />
+            <Cell style={style} text={command.help ?? ''} />
           </>
         )}
       </List>
-      <Cell width={Math.min(SEES_HIDDEN.length, state.size.width - 6)} style={bar.faint} text={SEES_HIDDEN} />
+      <Sentence text={SEES_HIDDEN} style={bar.faint} />
     </>
   );
 }
+
+/** These move about the menu, whatever they do outside it. */
+const MENU_KEYS = ['escape', 'up', 'down', 'page-up', 'page-down'];
 
 export const MENU: Page = {
   title: 'Menu',
   width: 2 * ENTRY_WIDTH,
   Contents: Menu,
   opener: COMMANDS.menu,
-  rows: () => LISTED.length,
-  commands: () => [
+  rows: (state) => entriesIn(state).length,
+  commands: (state) => [
     { keys: ['enter', ' '], label: 'choose', run: runChosen },
     { keys: ['left', 'right'], run: crossOver },
-    // A page key would move the choice in any other list.
-    ...LISTED.map((command) => ({
-      keys: command.keys.filter((key) => !key.startsWith('page-')),
+    ...entriesIn(state).map((command) => ({
+      keys: command.keys.filter((key) => !MENU_KEYS.includes(key)),
       run: fromMenu(command),
     })),
   ],
@@ -82,7 +102,7 @@ function Entry({ name, text, width = 13 }: { name: string; text: string; width?:
     <Box flexShrink={0}>
       <Cell width={width} style={bar.accent} text={name} />
       <Box flexGrow={1} flexBasis={0}>
-        <Text {...bar.plain}>{text}</Text>
+        <Prose text={text} style={bar.plain} />
       </Box>
     </Box>
   );

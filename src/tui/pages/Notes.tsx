@@ -11,7 +11,7 @@ import { COMMANDS } from '../commands.js';
 import { useLook } from '../hooks/useLook.js';
 import { useScreen } from '../hooks/useStore.js';
 import { type Command, closes, type Handler, opens, type Page } from '../state.js';
-import { Dialog, Scroll, Sentence } from './Dialog.js';
+import { Dialog, Prose, Scroll, Sentence } from './Dialog.js';
 
 const WIDTH = 56;
 
@@ -85,7 +85,7 @@ export function Win(): ReactElement {
           ))}
         </Box>
         <Box flexShrink={0}>
-          <Text {...bar.faint}>{shareLine(attempt, standing)}</Text>
+          <Prose text={shareLine(attempt, standing)} style={bar.faint} />
         </Box>
       </Box>
     </Dialog>

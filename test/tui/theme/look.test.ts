@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { THEMES } from '../../src/app/settings.js';
-import { lookOf } from '../../src/screen/look.js';
+import { THEMES } from '../../../src/app/settings.js';
+import { lookOf } from '../../../src/tui/theme/look.js';
 
 function channels(colour) {
   if (colour.startsWith('#')) return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
@@ -46,7 +46,7 @@ test.each(THEMES)('%s at 16 colours uses only their names, and no text is the co
 });
 
 test('the terminal theme paints no ground and no black or white, so it suits dark and light', () => {
-  expect(JSON.stringify(lookAt('terminal', 3))).not.toMatch(/backgroundColor|black|white|#\w{6}/);
+  expect(JSON.stringify(lookAt('terminal', 3))).not.toMatch(/backgroundColor":"(?!none)|black|white|#\w{6}/);
 });
 
 test.each(THEMES.flatMap((theme) => [1, 2, 3].map((colours) => [theme, colours])))(
@@ -57,3 +57,10 @@ test.each(THEMES.flatMap((theme) => [1, 2, 3].map((colours) => [theme, colours])
     expect([inks(false), inks(true)]).toEqual([2, 4]);
   },
 );
+
+test('in 16 colours the table is not neon, and covered cards have another ground than movable ones', () => {
+  const { table, cards } = lookAt('felt', 1);
+  expect([table.plain, cards.covered.S, cards.buried.H, cards.movable.S].map((style) => style.backgroundColor)).toEqual(
+    ['black', 'black', 'black', 'whiteBright'],
+  );
+});

@@ -1,0 +1,221 @@
+import { describe, expect, test } from 'vitest';
+import { dealGame } from '../../src/app/play/starting.js';
+import { lineOf } from '../../src/game/game.js';
+import { formatMove } from '../../src/notation/moves.js';
+import { COMMANDS } from '../../src/tui/commands.js';
+import { after, gameOf, ONE_MOVE_LEFT, STUCK } from '../support/games.js';
+import { screenWith } from '../support/screen.js';
+
+const line = ({ app }) => lineOf(app.game).map(formatMove).join(' ');
+
+test.each(['⇥', '?'])('%s lists every command with its key', async (key) => {
+  const screen = await screenWith(undefined, { height: 50 });
+  await screen.press(key);
+  const missing = Object.values(COMMANDS).filter(
+    ({ keys, help }) =>
+      help && !new RegExp(` \\x${keys[0].charCodeAt(0).toString(16)}( \\w+)? ${help.slice(0, 4)}`).test(screen.words),
+  );
+  expect(missing).toEqual([]);
+});
+
+test.each([40, 80])('a long message leaves Undo on the key bar, %i wide', async (width) => {
+  const screen = await screenWith(gameOf(STUCK), { width, height: 14 });
+  expect(screen.words).toMatch(/You are stuck.*for a new game\./);
+  expect(screen.lines.at(-1)).toMatch(/u undo.*Tab menu/);
+});
+
+test('a first launch offers harder games, and a later one does not', async () => {
+  const game = dealGame({ seed: '1', suits: 1 });
+  expect((await screenWith(game)).text).not.toContain('[4 suits]');
+  const screen = await screenWith(game, { firstLaunch: true });
+  expect(screen.words).toMatch(/mouse.*\[2 suits\] \[4 suits\]/);
+  await screen.click('[4 suits]');
+  expect(screen.app.game.start.suits).toBe(4);
+});
+
+test('a text that does not fit scrolls to its end, and comes back at once', async () => {
+  const screen = await screenWith(undefined, { width: 40, height: 14 });
+  await screen.press('?');
+  const top = screen.text;
+  await screen.press('↓'.repeat(200));
+  expect(screen.words).toContain('move as one.');
+  const bottom = screen.text;
+  await screen.press('↑');
+  expect(screen.text).not.toBe(bottom);
+  await screen.take({ kind: 'key', key: 'home' });
+  expect(screen.text).toBe(top);
+});
+
+test.each([
+  ['p', true],
+  ['⇥', true],
+  ['c', true],
+  ['e', false],
+  ['/', false],
+])('the page on %s stops the clock only if it hides the cards', async (key, hides) => {
+  const screen = await screenWith();
+  await screen.press(`41${key}`);
+  await screen.wait(3000);
+  expect([screen.text.includes('Q♣'), screen.app.model.attempt.milliseconds]).toEqual([!hides, hides ? 0 : 3000]);
+});
+
+describe('a new game', () => {
+  test.each([
+    ['n⏎', { seed: '777', start: { suits: 4 } }],
+    ['n2↓42⏎', { seed: '42', start: { suits: 2 } }],
+    ['n3⏎', { start: { suits: 3 } }],
+    ['n→↓Quick Fox⏎', { seed: 'quick fox', start: { suits: 1 } }],
+    ['n↓↓ ↓ ⏎', { seed: '2026-12-25', start: { relaxed: true } }],
+    ['n↑↑ ⏎', { noUndo: true }],
+    ['n↓7↑↑ ⏎', { kpat: 7, start: { relaxed: true } }],
+  ])('%s', async (keys, game) => {
+    const screen = await screenWith();
+    await screen.press(keys);
+    expect(screen.app.game).toMatchObject(game);
+  });
+
+  test('of a difficulty is drawn by the worker', async () => {
+    const screen = await screenWith();
+    await screen.press('n↑↑↑←⏎');
+    expect(screen.app.model.insight.query).toMatchObject({ difficulty: 'hard' });
+  });
+
+  test('a bad seed is refused in the form, and a paste goes only there', async () => {
+    const screen = await screenWith();
+    await screen.take({ kind: 'paste', text: 'd41' });
+    await screen.press('n');
+    await screen.take({ kind: 'paste', text: 'pysol:\x1b[2J' });
+    await screen.press('⏎');
+    expect(screen.text).toMatch(/pysol:\?\[2J[\s\S]*The seed holds a control character/);
+    expect(screen.app.game.moveCount).toBe(0);
+  });
+
+  test('can be chosen with the mouse alone', async () => {
+    const screen = await screenWith();
+    for (const text of ['menu', 'New game', 'Suits', 'No undo', 'No undo', 'Enter deal']) await screen.click(text);
+    expect(screen.app.game).toMatchObject({ noUndo: true, start: { suits: 1 } });
+  });
+});
+
+test('an option takes effect at once, and only that one is remembered', async () => {
+  const screen = await screenWith();
+  await screen.press('o↓↓↓↓→o');
+  expect(screen.lines[0]).toContain('Score 500');
+  expect(screen.app.effects).toEqual([{ kind: 'remember', change: { scoring: 'classic' } }]);
+});
+
+test('the score and the clock can be hidden, until the win', async () => {
+  const screen = await screenWith(gameOf(ONE_MOVE_LEFT), { settings: { hideScore: true } });
+  expect(screen.text).not.toMatch(/Score|0:00/);
+  await screen.press('83');
+  expect(screen.text).toMatch(/You won[\s\S]*Score 20000/);
+});
+
+test('the win screen copies its line, and deals the same cards again', async () => {
+  const screen = await screenWith(gameOf(ONE_MOVE_LEFT));
+  await screen.press('83');
+  await screen.click('copy line');
+  expect(screen.reactions.find(({ copy }) => copy).copy).toMatch(/^Spider, 1 suit: won in 0:00, 1 move/);
+  await screen.click('same deal');
+  expect(screen.app.game.position).toEqual(gameOf(ONE_MOVE_LEFT).position);
+});
+
+test.each([
+  ['41txy', true],
+  ['41txn', false],
+  ['41tx⏎', false],
+])('the statistics start afresh only after a yes: %s', async (keys, reset) => {
+  const screen = await screenWith();
+  await screen.press(keys);
+  expect(screen.app.effects.some(({ kind }) => kind === 'reset-statistics')).toBe(reset);
+});
+
+test.each([
+  ['y⏎', '2026-12-25', 4],
+  ['y→↓⏎', '2026-12-25', 4],
+  ['y←↑s⏎', '2026-12-17', 1],
+])('the calendar deals a day that has come: %s', async (keys, seed, suits) => {
+  const screen = await screenWith();
+  await screen.press(keys);
+  expect(screen.app.game).toMatchObject({ seed, start: { suits } });
+});
+
+test('exploring shows the place under the cursor, and jumps to it', async () => {
+  const screen = await screenWith();
+  await screen.press('41du80e');
+  expect(screen.words).toMatch(/Line 1 2 43 0 0 ► Line 2 • 2 42 0 0/);
+  expect(screen.text).not.toContain('J♣');
+  await screen.press('↑');
+  expect([screen.text.includes('3♣'), line(screen)]).toEqual([true, '4-1x1 8-10x1']);
+  await screen.press('⏎');
+  expect([line(screen), screen.app.model.attempt.helped]).toEqual(['4-1x1 deal', false]);
+});
+
+describe('counting', () => {
+  test('stays beside the board in a wide window, and follows the play', async () => {
+    const screen = await screenWith(undefined, { width: 120, height: 30 });
+    await screen.press('c');
+    expect(screen.text).toContain('94 cards are unseen');
+    await screen.press('d');
+    expect(screen.text).toContain('84 cards are unseen');
+    await screen.press('c');
+    expect(screen.text).not.toContain('unseen');
+  });
+
+  test('lights up a rank, which stays lit while cards move', async () => {
+    const screen = await screenWith();
+    await screen.press('/q41');
+    expect(screen.text.match(/▛\S\S/g)).toEqual(['▛Q♥', '▛Q♣']);
+    await screen.press('⎋c');
+    await screen.click('10');
+    expect(screen.text.match(/▛\S+?[♠♥♦♣]/g)).toEqual(['▛10♣']);
+  });
+});
+
+test('a replay steps, jumps, plays, and is taken over from any move', async () => {
+  const screen = await screenWith(after(dealGame({ seed: '42', suits: 4 }), '4-1 8-10 deal deal deal'), {
+    origin: 'file',
+  });
+  const at = async (keys) => {
+    await screen.press(keys);
+    return screen.app.model.replay.index;
+  };
+  await screen.do('open', { id: screen.app.model.attempt.id, purpose: 'replay' });
+  const reached = [];
+  for (const keys of ['←', '→→', '4⏎', 'du', '99⏎']) reached.push(await at(keys));
+  expect(reached).toEqual([0, 2, 4, 4, 5]);
+  await screen.press(' ');
+  await screen.do('step');
+  expect(await at('x→')).toBe(2);
+  await screen.press('⏎d');
+  expect(line(screen)).toBe('4-1x1 8-10x1 deal');
+});
+
+test('an analysis lists plans, and plays the one that is clicked', async () => {
+  const screen = await screenWith();
+  await screen.press('a');
+  await screen.think();
+  const { plans } = screen.app.model.insight.analysis;
+  await screen.click(`%  ${plans[1].text}`);
+  await screen.click('play it');
+  expect(lineOf(screen.app.game)).toEqual(plans[1].moves.slice(0, 1));
+});
+
+test('by mouse alone, a review goes to a mistake, shows the better plan, and sets it up to be tried again', async () => {
+  const screen = await screenWith();
+  await screen.press('ddv');
+  await screen.think();
+  expect(screen.words).toMatch(/Accuracy \d+.*You began at \d+%/);
+  await screen.click('next mistake');
+  expect(screen.words).toMatch(/Move 1 \(deal\).*deals too soon/);
+  await screen.click('b better plan');
+  expect(screen.text).toMatch(/╔[\s\S]*here/);
+  await screen.click('try again');
+  expect(screen.lines[0]).toContain('Practice');
+  await screen.press('d');
+  await screen.think();
+  expect(screen.words).toContain('was to be had');
+  await screen.click('go on');
+  await screen.mouse(['press', 78, screen.find('▲')[1]]);
+  expect([screen.app.model.replay.index, line(screen)]).toEqual([2, 'deal deal']);
+});
