@@ -4,13 +4,7 @@ import { type FairReport, reportOf } from './app/words/review.js';
 import { withCards } from './app/words/voice.js';
 import { hintsFor } from './coach/hints.js';
 import type { DealOptions, KpatOptions } from './game/deal.js';
-import {
-  type Game,
-  type GameAction,
-  lineOf,
-  type GameRefusal as RuleRefusal,
-  reduce as reduceGame,
-} from './game/game.js';
+import { type Game, type GameAction, type GameRefusal, lineOf, reduce as reduceGame } from './game/game.js';
 import { isWon as isPositionWon, tableOf } from './game/position.js';
 import { actionFrom, dealFrom, gameFrom, moveFrom, tableFrom } from './notation/arguments.js';
 import { cardLabel } from './notation/cards.js';
@@ -28,9 +22,19 @@ import { isStuck as isTableStuck } from './search/stuck.js';
 import { type Solution, type SolveOptions, solve as solvePosition } from './solver/solve.js';
 
 export type { Position } from './game/position.js';
-export type { Card, DealOptions, FairReport, Game, GameAction, Move, Result, Solution, SolveOptions, Table };
-
-export type GameRefusal = RuleRefusal | { readonly code: 'not-an-action' };
+export type {
+  Card,
+  DealOptions,
+  FairReport,
+  Game,
+  GameAction,
+  GameRefusal,
+  Move,
+  Result,
+  Solution,
+  SolveOptions,
+  Table,
+};
 
 /** The games that need no checking. */
 const issued = new WeakSet<Game>();

@@ -4,16 +4,18 @@ import {
   type Address,
   behindWithout,
   type History,
+  push,
   record,
+  type Stack,
   seek,
   type Turn,
+  topFirst,
   travel,
   type Walk,
   type Waypoint,
   waypointsHere,
 } from './history.js';
 import { faceDownCount, type Position, play } from './position.js';
-import { push, type Stack, topFirst } from './stack.js';
 
 export type { Turn };
 
@@ -51,7 +53,9 @@ export type GameRefusal =
   | { readonly code: 'nothing-to-undo' }
   | { readonly code: 'nothing-to-redo' }
   | { readonly code: 'no-undo' }
-  | { readonly code: 'no-such-place' };
+  | { readonly code: 'no-such-place' }
+  /** Only a program that uses the library can cause this one. */
+  | { readonly code: 'not-an-action' };
 
 export const startGame = (
   start: Position,
@@ -193,3 +197,15 @@ export function positionsAlong(start: Position, moves: readonly Move[]): Positio
   const turns = topFirst(replayed(startGame(start), moves).past).reverse();
   return [start, ...turns.map((turn) => turn.after)];
 }
+
+export const SCORINGS = ['timed', 'classic'] as const;
+export type Scoring = (typeof SCORINGS)[number];
+
+const TIMED_START = 20_000;
+const CLASSIC_START = 500;
+const SUIT_BONUS = 100;
+
+export const scoreOf = (game: Game, seconds: number, scoring: Scoring): number =>
+  scoring === 'timed'
+    ? Math.max(0, TIMED_START - Math.floor(seconds))
+    : CLASSIC_START - game.penalties + SUIT_BONUS * game.position.finished.length;

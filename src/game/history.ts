@@ -2,7 +2,27 @@
 // and what hangs from it in two more, `behind` and `ahead`. So a step touches only what lies at that step.
 import { isSameMove, type Move } from '../rules/moves.js';
 import { type Position, play } from './position.js';
-import { type Layer, push, type Stack } from './stack.js';
+
+/** An immutable stack. Pushing shares what is below, so a move costs the same in a game of any length. */
+export type Stack<Item> = Layer<Item> | undefined;
+
+export interface Layer<Item> {
+  readonly top: Item;
+  readonly rest: Stack<Item>;
+  readonly size: number;
+}
+
+export const push = <Item>(stack: Stack<Item>, top: Item): Layer<Item> => ({
+  top,
+  rest: stack,
+  size: (stack?.size ?? 0) + 1,
+});
+
+export function topFirst<Item>(stack: Stack<Item>): Item[] {
+  const items: Item[] = [];
+  for (let layer = stack; layer; layer = layer.rest) items.push(layer.top);
+  return items;
+}
 
 /** What one undo takes back: one move, or the several that carry a mixed sequence. */
 export interface Turn {

@@ -1,8 +1,7 @@
 import { emptyColumns } from '../rules/table.js';
 import type { Game } from './game.js';
-import { type Address, allWaypoints, type Turn } from './history.js';
+import { type Address, allWaypoints, type Stack, type Turn, topFirst } from './history.js';
 import { faceDownCount, type Position, spreadOf } from './position.js';
-import { type Stack, topFirst } from './stack.js';
 
 const KINDS = ['start', 'mark', 'deal', 'line'] as const;
 

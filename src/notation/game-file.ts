@@ -20,8 +20,7 @@ import {
   termsOf,
 } from './fields.js';
 import { formatLayout, hasLayout, readLayout, readTable, type StatedRules, unseenField } from './layout.js';
-import { formatMove, parseMove } from './moves.js';
-import { causeOf } from './refusals.js';
+import { causeOf, formatMove, parseMove } from './moves.js';
 import { formatSeed, readSeed } from './seed.js';
 import { excerpt, inWords } from './text.js';
 

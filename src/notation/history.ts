@@ -6,8 +6,7 @@
 //   bookmark: 1 after 13
 //   bookmark: 2 after 5
 import type { Game } from '../game/game.js';
-import { seek, type Turn, type Waypoint } from '../game/history.js';
-import { type Layer, push, type Stack, topFirst } from '../game/stack.js';
+import { type Layer, push, type Stack, seek, type Turn, topFirst, type Waypoint } from '../game/history.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 import { atLine, type Field, fieldNamed, fieldsNamed, formatList, wordsOf } from './fields.js';
 import { formatMoves, MOVES_PER_LINE, playWritten, writtenMoves } from './game-file.js';

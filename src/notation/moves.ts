@@ -1,5 +1,10 @@
+// Moves as text, and why one is refused.
+import type { GameRefusal } from '../game/game.js';
+import { type Card, rankOf } from '../rules/cards.js';
 import { DEAL, type MoveRequest } from '../rules/moves.js';
 import { COLUMNS } from '../rules/table.js';
+import { rankPhrase } from './cards.js';
+import { listed, plural } from './text.js';
 
 /** A column as people number it (1 to 10, or 0 for 10), as an index. */
 export function parseColumn(text: string): number | undefined {
@@ -27,3 +32,39 @@ export function formatMove(move: MoveRequest): string {
 /** Closes the gaps in moves that were typed as `3 - 7 x 2`. */
 export const tightenMoves = (text: string): string =>
   text.replace(/\s{2,}|[^\S ]/g, ' ').replace(/(\d) ?(->|[->\u2010-\u2014\u2212→x×]) ?(?=\d)/gi, '$1$2');
+
+const phrase = (card: Card): string => rankPhrase(rankOf(card));
+
+/** Why an action is refused, as a clause. */
+export function causeOf(refusal: GameRefusal): string {
+  switch (refusal.code) {
+    case 'no-such-column':
+      return 'there is no such column';
+    case 'same-column':
+      return 'the cards are on that column already';
+    case 'nothing-to-move':
+      return `column ${refusal.column + 1} is empty`;
+    case 'bad-count':
+      return `the run on column ${refusal.column + 1} has ${plural(refusal.movable, 'card')}`;
+    case 'mixed-suits':
+      return 'the cards are not all of one suit';
+    case 'does-not-fit':
+      return `${phrase(refusal.card)} does not go on ${phrase(refusal.onto)}`;
+    case 'nothing-to-undo':
+      return 'there is nothing to undo';
+    case 'nothing-to-redo':
+      return 'there is nothing to redo';
+    case 'no-undo':
+      return 'every move is final in this game';
+    case 'no-such-place':
+      return 'the game has no such position';
+    case 'not-an-action':
+      return 'that is not an action';
+    case 'stock-empty':
+      return 'the stock is empty';
+    case 'gap-blocks-deal': {
+      const names = listed(refusal.columns.map((column) => column + 1));
+      return `no deal while ${refusal.columns.length === 1 ? `column ${names} is` : `columns ${names} are`} empty`;
+    }
+  }
+}

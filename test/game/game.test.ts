@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealGame } from '../../src/app/play/starting.js';
-import { lineOf, reduce } from '../../src/game/game.js';
+import { lineOf, reduce, scoreOf } from '../../src/game/game.js';
 import { cardsOf, isWon } from '../../src/game/position.js';
-import { scoreOf } from '../../src/game/score.js';
 import { formatGame } from '../../src/notation/game-file.js';
 import { formatMove, parseMove } from '../../src/notation/moves.js';
 import {

@@ -1,1 +1,0 @@
-export { RANK_NAMES, rankName, rankPhrase } from './cards.js';
