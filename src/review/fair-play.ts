@@ -1,9 +1,11 @@
 import { hintsFor } from '../coach/hints.js';
 import { quickPlans } from '../coach/plans.js';
 import type { View } from '../coach/view.js';
-import { type Game, positionsAlong, reduce, type Turn } from '../game/game.js';
+import { type Game, positionsAlong, reduce } from '../game/game.js';
+import type { Turn } from '../game/history.js';
 import { isWon, type Position, tableOf } from '../game/position.js';
 import type { CardMove, Move } from '../rules/moves.js';
+import type { Table } from '../rules/table.js';
 
 /** Keeps a view cheap however long the player has shuffled. No line of the coach's comes near it. */
 const REMEMBERED_MOVES = 1000;
@@ -18,8 +20,9 @@ function stepsBack({ moves, before }: Turn): [Move, Position][] {
   return moves.map((move, i): [Move, Position] => [move, positions[i]]).reverse();
 }
 
-/** All that the coach is told of a game. */
-export function viewOf(game: Game): View {
+/** All that the coach is told of a game. A bare table has no past to tell of. */
+export function viewOf(game: Game | Table): View {
+  if (!('position' in game)) return { table: game, since: game, moves: [], afterMilestone: false };
   const work = workLeft(game.position);
   const moves: CardMove[] = [];
   let since = game.position;
