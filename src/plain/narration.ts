@@ -155,3 +155,11 @@ export function narrate(before: Model, after: Model): string[] {
   ];
   return lines.flatMap((line) => line || []);
 }
+
+/** What a run says first. */
+export const narrateOpening = (first: Model): string[] => [
+  ...(first.replay ? [] : describeBoard(first)),
+  ...narrate({ ...first, notice: undefined, replay: undefined }, first),
+  ...(first.practice?.exercise ? [PRACTICE_HELP] : []),
+  'Type help for the commands.',
+];

@@ -3,7 +3,7 @@ import type { Host } from '../app/store.js';
 import { spoken } from '../app/words/voice.js';
 import { instructionOf } from './commands.js';
 import type { Instruction } from './instructions.js';
-import { describeBoard, narrate } from './narration.js';
+import { narrate, narrateOpening } from './narration.js';
 import { VOICE } from './speech.js';
 
 /** How long a script's `show` waits to say whether the deal is winnable. */
@@ -56,9 +56,7 @@ export async function runPlain(host: Host, { lines, write, interactive }: Consol
     });
   });
 
-  const first = host.model();
-  const blank = { ...first, notice: undefined, replay: undefined };
-  speak([...(first.replay ? [] : describeBoard(first)), ...narrate(blank, first), 'Type help for the commands.']);
+  speak(narrateOpening(host.model()));
   const isReady = interactive ? (model: Model): boolean => !mustWait(model) : isSettled;
   let asked: Instruction['ifYes'];
   for await (const line of lines) {
