@@ -1,4 +1,4 @@
-import { SCORINGS } from '../game/score.js';
+import { SCORINGS } from '../game/game.js';
 import { SUIT_COUNTS } from '../rules/cards.js';
 
 export const THEMES = ['felt', 'terminal', 'contrast'] as const;

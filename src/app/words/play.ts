@@ -2,7 +2,7 @@ import type { Game, GameRefusal } from '../../game/game.js';
 import type { Place } from '../../game/places.js';
 import { isWon, type Position } from '../../game/position.js';
 import { rankPhrase } from '../../notation/cards.js';
-import { causeOf } from '../../notation/refusals.js';
+import { causeOf } from '../../notation/moves.js';
 import { capitalised, plural } from '../../notation/text.js';
 import { ACE, type Card, KING, rankOf, runLength, SETS } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
@@ -43,6 +43,7 @@ function remedyFor(refusal: Exclude<GameRefusal, { code: 'no-undo' }>): string {
   switch (refusal.code) {
     case 'no-such-column':
       return 'The columns are 1 to 10.';
+    case 'not-an-action':
     case 'same-column':
       return 'Choose another.';
     case 'nothing-to-move':

@@ -1,1 +1,0 @@
-export { describePlaceChance, describeSuitTally } from './assist.js';
