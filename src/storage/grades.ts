@@ -17,6 +17,9 @@ import type { Syncer } from './syncer.js';
 const FORMAT = 1;
 const EXERCISE = '.spider';
 
+/** Enough for the recent games at every suit count. */
+const GRADES_READ = 1000;
+
 /** More than anyone solves at a sitting. The older ones come up as these are solved. */
 const MOST_EXERCISES = 50;
 
@@ -57,9 +60,9 @@ export class Grades {
     this.#syncer = syncer;
   }
 
-  /** The latest grade of each game. */
-  all(): Map<string, GameGrade> {
-    return new Map(textIn(this.#log)?.split('\n').filter(Boolean).flatMap(parseGrade));
+  /** The latest grade of each game that was graded lately. */
+  recent(): Map<string, GameGrade> {
+    return new Map(textIn(this.#log)?.split('\n').slice(-GRADES_READ).flatMap(parseGrade));
   }
 
   add(attempt: Attempt, review: FairReview, exercises: readonly Exercise[]): void {

@@ -10,9 +10,10 @@ import type { Syncer } from './syncer.js';
 const FORMAT = 2;
 const LINE_START = '{"format":';
 const LINE_END = '}\n';
+const NEWLINE = 10;
 
 /** `recovered` marks a result that was made later from a save, and so stands out of its order. */
-type ResultLine = GameResult & { readonly recovered?: boolean };
+export type ResultLine = GameResult & { readonly recovered?: boolean };
 type Entry = ResultLine | { readonly resetAt: number };
 type Unread = 'torn' | 'newer' | 'damaged';
 
@@ -48,13 +49,14 @@ const isWhole = (result: GameResult): boolean =>
     Number.isSafeInteger,
   );
 
-function parseLine(line: string): Entry | Unread {
+function parseLine(line: string, archived: boolean): Entry | Unread {
   try {
     // A power cut can leave zeros in place of what was being written.
     const entry = JSON.parse(line.slice(line.lastIndexOf('\0') + 1));
     if (entry.format > FORMAT) return 'newer';
     if (Number.isSafeInteger(entry.resetAt)) return { resetAt: entry.resetAt };
     if (!isWhole(entry)) return 'damaged';
+    if (archived) entry.archived = true;
     if (entry.format === 1) return Object.assign(entry, { settled: true, helped: entry.category === 'helped' });
     return entry.format === FORMAT ? entry : 'damaged';
   } catch {
@@ -64,9 +66,9 @@ function parseLine(line: string): Entry | Unread {
 
 /** Adds a result to those before it, which are oldest first. */
 export function insertResult(results: GameResult[], result: ResultLine): void {
-  const isLater = ({ id, movedAt }: GameResult): boolean => movedAt > result.movedAt && id !== result.id;
-  if (result.recovered) results.splice(results.findLastIndex((other) => !isLater(other)) + 1, 0, result);
-  else results.push(result);
+  const { id, movedAt, recovered } = result;
+  if (!recovered) results.push(result);
+  else results.splice(results.findLastIndex((other) => other.movedAt <= movedAt || other.id === id) + 1, 0, result);
 }
 
 /** The results, a line each. Lines are only ever added, each in one write, so two terminals need no lock. */
@@ -74,6 +76,7 @@ export class ResultsLog {
   readonly #folder: string;
   readonly #syncer: Syncer;
   readonly #tell: (fault: string) => void;
+  readonly #parsed = new Map<string, { readonly bytes: Buffer; readonly lines: readonly (Entry | Unread)[] }>();
 
   constructor(folder: string, syncer: Syncer, tell: (fault: string) => void) {
     this.#folder = folder;
@@ -97,10 +100,9 @@ export class ResultsLog {
     let resetAt: number | undefined;
     const archives = this.#archives().map(archiveNameOf);
     for (const name of [...archives, ...this.#parts().map(nameOf)]) {
-      const archived = archives.includes(name);
-      for (const entry of this.#entriesIn(name)) {
+      for (const entry of this.#entriesIn(name, archives.includes(name))) {
         if ('resetAt' in entry) resetAt = entry.resetAt;
-        else insertResult(results, archived ? { ...entry, archived } : entry);
+        else insertResult(results, entry);
       }
     }
     return { results, resetAt };
@@ -121,18 +123,29 @@ export class ResultsLog {
   }
 
   /** A torn line is passed over in silence: its game's save tells the same. */
-  #entriesIn(name: string): Entry[] {
+  #entriesIn(name: string, archived: boolean): Entry[] {
     try {
-      const entries = readFileSync(join(this.#folder, name), 'utf8').split('\n').filter(Boolean).map(parseLine);
-      const unread = entries.filter((entry) => entry === 'newer' || entry === 'damaged');
+      const lines = this.#linesIn(name, archived);
+      const unread = lines.filter((line) => line === 'newer' || line === 'damaged');
       const cause = unread.includes('newer') ? 'is from a newer version of Spider' : 'is damaged';
       if (unread.length > 0)
         this.#tell(`${name} ${cause}, and is left as it is: ${plural(unread.length, 'line')} not counted`);
-      return entries.filter((entry) => typeof entry !== 'string');
+      return lines.filter((line) => typeof line !== 'string');
     } catch (error) {
       this.#tell(`${name} cannot be read: ${causeOfError(error)}`);
       return [];
     }
+  }
+
+  /** The log is read at every new game, so only what has been added since is parsed. */
+  #linesIn(name: string, archived: boolean): readonly (Entry | Unread)[] {
+    const bytes = readFileSync(join(this.#folder, name));
+    const last = this.#parsed.get(name);
+    const known = last?.bytes.equals(bytes.subarray(0, last.bytes.length)) ? last : undefined;
+    const added = bytes.toString('utf8', known?.bytes.length).split('\n').filter(Boolean);
+    const lines = (known?.lines ?? []).concat(added.map((line) => parseLine(line, archived)));
+    if (bytes.at(-1) === NEWLINE) this.#parsed.set(name, { bytes, lines });
+    return lines;
   }
 
   #parts(): number[] {

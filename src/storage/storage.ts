@@ -6,7 +6,7 @@ import type { OwnExercise } from '../app/model.js';
 import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
 import { countGames } from '../app/records/counted-games.js';
 import { type GameResult, resultOf, type SavedGame } from '../app/records/results.js';
-import { RECENT_GAMES } from '../app/records/statistics.js';
+import { latestOwnGames } from '../app/records/statistics.js';
 import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
 import { listed, printable } from '../notation/text.js';
 import type { FairReview } from '../review/fair.js';
@@ -39,6 +39,7 @@ export class Storage {
   readonly #unsaved = new Map<string, Attempt>();
   readonly #unrecorded: GameResult[] = [];
   #unremembered: Partial<Settings> | undefined;
+  #withoutSave: ReadonlySet<string> | undefined;
   readonly #faults = new Set<string>();
   #faultsTold = 0;
 
@@ -72,21 +73,23 @@ export class Storage {
     return settings.ok ? settings.value : DEFAULT_SETTINGS;
   }
 
-  /** The log, brought into agreement with the saves, oldest first. */
+  /** Oldest first. The first call brings the log into agreement with the saves. */
   results(): GameResult[] {
     const { results, resetAt } = this.#log.read();
+    // Where nothing is written, what was recovered stays among these.
     for (const result of this.#unrecorded) insertResult(results, result);
-    const busy = new Set([...this.#saves.openElsewhere(), ...this.#unsaved.keys()]);
-    const { missing, unsaved } = compareWithSaves(results, this.#saves, busy);
-    for (const result of missing) {
-      const archived = resetAt !== undefined && result.movedAt <= resetAt && resetAt <= Date.now();
-      const recovered = { ...result, archived, recovered: true };
-      insertResult(results, recovered);
-      this.record(recovered);
+    if (!this.#withoutSave) {
+      const busy = new Set([...this.#saves.openElsewhere(), ...this.#unsaved.keys()]);
+      const { missing, withoutSave } = compareWithSaves(results, this.#saves, busy, resetAt);
+      for (const result of missing) {
+        insertResult(results, result);
+        this.#unrecorded.push(result);
+      }
+      this.#withoutSave = withoutSave;
     }
-    const grades = this.#grades.all();
+    const grades = this.#grades.recent();
     return results.map((result) => {
-      if (unsaved.has(result.id)) return { ...result, unplayed: true };
+      if (this.#withoutSave?.has(result.id)) return { ...result, unplayed: true };
       return grades.has(result.id) ? { ...result, grade: grades.get(result.id) } : result;
     });
   }
@@ -149,14 +152,13 @@ export class Storage {
   /** The recent games that are over or were left for another and have no grade as they stand, latest first. */
   ungraded(onBoard: string | undefined): string[] {
     if (this.#readOnly) return [];
-    const results = this.results();
-    // The moves of a file, or of a game with the solver in it, may not be the player's.
-    const own = countGames(results).filter((game) => game.category !== 'file' && !game.helped && !game.archived);
-    const grades = new Map(own.slice(-RECENT_GAMES).map(({ id, grade }) => [id, grade]));
     const inPlay = new Set([...this.#saves.openElsewhere(), onBoard]);
-    return this.#allGames(results)
-      .filter(({ id, moves }) => grades.has(id) && grades.get(id)?.moves !== moves && moves >= FEWEST_GRADED_MOVES)
+    return latestOwnGames(this.results())
       .filter(({ id, outcome }) => (outcome !== 'playing' || !inPlay.has(id)) && this.#saves.has(id))
+      .filter(({ id, outcome, moves, grade }) => {
+        const length = outcome === 'playing' ? (this.#saves.summary(id)?.moves ?? 0) : moves;
+        return length >= FEWEST_GRADED_MOVES && length !== grade?.moves;
+      })
       .map(({ id }) => id);
   }
 
@@ -167,10 +169,6 @@ export class Storage {
   /** The latest of the player's own mistakes that are not solved yet. */
   exercises(suits: SuitCount | undefined): OwnExercise[] {
     return this.#grades.exercises(suits);
-  }
-
-  nextExercise(suits: SuitCount | undefined, skipped: readonly string[]): OwnExercise | undefined {
-    return this.exercises(suits).find(({ key }) => !skipped.includes(key));
   }
 
   markSolved(key: string): void {

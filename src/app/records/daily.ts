@@ -20,7 +20,8 @@ export const addDays = (date: string, days: number): string =>
 
 export function dailyStatistics(games: readonly CountedGame[], today: string): DailyStatistics {
   const days: Record<string, 'won' | 'caught-up'> = {};
-  for (const { daily, category, outcome, seed = '', catchUp } of games) {
+  for (const { result, category, outcome, catchUp } of games) {
+    const { daily, seed = '' } = result;
     if (!daily || category !== 'standard' || outcome !== 'won' || !Number.isInteger(dayNumber(seed))) continue;
     if (days[seed] !== 'won') days[seed] = catchUp ? 'caught-up' : 'won';
   }

@@ -4,9 +4,9 @@ import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Attempt, Outcome } from '../play/attempt.js';
 import { type CountedGame, countGames, dealOf, seriesOf } from './counted-games.js';
 import { type DailyStatistics, dailyStatistics } from './daily.js';
-import { type Category, type GameGrade, type GameResult, resultOf } from './results.js';
+import { type GameGrade, type GameResult, resultOf } from './results.js';
 
-export const RECENT_GAMES = 20;
+const RECENT_GAMES = 20;
 
 interface Tally {
   readonly played: number;
@@ -49,12 +49,12 @@ const RECORDS = { seconds: -1, moves: -1, timed: 1, classic: 1 } as const;
 export type RecordName = keyof typeof RECORDS;
 
 const canSetRecords = (game: CountedGame): boolean =>
-  isWin(game) && game.category === 'standard' && !game.hinted && !game.clockLost;
+  isWin(game) && game.category === 'standard' && !game.hinted && !game.result.clockLost;
 
 /** A tie leaves the record with the earlier game. */
 const holderOf = (wins: readonly CountedGame[], name: RecordName): CountedGame | undefined =>
   wins.reduce<CountedGame | undefined>(
-    (best, win) => (!best || (win[name] - best[name]) * RECORDS[name] > 0 ? win : best),
+    (best, win) => (!best || (win.result[name] - best.result[name]) * RECORDS[name] > 0 ? win : best),
     undefined,
   );
 
@@ -69,7 +69,23 @@ function streaksOf(links: readonly boolean[]): { streak: number; bestStreak: num
 }
 
 const recentGrades = (games: readonly CountedGame[]): GameGrade[] =>
-  games.flatMap(({ grade }) => (grade?.decisions ? [grade] : [])).slice(-RECENT_GAMES);
+  games
+    .filter(({ result }) => result.grade?.decisions)
+    .slice(-RECENT_GAMES)
+    .flatMap(({ result }) => result.grade ?? []);
+
+/** The last result of each recent game that is worth a grade, latest first. */
+export function latestOwnGames(results: readonly GameResult[]): GameResult[] {
+  const seen = new Set<string>();
+  const games: GameResult[] = [];
+  for (let i = results.length - 1; i >= 0 && games.length < RECENT_GAMES; i--) {
+    const { id, category, helped, unplayed, archived } = results[i];
+    // The moves of a file, or of a game with the solver in it, may not be the player's.
+    if (!(seen.has(id) || category === 'file' || helped || unplayed || archived)) games.push(results[i]);
+    seen.add(id);
+  }
+  return games;
+}
 
 const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -77,10 +93,10 @@ function suitStatistics(all: readonly CountedGame[], onBoard: string | undefined
   const games = all.filter((game) => game.category === 'standard');
   const wins = games.filter(isWin);
   const unaided = wins.filter(canSetRecords);
-  const best = (name: RecordName): number | null => holderOf(unaided, name)?.[name] ?? null;
+  const best = (name: RecordName): number | null => holderOf(unaided, name)?.result[name] ?? null;
   // An unfinished game is no loss until a later one of its series has begun.
   const decided = games.at(-1)?.outcome === 'playing' ? games.slice(0, -1) : games;
-  const resumed = decided.filter(({ id, outcome }) => id === onBoard && outcome === 'playing');
+  const resumed = decided.filter(({ result, outcome }) => result.id === onBoard && outcome === 'playing');
   const grades = recentGrades(all);
   return {
     played: games.length,
@@ -92,7 +108,7 @@ function suitStatistics(all: readonly CountedGame[], onBoard: string | undefined
     fewestMoves: best('moves'),
     bestTimedScore: best('timed'),
     bestClassicScore: best('classic'),
-    winsWithoutUndo: wins.filter((win) => win.undos === 0).length,
+    winsWithoutUndo: wins.filter((win) => win.result.undos === 0).length,
     winsWithHints: wins.filter((win) => win.hinted).length,
     accuracy: grades.length > 0 ? Math.round(meanOf(grades.map(({ accuracy }) => accuracy))) : null,
     recent: games.slice(-RECENT_GAMES).map((game) => game.outcome),
@@ -111,8 +127,8 @@ function costliestMistakes(games: readonly CountedGame[]): Statistics['mistakes'
 export function statisticsOf(results: readonly GameResult[], now: number, onBoard?: string): Statistics {
   const games = countGames(results).filter((game) => !game.archived);
   const bySuits = (noUndo: boolean): Statistics['suits'] => {
-    const ofRule = games.filter((game) => Boolean(game.noUndo) === noUndo);
-    const series = (suits: SuitCount): CountedGame[] => ofRule.filter((game) => game.suits === suits);
+    const ofRule = games.filter((game) => Boolean(game.result.noUndo) === noUndo);
+    const series = (suits: SuitCount): CountedGame[] => ofRule.filter((game) => game.result.suits === suits);
     const entries = SUIT_COUNTS.map((suits) => [suits, suitStatistics(series(suits), onBoard)]);
     return Object.fromEntries(entries) as Statistics['suits'];
   };
@@ -125,12 +141,7 @@ export function statisticsOf(results: readonly GameResult[], now: number, onBoar
 }
 
 /** How one attempt counts, given all the others. */
-export interface Standing {
-  readonly category: Category;
-  /** Hints were taken in this try at the deal, or in an earlier one. */
-  readonly hinted: boolean;
-  readonly catchUp: boolean;
-  readonly wonLate: boolean;
+export interface Standing extends Pick<CountedGame, 'category' | 'hinted' | 'catchUp' | 'wonLate'> {
   /** Those that this very win holds. Winning the same game again sets none. */
   readonly records: readonly RecordName[];
   /** Whether another try has won the deal. */
@@ -140,25 +151,30 @@ export interface Standing {
 }
 
 export function standingOf(attempt: Attempt, results: readonly GameResult[]): Standing {
-  const result = { ...resultOf(attempt), unplayed: false };
-  const games = countGames([...results, result]);
-  const game = games.find(({ id }) => id === result.id) as CountedGame;
-  const rivals = games.filter((rival) => canSetRecords(rival) && !rival.archived && seriesOf(rival) === seriesOf(game));
-  const deal = dealOf(result);
-  const wins = games.filter((other) => (isWin(other) || other.wonLate) && dealOf(other) === deal);
-  const own = wins.filter(
-    (win) => !win.helped && !win.clockLost && (win.category === 'variant') === (game.category === 'variant'),
+  const own = { ...resultOf(attempt), unplayed: false };
+  const deal = dealOf(own);
+  const isWon = own.outcome === 'won';
+  // Other deals bear only on a win.
+  const games = countGames((isWon ? results : results.filter((result) => dealOf(result) === deal)).concat(own));
+  const game = games.find(({ result }) => result.id === own.id) as CountedGame;
+  const rivals = games.filter(
+    (rival) => canSetRecords(rival) && !rival.archived && seriesOf(rival.result) === seriesOf(own),
   );
-  const [fastest, shortest] = [holderOf(own, 'seconds'), holderOf(own, 'moves')];
+  const isFirstWin = isWon && game.result.movedAt === own.movedAt;
+  const wins = games.filter(({ result }) => result.outcome === 'won' && dealOf(result) === deal);
+  const comparable = wins.filter(
+    ({ result }) =>
+      !result.helped && !result.clockLost && (result.category === 'variant') === (own.category === 'variant'),
+  );
+  const [fastest, shortest] = [holderOf(comparable, 'seconds'), holderOf(comparable, 'moves')];
+  const { category, hinted, catchUp, wonLate } = game;
   return {
-    category: game.category,
-    hinted: Boolean(game.hinted),
-    catchUp: Boolean(game.catchUp),
-    wonLate: Boolean(game.wonLate),
-    records: (Object.keys(RECORDS) as RecordName[]).filter(
-      (name) => holderOf(rivals, name) === game && game.movedAt === result.movedAt,
-    ),
+    category,
+    hinted,
+    catchUp,
+    wonLate,
+    records: (Object.keys(RECORDS) as RecordName[]).filter((name) => isFirstWin && holderOf(rivals, name) === game),
     wonBefore: wins.some((win) => win !== game),
-    best: fastest && shortest && { seconds: fastest.seconds, moves: shortest.moves },
+    best: fastest && shortest && { seconds: fastest.result.seconds, moves: shortest.result.moves },
   };
 }
