@@ -1,33 +1,65 @@
-// What a long history and a long game cost, as ratios to short ones, and whether kill -9 loses a move.
-import { rmSync, writeFileSync } from 'node:fs';
+// What a long history, a long game and many lines cost, as ratios to short ones, and whether kill -9 loses a move.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import seedrandom from 'seedrandom';
 import { type Attempt, newAttempt } from '../../src/app/play/attempt.js';
 import { dealGame } from '../../src/app/play/starting.js';
 import { resultOf } from '../../src/app/records/results.js';
-import { replayed } from '../../src/game/game.js';
+import { type Game, type GameAction, reduce, replayed } from '../../src/game/game.js';
+import { tableOf } from '../../src/game/position.js';
+import { legalMoves } from '../../src/rules/moves.js';
 import { solve } from '../../src/solver/solve.js';
-import { Storage } from '../../src/storage/storage.js';
+import { formatSave } from '../../src/storage/save-file.js';
 import { runSpider } from '../support/command.js';
 import { killRepeatedly } from '../support/kills.js';
 import { freshFolder, Pty } from '../support/pty.js';
 import { median, report, timeKeys } from './measure.js';
 
 const RUNS = 31;
+const MOVES_A_LINE = 20;
 
+const attemptOf = (id: string, game: Game): Attempt => ({ ...newAttempt(id, game, 'deal'), movedAt: 1 });
+
+/** Written directly: through `Storage`, syncing so many files would go on during the measurements. */
 function homeWith(games: number): string {
   const home = freshFolder();
-  const storage = new Storage({ data: home, config: home }, false);
   const start = dealGame({ seed: '1', suits: 1 });
   const won = replayed(start, solve(start.position).moves);
-  for (let i = 0; i < games; i++) {
+  mkdirSync(join(home, 'finished'));
+  const results = Array.from({ length: games }, (_, i) => {
     // The label makes each a deal of its own in the statistics.
-    const game = { ...won, seed: `${i}` };
-    const attempt: Attempt = { ...newAttempt(`game-${i}`, game, 'deal'), milliseconds: 1000 * i, movedAt: i };
-    storage.record(resultOf({ ...attempt, game: { ...start, seed: game.seed } }));
-    storage.record(resultOf(attempt));
-    storage.save(attempt);
-    storage.flush('');
+    const [begun, ended] = [start, won].map((game) => attemptOf(`game-${i}`, { ...game, seed: `${i}` }));
+    writeFileSync(join(home, 'finished', `${ended.id}.spider`), formatSave(ended));
+    return [begun, ended].map((attempt) => `${JSON.stringify({ format: 2, ...resultOf(attempt) })}\n`).join('');
+  });
+  writeFileSync(join(home, 'results.jsonl'), results.join(''));
+  return home;
+}
+
+/** A game of random lines, each parting from the one before, that stands at the end of the first. */
+function homeWithLines(lines: number): string {
+  const random = seedrandom('lines');
+  const played = (game: Game, action: GameAction | undefined): Game => {
+    const next = action && reduce(game, action);
+    return next?.ok ? next.value : game;
+  };
+  const wander = (from: Game): Game => {
+    let game = from;
+    for (let i = 0; i < MOVES_A_LINE; i++) {
+      const moves = legalMoves(tableOf(game.position));
+      game = played(game, moves[Math.floor(random() * moves.length)]);
+    }
+    return game;
+  };
+  let game = wander(dealGame({ seed: '1', suits: 1 }));
+  const first = { line: game.line, moveCount: game.moveCount };
+  while (game.lineCount < lines) {
+    game = wander(played(game, { kind: 'rewind', moveCount: Math.floor(random() * game.moveCount) }));
   }
+  const home = freshFolder();
+  mkdirSync(join(home, 'games'));
+  const attempt = attemptOf('lines', played(game, { kind: 'jump', to: first }));
+  writeFileSync(join(home, 'games', 'lines.spider'), formatSave(attempt));
   return home;
 }
 
@@ -75,7 +107,18 @@ await compare(
   async (pty) => (await timeKeys(pty, '25')).time + (await timeKeys(pty, '52')).time,
 );
 for (const pty of ptys) await pty.kill();
-for (const home of homes) rmSync(home, { recursive: true });
+
+const explored = [homeWithLines(1), homeWithLines(500)];
+const explorers = explored.map((home) => new Pty([], { home }));
+for (const pty of explorers) await pty.shows('winnable');
+await compare(
+  'An undo and a redo with 500 lines, against 1',
+  explorers,
+  100,
+  async (pty) => (await timeKeys(pty, 'u')).time + (await timeKeys(pty, 'r')).time,
+);
+for (const pty of explorers) await pty.kill();
+for (const home of [...homes, ...explored]) rmSync(home, { recursive: true });
 
 const kills = await killRepeatedly(60, 'bench');
 const lost = kills.filter(({ shown, saved }) => !(saved >= shown)).length;

@@ -4,20 +4,18 @@ import type { Purpose } from '../app/actions.js';
 import type { Variant } from '../app/assist/queries.js';
 import type { OwnExercise } from '../app/model.js';
 import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
-import { countGames } from '../app/records/counted-games.js';
 import { type GameResult, resultOf, type SavedGame } from '../app/records/results.js';
 import { latestOwnGames } from '../app/records/statistics.js';
 import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
-import { listed, printable } from '../notation/text.js';
 import type { FairReview } from '../review/fair.js';
 import type { Exercise } from '../review/practice.js';
 import type { SuitCount } from '../rules/cards.js';
 import { accept, type Result, refuse } from '../rules/result.js';
-import { compareWithSaves } from './agreement.js';
 import { causeOfError, codeOf, type Folders } from './files.js';
 import { Grades } from './grades.js';
 import { Recency } from './recency.js';
-import { insertResult, ResultsLog } from './results-log.js';
+import { Results } from './results.js';
+import { ResultsLog } from './results-log.js';
 import { Saves } from './saves.js';
 import { readSettings, rememberSettings, SETTINGS_FILE } from './settings-file.js';
 import { Syncer } from './syncer.js';
@@ -33,13 +31,11 @@ export class Storage {
   readonly #readOnly: boolean;
   readonly #syncer = new Syncer();
   readonly #saves: Saves;
-  readonly #log: ResultsLog;
+  readonly #results: Results;
   readonly #recency: Recency;
   readonly #grades: Grades;
   readonly #unsaved = new Map<string, Attempt>();
-  readonly #unrecorded: GameResult[] = [];
   #unremembered: Partial<Settings> | undefined;
-  #withoutSave: ReadonlySet<string> | undefined;
   readonly #faults = new Set<string>();
   #faultsTold = 0;
 
@@ -49,7 +45,7 @@ export class Storage {
     this.#folders = folders;
     this.#readOnly = readOnly;
     this.#saves = new Saves(folders.data, readOnly ? undefined : this.#syncer, tell);
-    this.#log = new ResultsLog(folders.data, this.#syncer, tell);
+    this.#results = new Results(new ResultsLog(folders.data, this.#syncer, tell), this.#saves);
     this.#recency = new Recency(folders.data, this.#syncer);
     this.#grades = new Grades(folders.data, this.#syncer);
   }
@@ -73,38 +69,16 @@ export class Storage {
     return settings.ok ? settings.value : DEFAULT_SETTINGS;
   }
 
-  /** Oldest first. The first call brings the log into agreement with the saves. */
+  /** Oldest first, with the grades of their games. */
   results(): GameResult[] {
-    const { results, resetAt } = this.#log.read();
-    // Where nothing is written, what was recovered stays among these.
-    for (const result of this.#unrecorded) insertResult(results, result);
-    if (!this.#withoutSave) {
-      const busy = new Set([...this.#saves.openElsewhere(), ...this.#unsaved.keys()]);
-      const { missing, withoutSave } = compareWithSaves(results, this.#saves, busy, resetAt);
-      for (const result of missing) {
-        insertResult(results, result);
-        this.#unrecorded.push(result);
-      }
-      this.#withoutSave = withoutSave;
-    }
     const grades = this.#grades.recent();
-    return results.map((result) => {
-      if (this.#withoutSave?.has(result.id)) return { ...result, unplayed: true };
-      return grades.has(result.id) ? { ...result, grade: grades.get(result.id) } : result;
-    });
+    const results = this.#results.all(this.#unsaved.keys());
+    return results.map((result) => (grades.has(result.id) ? { ...result, grade: grades.get(result.id) } : result));
   }
 
-  /** Starts the statistics afresh. Either way, there is a sentence for the player. */
   resetStatistics(): Result<string, string> {
     if (this.#readOnly) return refuse('Piped input changes nothing that is stored. Use spider stats --reset.');
-    if (countGames(this.results()).every((game) => game.archived)) return accept('There are no statistics to reset.');
-    try {
-      this.#writeResults();
-      const kept = listed(this.#log.archive().map(printable));
-      return accept(`The statistics start afresh. The old ones are kept in ${kept}.`);
-    } catch (error) {
-      return refuse(`The statistics could not be reset: ${causeOfError(error)}.`);
-    }
+    return this.#results.reset(this.#unsaved.keys());
   }
 
   /** The unfinished games, then the recently finished, each latest first. */
@@ -180,7 +154,7 @@ export class Storage {
   }
 
   record(result: GameResult): void {
-    if (!this.#readOnly) this.#unrecorded.push(result);
+    if (!this.#readOnly) this.#results.add(result);
   }
 
   remember(change: Partial<Settings>): void {
@@ -201,7 +175,7 @@ export class Storage {
     // The saves go first: a result can be made again from its save, but not the other way round.
     const writes = [
       ...this.unsaved().map((attempt) => () => this.#writeSave(attempt)),
-      () => this.#writeResults(),
+      () => this.#results.write(),
       () => this.#writeSettings(),
     ];
     const causes = writes.flatMap((write) => {
@@ -225,10 +199,6 @@ export class Storage {
   #writeSave(attempt: Attempt): void {
     if (this.#saves.write(attempt)) this.#recency.moved(attempt.id);
     this.#unsaved.delete(attempt.id);
-  }
-
-  #writeResults(): void {
-    for (; this.#unrecorded.length > 0; this.#unrecorded.shift()) this.#log.append(this.#unrecorded[0]);
   }
 
   #writeSettings(): void {

@@ -1,6 +1,6 @@
 import type { Game } from '../../game/game.js';
+import { type Scoring, scoreOf } from '../../game/game.js';
 import { isWon } from '../../game/position.js';
-import { type Scoring, scoreOf } from '../../game/score.js';
 import type { Difficulty } from '../../review/difficulty.js';
 
 export type Origin = 'deal' | 'daily' | 'file';

@@ -108,7 +108,7 @@ const LABEL_WIDTH = 20;
 const VALUE_WIDTH = 13;
 
 /** The statistics as padded lines to print, with a chart of the recent games in the marks given. */
-export function statisticsTable(statistics: Statistics, marks: Readonly<Record<Outcome, string>>): string[] {
+export function formatStatistics(statistics: Statistics, marks: Readonly<Record<Outcome, string>>): string[] {
   const line = ({ label, values }: StatisticsRow): string =>
     label.padEnd(LABEL_WIDTH) + values.map((value) => (value ?? '-').padStart(VALUE_WIDTH)).join('');
   const key = `${marks.won} won   ${marks.playing} unfinished   ${marks['given-up']} given up`;
