@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Variant } from '../app/assist/queries.js';
 import { CHOICES, type Settings, THEMES, type Theme } from '../app/settings.js';
-import { SCORINGS, type Scoring } from '../game/score.js';
+import { SCORINGS, type Scoring } from '../game/game.js';
 import { canonicalSeed, dailySeed, parseKpatNumber, seedFault } from '../game/seed.js';
 import { parseSuits } from '../notation/game-file.js';
 import { excerpt, listed } from '../notation/text.js';
