@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { dealPosition } from '../../src/game/deal.js';
 import { lineOf } from '../../src/game/game.js';
-import { parseGame } from '../../src/notation/game-file.js';
+import { parseGame } from '../../src/notation/read-file.js';
 import { hindsightOf } from '../../src/review/hindsight.js';
 import { DEAL } from '../../src/rules/moves.js';
 import { NO_KNOWLEDGE, recall, remember } from '../../src/solver/knowledge.js';

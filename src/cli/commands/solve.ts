@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { dealGame } from '../../app/play/starting.js';
-import { seedText } from '../../app/words/figures.js';
+import { dealText } from '../../app/words/figures.js';
 import { type Game, lineOf } from '../../game/game.js';
 import { formatMoves } from '../../notation/game-file.js';
 import { formatMove } from '../../notation/moves.js';
@@ -8,11 +8,11 @@ import { excerpt, plural } from '../../notation/text.js';
 import { WORKER, WorkerClient } from '../../worker/client.js';
 import { solveInPool } from '../../worker/pool.js';
 import { type Job, type Solved, solveJob } from '../../worker/solve-job.js';
-import { gameInFile, latestGame, newDeal } from '../games.js';
+import { dealFor, gameInFile, latestGame } from '../games.js';
 import {
   type DealFlags,
+  dealFlagsIn,
   FILE_HELP,
-  namedSeed,
   type ReportFlags,
   reportCommand,
   seedFlag,
@@ -78,11 +78,15 @@ function verdictOf({ status, moves }: Solved, fair: boolean): string {
   return status === 'lost' ? 'proven lost' : 'no win found';
 }
 
-function lineFor({ seed, start: { suits } }: Game, solved: Solved, flags: SolveFlags): string {
+function lineFor(game: Game, solved: Solved, flags: SolveFlags): string {
+  const {
+    seed,
+    start: { suits },
+  } = game;
   const { status, moves } = solved;
   const seconds = Number(solved.seconds.toFixed(4));
   if (flags.json) return JSON.stringify({ seed: seed ?? null, suits, status, moves: moves.map(formatMove), seconds });
-  return `${seedText(seed)}, ${plural(suits, 'suit')}: ${verdictOf(solved, flags.fair ?? false)} (${seconds.toFixed(2)} s)`;
+  return `${dealText(game)}, ${plural(suits, 'suit')}: ${verdictOf(solved, flags.fair ?? false)} (${seconds.toFixed(2)} s)`;
 }
 
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -104,7 +108,8 @@ function summaryOf(deals: readonly DealSummary[]): string {
 }
 
 async function solveRange({ size, seedAt }: SeedRange, flags: SolveFlags): Promise<void> {
-  const gameAt = (index: number): Game => dealGame({ ...variantOf(flags), seed: seedAt(index) });
+  const variant = variantOf({ ...flags, seed: seedAt(0) });
+  const gameAt = (index: number): Game => dealGame({ ...variant, seed: seedAt(index) });
   const deals: DealSummary[] = [];
   const interrupt = new AbortController();
   const progress = (): void => showProgress(deals.length / size, `${deals.length} of ${size}`);
@@ -139,25 +144,18 @@ async function solveOne(game: Game, flags: SolveFlags): Promise<void> {
 }
 
 async function gameFor(file: string | undefined, flags: SolveFlags): Promise<Game> {
-  const dealFlag = (['seeds', 'seed', 'daily', 'suits', 'relaxed', 'open', 'winnable'] as const).find(
-    (name) => flags[name],
-  );
-  if (file === undefined)
-    return dealFlag ? (await newDeal(variantOf(flags), namedSeed(flags), flags.winnable)).game : latestGame();
+  const given = dealFlagsIn(flags);
+  if (file === undefined) return given.length > 0 ? (await dealFor(flags)).game : latestGame();
   const game = await gameInFile(file);
-  const agrees = dealFlag === 'suits' && flags.suits === game.start.suits && !flags.relaxed && !flags.open;
-  if (dealFlag && !agrees) throw misuse(`--${dealFlag} does not go with a file, which names its own deal`);
+  const stray = given.find((flag) => flag !== '--suits' || flags.suits !== game.start.suits);
+  if (stray) throw misuse(`${stray} does not go with a file, which names its own deal`);
   return game;
 }
 
 export function addSolve(program: Command): void {
   const command = withDealFlags(reportCommand(program, 'solve', 'search for a win, seeing every card'))
     .argument('[file]', `${FILE_HELP}; with no file and no deal, the latest game`)
-    .addOption(
-      new Option('--seeds <a..b>', 'a range of seeds, such as 1..100')
-        .argParser(seedsFlag)
-        .conflicts(['seed', 'daily']),
-    )
+    .option('--seeds <a..b>', 'a range of seeds, such as 1..100', seedsFlag)
     .option('--time <seconds>', 'the limit for each deal (default: 10; none with --fair)', timeFlag)
     .addOption(new Option('--shortest', 'use all the time to shorten the win').conflicts('fair'))
     .option('--fair', 'let the coach play, seeing only what a player sees')

@@ -1,1 +1,0 @@
-export { isStuck, QUICK } from '../search/stuck.js';
