@@ -3,6 +3,8 @@ const bundle = new URL('../dist/spider.js', import.meta.url);
 
 // Ink takes this for a wish for its developer tools.
 delete process.env.DEV;
+// Given fetch, Ink's layout engine loads a whole HTTP client to read its own inline WebAssembly.
+delete globalThis.fetch;
 
 if (process.getBuiltinModule('node:fs').existsSync(bundle)) {
   const { main } = await import(bundle.href);

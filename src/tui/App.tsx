@@ -119,5 +119,10 @@ export function Themed({ children }: { readonly children: ReactElement }): React
   const { model, abilities } = useScreen();
   const { theme, fourColours, ascii } = model.settings;
   const look = useMemo(() => lookOf({ theme, fourColours, ascii }, abilities), [theme, fourColours, ascii, abilities]);
-  return <LookContext value={look}>{children}</LookContext>;
+  // The key makes the boxes anew, as Ink cannot restyle a border that lacks a side.
+  return (
+    <LookContext key={`${theme} ${fourColours} ${look.glyphs.ascii}`} value={look}>
+      {children}
+    </LookContext>
+  );
 }

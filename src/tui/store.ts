@@ -1,6 +1,7 @@
 import type { Moment } from '../app/model.js';
 import type { Host } from '../app/store.js';
 import { dailySeed } from '../game/seed.js';
+import { sizesOf } from './board/sizes.js';
 import type { Measures, Reaction, State } from './state.js';
 import { type ScreenEvent, update } from './update.js';
 
@@ -23,7 +24,8 @@ export function createScreenStore(
 ): ScreenStore {
   const listeners = new Set<() => void>();
   // Ink measures the depth at once. A right guess spares the first frame a second layout.
-  const measures = { depth: size.height - 6, overflow: 0 };
+  const { pile, roomy } = sizesOf(size);
+  const measures = { depth: size.height - pile.height - (roomy ? 7 : 4), overflow: 0 };
   const time = ({ clock, date } = now()): Pick<State, 'now' | 'today'> => ({
     now: clock,
     today: dailySeed(new Date(date)),

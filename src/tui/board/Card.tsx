@@ -22,21 +22,26 @@ interface OutlineProps extends Size {
 /** The shape that faces, backs and empty places share. */
 export function Outline({ frame, width, height, whole, top = true, label, ink, children }: OutlineProps): ReactElement {
   const look = useLook();
+  const bottom = Boolean(whole) && (height > 1 || !top);
   return (
-    <Box width={width} height={height} flexShrink={0}>
-      <Box
-        {...look.frames[frame]}
-        width={width}
-        borderTop={top}
-        borderBottom={Boolean(whole) && (height > 1 || !top)}
-        flexDirection="column"
-        alignItems="center"
-        justifyContent="center"
-      >
-        {children}
-      </Box>
+    <Box
+      // Ink lays a border out rightly only when its box is made, so another border needs another box.
+      key={`${frame} ${top} ${bottom}`}
+      {...look.frames[frame]}
+      width={width}
+      height={height}
+      flexShrink={0}
+      borderTop={top}
+      borderBottom={bottom}
+    >
+      {children}
       {label && (
-        <Box position="absolute" marginLeft={label.length < width ? 1 : 0} width={label.length}>
+        <Box
+          position="absolute"
+          marginTop={top ? -1 : 0}
+          marginLeft={label.length < width ? 0 : -1}
+          width={label.length}
+        >
           <Text {...ink}>{label}</Text>
         </Box>
       )}
@@ -75,12 +80,15 @@ export const Card = memo(function Card(props: CardProps): ReactElement {
       label={label}
       ink={ink}
     >
-      {joined && face.length > 0 && <Box height={1} />}
-      {face.map((picture) => (
-        <Text key={picture} {...ink} bold={false}>
-          {picture}
-        </Text>
-      ))}
+      {face.length > 0 && (
+        <Box flexGrow={1} marginTop={joined ? 1 : 0} flexDirection="column" alignItems="center" justifyContent="center">
+          {face.map((picture) => (
+            <Text key={picture} {...ink} bold={false}>
+              {picture}
+            </Text>
+          ))}
+        </Box>
+      )}
     </Outline>
   );
 });

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { memo, type ReactElement } from 'react';
+import { Fragment, memo, type ReactElement } from 'react';
 import type { Column as ColumnCards } from '../../game/position.js';
 import { joins, rankOf, runLength, sequenceLength } from '../../rules/cards.js';
 import type { Landing } from '../../rules/moves.js';
@@ -106,19 +106,20 @@ export const Column = memo(function Column(props: ColumnProps): ReactElement {
   const focus = chosen + suggested > 0 ? up.length - (chosen || suggested) : -1;
   const slices = foldColumn({ hiddenCount: down.length, up }, depth, { width: cardWidth, height: cardHeight }, focus);
   const pointed = chosen > 0 ? slices.findLastIndex(({ start }) => start <= focus) : -1;
-  const gutter = Math.ceil((pitch - cardWidth) / 2);
   return (
     <Box ref={clickable({ kind: 'column', column: index })} width={pitch} flexShrink={0} flexDirection="column">
       <Heading {...props} />
-      {slices.map((slice, row) => (
-        <Box key={row} paddingLeft={row === pointed ? gutter - 1 : gutter} flexShrink={0}>
-          {row === pointed && (
-            <Text {...(chosen > sequenceLength(up) ? table.plain : table.accent)}>{glyphs.pointer}</Text>
-          )}
-          <Cards column={props} slice={slice} />
-        </Box>
-      ))}
-      <Box marginLeft={gutter} width={cardWidth} flexShrink={0} flexDirection="column" alignItems="center">
+      <Box marginLeft={Math.ceil((pitch - cardWidth) / 2)} width={cardWidth} flexShrink={0} flexDirection="column">
+        {slices.map((slice, row) => (
+          <Fragment key={row}>
+            {row === pointed && (
+              <Box height={1} marginBottom={-1} marginLeft={-1} width={1}>
+                <Text {...(chosen > sequenceLength(up) ? table.plain : table.accent)}>{glyphs.pointer}</Text>
+              </Box>
+            )}
+            <Cards column={props} slice={slice} />
+          </Fragment>
+        ))}
         {(awaited || up.length === 0) && (
           <Outline
             frame={awaited ? 'target' : 'slot'}
@@ -130,7 +131,11 @@ export const Column = memo(function Column(props: ColumnProps): ReactElement {
             ink={table.hint}
           />
         )}
-        {atCursor && !awaited && <Text {...table.accent}>{glyphs.above}</Text>}
+        {atCursor && !awaited && (
+          <Box justifyContent="center">
+            <Text {...table.accent}>{glyphs.above}</Text>
+          </Box>
+        )}
       </Box>
     </Box>
   );
