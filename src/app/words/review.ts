@@ -156,7 +156,9 @@ export function describeReview({ moves, positions }: Reviewed, review: Hindsight
   const better = describeMove(positions[last], review.line[0]);
   if (last === moves.length) return `The game can still be won. A winning move: ${better}.`;
   const verdict = review.verdicts[last + 1] === 'lost' ? 'the game is proven lost' : 'no win found';
-  return `After move ${last + 1} (${describeMove(positions[last], moves[last])}), ${verdict}. A winning move in its place: ${better}.`;
+  const winnable = `With every card in view, it could be won ${last === 0 ? 'at the start' : `until move ${last}`}.`;
+  const played = describeMove(positions[last], moves[last]);
+  return `${winnable} After move ${last + 1} (${played}), ${verdict}. A winning move in its place: ${better}.`;
 }
 
 export const describeTimeline = (review: Hindsight): string[] =>
