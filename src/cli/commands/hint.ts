@@ -31,8 +31,7 @@ export function addHint(program: Command): void {
   const command = reportCommand(program, 'hint', 'the best move and plan from what a player can see');
   command.argument('<file>', `${FILE_HELP}; ?? stands for an unseen card`).action(async (file: string) => {
     const flags = typedFlags<ReportFlags>(command);
-    const read = await gameOrTableInFile(file);
-    const view = 'position' in read ? viewOf(read) : { table: read, since: read, moves: [], afterMilestone: false };
+    const view = viewOf(await gameOrTableInFile(file));
     const [hint] = hintsFor(view, 1);
     if (!hint) {
       const none = whyNone(view.table);
