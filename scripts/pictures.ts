@@ -8,10 +8,10 @@ import { tableOf } from '../src/game/position.js';
 import { formatGame } from '../src/notation/game-file.js';
 import { solve } from '../src/solver/solve.js';
 import { digitsFor } from './support/keys.js';
-import { freshFolder, Pty } from './support/pty.js';
+import { freshFolder, KEYS, Pty } from './support/pty.js';
 import { svgOf } from './support/svg.js';
 
-const [folder, size = '100x30', ...flags] = process.argv.slice(2);
+const [folder, size = '120x36', ...flags] = process.argv.slice(2);
 const [width, height] = size.split('x').map(Number);
 const home = freshFolder();
 
@@ -42,7 +42,7 @@ async function shoot(
     width,
     height,
   });
-  await pty.shows('winnable');
+  await pty.shows(width < 70 ? 'Moves' : 'winnable');
   for (const [path, keys, shown] of steps) {
     pty.send(keys);
     await pty.shows(shown);
@@ -60,20 +60,27 @@ if (folder) {
     [at('deal'), '', 'Score'],
     [at('help'), '?', 'How to play'],
     [at('new'), '?n', 'New game'],
-    [at('options'), '\x1bo', 'Options'],
+    ['', KEYS.escape, 'Moves'],
+    [at('options'), 'o', 'Options'],
+    [at('menu'), 'o\t', 'Menu'],
+    [at('daily'), 'y', 'Daily deals'],
   );
   await shoot(
     formatGame(middle),
     [at('middle'), '', 'Score'],
     [at('held'), pickUp(middle), 'Holding'],
     [at('hint'), 'h', 'Hint'],
+    [at('analysis'), 'a', 'Plan 1'],
+    [at('counting'), 'c', 'unseen'],
   );
   await shoot('', [at('win'), digits.join(''), 'You won']);
   await shoot(
     '',
-    ['', `${digits.slice(0, 12).join('')}ddd`, '2 deals'],
-    [at('review'), 'v', 'take over'],
-    [at('statistics'), '\x1bt', 'Played'],
+    ['', `${digits.slice(0, 12).join('')}ddd`, 'Moves 15'],
+    [at('review'), 'v', 'Accuracy'],
+    ['', KEYS.escape, 'Score'],
+    [at('explore'), 'e', 'Explore'],
+    [at('statistics'), 'et', 'Played'],
     [at('games'), 'tg', 'Saved games'],
   );
 } else {

@@ -3,7 +3,12 @@ import { KEYS, mouse, type Pty } from './pty.js';
 
 const BATCH = 25;
 const OFTEN = [...'1234567890'.repeat(6), ...Object.values(KEYS), KEYS.enter, KEYS.left, KEYS.right, ...'uuurrd '];
-const SELDOM = [...'hfwbsvnRpgto?xyH\t\x7f\x0c\u00e9', '\x1b[29;5~', '\x1b[200~d3 7\x1b[201~', '\x1b]11;rgb:0/0/0\x07'];
+const SELDOM = [
+  ...'hfwbsvnRpgto?xyHaceim/[]z\t\x7f\x0c\u00e9',
+  '\x1b[29;5~',
+  '\x1b[200~d3 7\x1b[201~',
+  '\x1b]11;rgb:0/0/0\x07',
+];
 const SIZES = [
   [80, 24],
   [80, 24],
@@ -11,6 +16,8 @@ const SIZES = [
   [200, 60],
   [101, 29],
   [60, 20],
+  [40, 14],
+  [30, 10],
 ] as const;
 
 /** Sends a seeded mix of keys, clicks and resizes across every screen, and waits until the game has taken them all. */
@@ -25,10 +32,8 @@ export async function sendRandom(pty: Pty, count: number, seed: string): Promise
     return pick(kind < 0.2 ? SELDOM : OFTEN);
   };
   for (let sent = 0; sent < count; sent += BATCH) {
-    // A click on "q quit" in the pause panel would end the run, so a pause is left at once.
-    const inputs = Array.from({ length: BATCH }, input).map((key) =>
-      key === 'p' ? `p${KEYS.escape}${KEYS.left}` : key,
-    );
+    // A click on the pause's or the menu's way to quit would end the run, so both are left at once.
+    const inputs = Array.from({ length: BATCH }, input).map((key) => (['p', '\t'].includes(key) ? key + key : key));
     pty.send(inputs.join('') + KEYS.escape + KEYS.left);
     await caughtUp(pty);
     if (random() < 0.05) {

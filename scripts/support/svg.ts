@@ -29,16 +29,18 @@ const LINES: readonly (readonly [string, string])[] = [
   ['╮', 'm-5 0q5 0 5 5v5'],
   ['╰', 'm5 0q-5 0-5-5v-5'],
   ['╯', 'm-5 0q5 0 5-5v-5'],
-  ['┬', 'm-5 0h10m-5 0v10'],
-  ['┴', 'm-5 0h10m-5 0v-10'],
-  ['┼', 'm-5 0h10m-5-10v20'],
-  ['├', 'm0-10v20m0-10h5'],
-  ['┤', 'm0-10v20m0-10h-5'],
+
   ['┏╔', 'm5 0h-5v10'],
   ['┓╗', 'm-5 0h5v10'],
   ['┗╚', 'm5 0h-5v-10'],
   ['┛╝', 'm-5 0h5v-10'],
 ];
+
+/** Each block character's top and height, in eighths of a cell. */
+const BLOCKS: ReadonlyMap<string, readonly [number, number]> = new Map([
+  ['▀', [0, 4]],
+  ...[...'▁▂▃▄▅▆▇█'].map((block, i) => [block, [7 - i, i + 1]] as const),
+]);
 
 function penFor(character: string): string {
   if ('┄┆'.includes(character)) return 'stroke-dasharray="2 1.33"';
@@ -51,6 +53,7 @@ const escaped = (text: string): string => text.replace(/[&<>]/g, (character) => 
 export function svgOf(terminal: xterm.Terminal, own = { text: '#d8d8d8', background: '#161616' }): string {
   const { width, height } = CELL;
   const areas = new Map<string, string>();
+  const blocks = new Map<string, string>();
   const strokes = new Map<string, string>();
   const letters: string[] = [];
   const add = (paths: Map<string, string>, look: string, path: string): unknown =>
@@ -69,7 +72,9 @@ export function svgOf(terminal: xterm.Terminal, own = { text: '#d8d8d8', backgro
       const faded = cell.isDim() ? ' opacity=".55"' : '';
       const line = character && LINES.find(([characters]) => characters.includes(character));
       add(areas, `fill="${paper}"`, box);
-      if (line)
+      const [top, tall] = BLOCKS.get(character)?.map((eighths) => (eighths * height) / 8) ?? [];
+      if (tall) add(blocks, `fill="${ink}"`, `M${x * width} ${y * height + top}h${width}v${tall}h-${width}z`);
+      else if (line)
         add(
           strokes,
           `stroke="${ink}" ${penFor(character)}${faded}`,
@@ -86,7 +91,7 @@ export function svgOf(terminal: xterm.Terminal, own = { text: '#d8d8d8', backgro
   const drawn = (paths: Map<string, string>): string =>
     [...paths].map(([look, path]) => `<path ${look} d="${path}"/>`).join('\n');
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${terminal.cols * width}" height="${terminal.rows * height}" viewBox="0 0 ${terminal.cols * width} ${terminal.rows * height}">
-<g shape-rendering="crispEdges">${drawn(areas)}</g>
+<g shape-rendering="crispEdges">${drawn(areas)}${drawn(blocks)}</g>
 <g fill="none">${drawn(strokes)}</g>
 <g font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16.5" text-anchor="middle">${letters.join('')}</g>
 </svg>
