@@ -94,9 +94,7 @@ export function hint(
 ):
   | { readonly move: Move; readonly reason: string; readonly chance: number; readonly plan: readonly Move[] }
   | undefined {
-  const table = tableIn(game);
-  const view = isGame(game) ? viewOf(checked(game)) : { table, since: table, moves: [], afterMilestone: false };
-  const [best] = hintsFor(view, 1);
+  const [best] = hintsFor(viewOf(isGame(game) ? checked(game) : tableFrom(game)), 1);
   return (
     best && { move: { ...best.move }, reason: explainHint(best, nameOf), chance: best.chance, plan: copied(best.plan) }
   );

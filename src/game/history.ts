@@ -40,7 +40,7 @@ interface Bookmark {
 }
 
 /** A line that was tried and left. It parts from the line that it hangs on after `at` moves. */
-export interface Variation {
+interface Variation {
   readonly kind: 'line';
   readonly number: number;
   readonly at: number;

@@ -18,7 +18,7 @@ export interface Field {
 }
 
 /** Why a text cannot be split into fields. The message names the line. */
-export interface FieldFault {
+interface FieldFault {
   readonly code: 'newer-format' | 'malformed';
   readonly message: string;
 }

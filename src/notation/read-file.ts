@@ -13,7 +13,8 @@ const ENCODINGS = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16
 
 function decodeText(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: MOST_BYTES });
-  return iconv.decode(bytes, encoding?.replace('-SIG', '') ?? 'utf-8');
+  // The detector expects letters. In UTF-16 that is mostly digits or suits it mistakes the byte order, or gives up.
+  return iconv.decode(bytes, encoding?.replace(/-(sig|le|be)$/i, '') ?? (bytes.includes(0) ? 'utf-16' : 'utf-8'));
 }
 
 function parseWith<Value>(

@@ -80,6 +80,11 @@ test.each([
   expect(formatGame(gameOf(vary(FILE)))).toBe(FILE);
 });
 
+test.each(['seed: 123456789', 'seed: 2026-12-25\n', formatGame(gameOf('seed: 42')).replaceAll('S', '♠')])(
+  'UTF-16 with no mark and few letters reads in either byte order: %#',
+  (text) => expect([gameOf(utf16(text)), gameOf(utf16(text).swap16())]).toEqual([gameOf(text), gameOf(text)]),
+);
+
 describe('a typed file gives the game that was meant', () => {
   test.each([
     'seed: 42 # my favourite',
