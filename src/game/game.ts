@@ -17,8 +17,6 @@ import {
 } from './history.js';
 import { faceDownCount, type Position, play } from './position.js';
 
-export type { Turn };
-
 export interface Game extends History {
   /** The deal's label. A layout that was typed in has none, and one of KPat's has `kpat` instead. */
   readonly seed: string | undefined;

@@ -1,1 +1,0 @@
-export { SCORINGS, type Scoring, scoreOf } from './game.js';

@@ -1,1 +1,0 @@
-export { topFirst } from './history.js';

@@ -1,1 +1,0 @@
-export { causeOf } from './moves.js';
