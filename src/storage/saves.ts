@@ -176,11 +176,11 @@ export class Saves {
         else for (const file of [path, ...SHELVES.map((shelf) => this.#backupOf(shelf, id))]) discard(file);
       });
     }
-    const fault = `${this.#nameOf(path)} was ${remains === undefined ? 'missing' : 'damaged'}`;
-    const where = kept ? `. The file is kept as ${kept}` : '';
+    const state = remains === undefined ? 'missing' : 'damaged';
+    const fault = kept ? `its save was damaged, and is kept as ${kept}` : `${this.#nameOf(path)} was ${state}`;
     if (!best)
-      return refuse(remains === undefined ? 'That game is no longer stored' : `${fault} beyond repair${where}`);
-    this.#tell(`The game was recovered with ${plural(best.game.moveCount, 'move')}: ${fault}${where}`);
+      return refuse(state === 'missing' ? 'That game is no longer stored' : `A game could not be recovered: ${fault}`);
+    this.#tell(`A game was recovered with ${plural(best.game.moveCount, 'move')}: ${fault}`);
     return accept(best);
   }
 

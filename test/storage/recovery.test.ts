@@ -157,7 +157,11 @@ test('a cut save with no backup keeps its moves, and without its clock can set n
 test('a save of which nothing is left is put aside, said once, and no longer counted', () => {
   const home = homeOfFixture('format-1');
   spoil(home, OLD_SAVE, () => '');
-  expect(tallyIn(home, false)).toEqual({ played: 1, won: 1, faults: [expect.stringMatching(/beyond repair.*aside/)] });
+  expect(tallyIn(home, false)).toEqual({
+    played: 1,
+    won: 1,
+    faults: [expect.stringMatching(/could not be recovered.*aside/)],
+  });
   expect(tallyIn(home)).toEqual({ played: 1, won: 1, faults: [] });
 });
 
