@@ -76,6 +76,12 @@ async function compare<Subject>(
   report(what, `${(large / small).toFixed(2)} times (${large.toFixed(1)} ms, ${small.toFixed(1)} ms)`);
 }
 
+async function compareKeys(what: string, ptys: Pty[], there: string, back: string): Promise<void> {
+  for (const pty of ptys) await pty.shows('winnable');
+  await compare(what, ptys, 100, async (pty) => (await timeKeys(pty, there)).time + (await timeKeys(pty, back)).time);
+  for (const pty of ptys) await pty.kill();
+}
+
 const homes = [homeWith(1), homeWith(10_000)];
 await compare('Start with 10,000 finished games, against 1', homes, RUNS, async (home) => {
   const startedAt = performance.now();
@@ -99,25 +105,11 @@ const ptys = [50, 5000].map((moves) => {
   );
   return new Pty(['play', file], { home: homes[0] });
 });
-for (const pty of ptys) await pty.shows('winnable');
-await compare(
-  'A move there and back at move 5,000, against 50',
-  ptys,
-  100,
-  async (pty) => (await timeKeys(pty, '25')).time + (await timeKeys(pty, '52')).time,
-);
-for (const pty of ptys) await pty.kill();
+await compareKeys('A move there and back at move 5,000, against 50', ptys, '25', '52');
 
 const explored = [homeWithLines(1), homeWithLines(500)];
 const explorers = explored.map((home) => new Pty([], { home }));
-for (const pty of explorers) await pty.shows('winnable');
-await compare(
-  'An undo and a redo with 500 lines, against 1',
-  explorers,
-  100,
-  async (pty) => (await timeKeys(pty, 'u')).time + (await timeKeys(pty, 'r')).time,
-);
-for (const pty of explorers) await pty.kill();
+await compareKeys('An undo and a redo with 500 lines, against 1', explorers, 'u', 'r');
 for (const home of [...homes, ...explored]) rmSync(home, { recursive: true });
 
 const kills = await killRepeatedly(60, 'bench');

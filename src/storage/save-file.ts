@@ -6,7 +6,7 @@ import { formatStart, readStart } from '../notation/game-file.js';
 import { formatHistory, readHistory } from '../notation/history.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 
-export type SaveFault = { readonly code: 'newer'; readonly cause: string } | { readonly code: 'damaged' };
+type SaveFault = { readonly code: 'newer'; readonly cause: string } | { readonly code: 'damaged' };
 
 const DAMAGED = refuse({ code: 'damaged' });
 

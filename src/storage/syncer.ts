@@ -5,7 +5,7 @@ import { discard, inFolder, tryTo } from './files.js';
 const DELAY_MS = 400;
 
 /** A second copy of a file. It is only ever replaced by text that is on the disk, so a power cut leaves it whole. */
-export interface Backup {
+interface Backup {
   readonly path: string;
   readonly text: string;
   /** An earlier backup under another name, to be removed afterwards. */
@@ -18,14 +18,14 @@ interface Changed {
 }
 
 /** Windows syncs a file only if it is open for writing, and a folder cannot be opened so. */
-type Target = readonly [path: string, flags: 'r' | 'r+'];
+type Syncable = readonly [path: string, flags: 'r' | 'r+'];
 
 /** Gets changed files onto the disk soon after, on Node's thread pool, so that no key waits for it. */
 export class Syncer {
   readonly #due = new Map<string, Changed>();
   readonly #knownFolders = new Set<string>();
   #timer: NodeJS.Timeout | undefined;
-  #round: Generator<Target, void, boolean> | undefined;
+  #round: Generator<Syncable, void, boolean> | undefined;
 
   /** A later change with the same `key` takes the place of this one. */
   changed(path: string, backup?: Backup, key = path): void {
@@ -77,7 +77,7 @@ export class Syncer {
   }
 
   /** The order of the work, for both ways of waiting. It yields what must be synced, and is told whether it was. */
-  *#steps(): Generator<Target, void, boolean> {
+  *#steps(): Generator<Syncable, void, boolean> {
     for (const [key, changed] of [...this.#due]) {
       const { path, backup } = changed;
       if (backup) yield* this.#backUp(backup);
@@ -87,7 +87,7 @@ export class Syncer {
     }
   }
 
-  *#backUp({ path, text, replaces }: Backup): Generator<Target, void, boolean> {
+  *#backUp({ path, text, replaces }: Backup): Generator<Syncable, void, boolean> {
     const draft = `${path}.draft`;
     const written = tryTo(() => inFolder(draft, () => writeFileSync(draft, text)));
     if (written && (yield [draft, 'r+']) && tryTo(() => renameSync(draft, path))) {
@@ -97,7 +97,7 @@ export class Syncer {
   }
 
   /** A name is on the disk once its folder is. That folder may be new too, and so may those above it. */
-  *#foldersOf(path: string): Generator<Target, void, boolean> {
+  *#foldersOf(path: string): Generator<Syncable, void, boolean> {
     for (let folder = dirname(path); ; folder = dirname(folder)) {
       yield [folder, 'r'];
       if (this.#knownFolders.has(folder)) return;

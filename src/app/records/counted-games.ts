@@ -16,7 +16,7 @@ export function dealOf({ cards, suits, seed = '' }: GameResult): string {
 export const seriesOf = ({ suits, noUndo }: GameResult): number => (noUndo ? -suits : suits);
 
 /** What the tries so far have shown of a deal. */
-interface Knowledge {
+interface DealHistory {
   tried: boolean;
   won: boolean;
   helped: boolean;
@@ -38,7 +38,7 @@ export interface CountedGame {
   readonly wonLate: boolean;
 }
 
-function categoryAtStart({ category, settled }: GameResult, known: Knowledge): Category {
+function categoryAtStart({ category, settled }: GameResult, known: DealHistory): Category {
   if (category !== 'standard' || settled) return category;
   if (known.easy) return 'easy';
   // The first try always counts, so that asking the solver before it cannot remove a loss.
@@ -48,11 +48,11 @@ function categoryAtStart({ category, settled }: GameResult, known: Knowledge): C
 /** One entry for each game, in the order of their first moves. A game's first win is the one that counts. */
 export function countGames(results: readonly GameResult[]): CountedGame[] {
   const games = new Map<string, CountedGame>();
-  const deals = new Map<string, Knowledge>();
+  const deals = new Map<string, DealHistory>();
   const latestOfSeries = new Map<number, string>();
   const givenUp = new Set<string>();
 
-  function count(result: GameResult, known: Knowledge): CountedGame {
+  function count(result: GameResult, known: DealHistory): CountedGame {
     const { id, outcome, settled } = result;
     const earlier = games.get(id);
     if (earlier?.result.outcome === 'won') return earlier;

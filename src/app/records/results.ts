@@ -59,7 +59,7 @@ export interface GameResult extends Omit<SavedGame, 'openElsewhere'> {
   readonly grade?: GameGrade;
 }
 
-export function categoryOf({ game, origin, difficulty }: Attempt): Category {
+function categoryOf({ game, origin, difficulty }: Attempt): Category {
   if (origin === 'file') return 'file';
   if (game.start.relaxed || isOpenDeal(game)) return 'variant';
   return difficulty === 'easy' ? 'easy' : 'standard';

@@ -35,7 +35,7 @@ const FIGURES: readonly Figure[] = [
   ['Kept apart, won', (of) => (of.apart.played > 0 ? `${of.apart.won} of ${of.apart.played}` : null)],
 ];
 
-export interface StatisticsRow {
+interface StatisticsRow {
   readonly label: string;
   /** One for each of `SUIT_COUNTS`, undefined where there is nothing to say. */
   readonly values: readonly (string | undefined)[];

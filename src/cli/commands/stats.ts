@@ -8,7 +8,7 @@ import { fromStorage } from '../games.js';
 import { type ReportFlags, reportCommand, typedFlags } from '../options.js';
 import { Failure, misuse, print, wantsAscii, warn } from '../output.js';
 
-interface Flags extends ReportFlags {
+interface StatsFlags extends ReportFlags {
   readonly reset?: boolean;
   readonly yes?: boolean;
 }
@@ -23,7 +23,7 @@ async function confirm(question: string): Promise<boolean> {
 }
 
 /** Returns the sentence that tells what was done. */
-async function reset(flags: Flags): Promise<string> {
+async function reset(flags: StatsFlags): Promise<string> {
   if (!flags.yes && !(await confirm(RESET_QUESTION))) return 'The statistics are left as they are.';
   const storage = new Storage(foldersOf(process.env), false);
   const done = storage.resetStatistics();
@@ -33,7 +33,7 @@ async function reset(flags: Flags): Promise<string> {
   return done.value;
 }
 
-function printStatistics(flags: Flags): void {
+function printStatistics(flags: StatsFlags): void {
   const results = fromStorage((storage) => storage.results());
   const statistics = statisticsOf(results, Date.now());
   if (flags.json) print(JSON.stringify(statistics));
@@ -46,7 +46,7 @@ export function addStats(program: Command): void {
     .option('--reset', 'start them afresh, after a question; the old ones are kept in a file')
     .option('--yes', 'with --reset, do not ask');
   command.action(async () => {
-    const flags = typedFlags<Flags>(command);
+    const flags = typedFlags<StatsFlags>(command);
     if (flags.yes && !flags.reset) throw misuse('--yes only goes with --reset');
     if (flags.reset) (flags.json ? warn : print)(await reset(flags));
     if (flags.json || !flags.reset) printStatistics(flags);
