@@ -154,18 +154,19 @@ describe('a tall column', () => {
   });
 });
 
-test.each(['', '1', '41u', ...'⇥?pnRgyoce/', '41t', '/k', hint, mistake])(
-  'in ASCII the screen after %s is 7-bit',
-  async (steps) => {
-    const screen = await screenWith(steps === mistake ? CROWDED : undefined, {
-      unicode: false,
-      width: 110,
-      height: 36,
-    });
-    await perform(screen, steps);
-    expect(screen.text).toMatch(/^[\n -~]+$/);
-  },
-);
+test.each([
+  ...['', '1', '41u', ...'⇥?pnRgyoce/', '41t', '/k'].map((keys) => [keys, keys]),
+  ['h', hint],
+  ['vm', mistake],
+])('in ASCII the screen after "%s" is 7-bit', async (_, steps) => {
+  const screen = await screenWith(steps === mistake ? CROWDED : undefined, {
+    unicode: false,
+    width: 110,
+    height: 36,
+  });
+  await perform(screen, steps);
+  expect(screen.text).toMatch(/^[\n -~]+$/);
+});
 
 test("a hint's marks take the place of the cursor's", async () => {
   const screen = await screenWith();
@@ -185,6 +186,14 @@ test('a window that is too small names the line mode, takes no move and loses no
   expect(screen.lines).toHaveLength(1);
   await screen.resize(80, 24);
   expect(screen.text).toBe(text);
+});
+
+test('every row of a wrapped message has its ground', async () => {
+  const screen = await screenWith(gameOf(STUCK), { colours: 3 });
+  const message = screen.rows().slice(screen.find('You are stuck')[1], -1);
+  expect(message.length).toBeGreaterThan(1);
+  // Code 49 ends a ground, which only the end of a row may do.
+  expect(message.filter((row) => /\[49m.*[a-z]{2}/.test(row))).toEqual([]);
 });
 
 test('a seed reaches the screen as text only', async () => {

@@ -165,10 +165,10 @@ describe('counting', () => {
   test('lights up a rank, which stays lit while cards move', async () => {
     const screen = await screenWith();
     await screen.press('/q41');
-    expect(screen.text.match(/▛\S\S/g)).toEqual(['▛Q♥', '▛Q♣']);
+    expect(screen.text.match(/◆[\dAJQK]+[♠♥♦♣]/g)).toEqual(['◆Q♥', '◆Q♣']);
     await screen.press('⎋c');
     await screen.click('10');
-    expect(screen.text.match(/▛\S+?[♠♥♦♣]/g)).toEqual(['▛10♣']);
+    expect(screen.text.match(/◆[\dAJQK]+[♠♥♦♣]/g)).toEqual(['◆10♣']);
   });
 });
 

@@ -8,7 +8,7 @@ import { clickable, useHeight } from '../hooks/useLayout.js';
 import { useLook } from '../hooks/useLook.js';
 import { useScreen, useStore } from '../hooks/useStore.js';
 import type { Command, Handler, State } from '../state.js';
-import type { Style } from '../theme/look.js';
+import { painted, type Style } from '../theme/look.js';
 
 interface DialogProps {
   readonly title: string;
@@ -47,16 +47,9 @@ export function Dialog({ title, width, commands, children }: DialogProps): React
   );
 }
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a line starts with its styles
-const LEADING_SPACE = /^((?:\x1b\[[\d;]*m)*) /;
-
 /** Wrapped text. Ink starts a line with a space when the one before it is full, and that space is dropped here. */
 export function Prose({ text, style }: { readonly text: string; readonly style: Style }): ReactElement {
-  return (
-    <Transform transform={(line) => line.replace(LEADING_SPACE, '$1')}>
-      <Text {...style}>{text}</Text>
-    </Transform>
-  );
+  return <Transform transform={(line) => painted(line.replace(/^ /, ''), style)}>{text}</Transform>;
 }
 
 /** A sentence of the app's, with its cards and keys filled in. */
@@ -194,9 +187,7 @@ export function Cell({ text, style, width, right }: CellProps): ReactElement {
       justifyContent={right ? 'flex-end' : 'flex-start'}
       {...(width === undefined ? { flexGrow: 1, flexBasis: 0 } : { width, flexShrink: 0 })}
     >
-      <Transform transform={(line, index) => (index === 0 ? line : '')}>
-        <Text {...style}>{text}</Text>
-      </Transform>
+      <Transform transform={(line, index) => (index === 0 ? painted(line, style) : '')}>{text}</Transform>
     </Box>
   );
 }

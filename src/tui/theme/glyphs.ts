@@ -43,7 +43,7 @@ export const UNICODE: Glyphs = {
     buried: '╭╮╯╰┄│',
     held: '┏┓┛┗━┃',
     suggested: '╔╗╝╚═║',
-    lit: '▛▜▟▙▀█',
+    lit: '◆◆◆◆━┃',
     slot: '╭╮╯╰┄┆',
     back: '╭╮╯╰─│',
     dialog: '╭╮╯╰─│',

@@ -40,8 +40,10 @@ function tinted(pen: ChalkInstance, colour: string | undefined, ground: boolean)
 }
 
 /** Text in a style, for the places where Ink takes a string and not a `<Text>`. */
-export const painted = (text: string, { color, backgroundColor, dimColor }: Style): string =>
-  tinted(tinted(dimColor ? chalk.dim : chalk, color, false), backgroundColor, true)(text);
+export function painted(text: string, { color, backgroundColor, bold, dimColor, inverse }: Style): string {
+  const weighted = bold ? chalk.bold : dimColor ? chalk.dim : chalk;
+  return tinted(tinted(inverse ? weighted.inverse : weighted, color, false), backgroundColor, true)(text);
+}
 
 /** Ink gives a border no background, so its characters bring their own. */
 function frameOf(outline: string, style: Style): Frame {
@@ -90,7 +92,8 @@ export function lookOf(
   });
   const isCovered = (state: CardState): boolean => state === 'covered' || state === 'buried';
   const cardInk = (state: CardState, name: keyof typeof INKS_ON_BLACK, more?: Style): Style => {
-    const ink = style(theme[name], theme[state], more);
+    const vivid = name === 'red' && state === 'movable' ? theme.vividRed : undefined;
+    const ink = style(vivid ?? theme[name], theme[state], more);
     return ink.backgroundColor === 'black' ? { ...ink, color: INKS_ON_BLACK[name] } : ink;
   };
   const edge = (state: CardState): Style =>

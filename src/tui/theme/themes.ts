@@ -32,6 +32,8 @@ interface ThemeColours {
   readonly backPattern?: Colour;
   readonly black?: Colour;
   readonly red: Colour;
+  /** White paper can bear a brighter red than grey can. */
+  readonly vividRed?: Colour;
   readonly blue: Colour;
   readonly green: Colour;
 }
@@ -58,7 +60,7 @@ const FELT: ThemeColours = {
   barGood: ['#9be89b', 120, 'greenBright'],
   barBad: ['#ffa694', 216, 'redBright'],
   movable: ['#fffef8', 231, 'whiteBright'],
-  covered: ['#b9c0b5', 251, 'black'],
+  covered: ['#b9c0b5', 252, 'black'],
   buried: ['#e3dec6', 187, 'black'],
   held: ['#ffe98f', 228, 'yellowBright'],
   suggested: ['#bfeaff', 159, 'cyanBright'],
@@ -68,7 +70,8 @@ const FELT: ThemeColours = {
   back: ['#27448f', 25, 'blue'],
   backPattern: ['#7f9be0', 111, 'white'],
   black: ['#15171a', 16, 'black'],
-  red: ['#9c0a17', 88, 'red'],
+  red: ['#9c0a17', 124, 'red'],
+  vividRed: ['#c8102e', 160, 'red'],
   blue: ['#0b3fa6', 19, 'blue'],
   green: ['#05541a', 22, GREEN_OF_16],
 };
