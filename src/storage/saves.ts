@@ -25,7 +25,7 @@ function fingerprintOf(path: string): string | undefined {
 }
 
 /** A save as we last read or wrote it. */
-interface Seen {
+interface OnDisk {
   readonly text: string;
   readonly fingerprint: string | undefined;
   readonly movedAt: number | undefined;
@@ -37,7 +37,7 @@ export class Saves {
   readonly #locks: Locks;
   readonly #syncer: Syncer | undefined;
   readonly #tell: (fault: string) => void;
-  readonly #seen = new Map<string, Seen>();
+  readonly #seen = new Map<string, OnDisk>();
 
   /** Without a `syncer` nothing is written, and a damaged save is recovered in memory only. */
   constructor(folder: string, syncer: Syncer | undefined, tell: (fault: string) => void) {

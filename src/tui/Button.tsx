@@ -2,8 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { keysShown } from './commands.js';
 import { clickable } from './hooks/useLayout.js';
-import { useLook } from './hooks/useLook.js';
-import { useScreen } from './hooks/useStore.js';
+import { useLook, useScreen } from './hooks/useScreen.js';
 import type { Command } from './state.js';
 
 /** A command's key and label, which can also be clicked. */

@@ -5,7 +5,7 @@ import { Component, type ReactElement, type ReactNode } from 'react';
 import { App, Themed } from './App.js';
 import { StatusBar } from './board/StatusBar.js';
 import { type Root, RootContext } from './hooks/useLayout.js';
-import { StoreContext } from './hooks/useStore.js';
+import { StoreContext } from './hooks/useScreen.js';
 import type { State } from './state.js';
 import type { ScreenStore } from './store.js';
 

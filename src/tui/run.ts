@@ -11,7 +11,7 @@ import { createScreenStore } from './store.js';
 
 const FRAME_MS = 33;
 
-interface Endings {
+interface WaysOut {
   readonly quit: () => void;
   readonly hangUp: () => void;
 }
@@ -23,15 +23,15 @@ function restingTime({ model: { countedTo, attempt, settings }, animation }: Sta
   return Math.max(0, 1001 - (attempt.milliseconds % 1000) - (performance.now() - countedTo));
 }
 
-/** Plays the game on a terminal. It resolves once the first frame is drawn, and calls an ending when it is over. */
-export async function runScreen(host: Host, terminal: Terminal, abilities: Abilities, endings: Endings): Promise<void> {
+/** Plays the game on a terminal. It resolves once the first frame is drawn, and takes a way out when it is over. */
+export async function runScreen(host: Host, terminal: Terminal, abilities: Abilities, waysOut: WaysOut): Promise<void> {
   const store = createScreenStore(
     host,
     { size: terminal.size(), abilities },
     () => ({ clock: performance.now(), date: Date.now() }),
     ({ quit, copy }) => {
       if (copy) terminal.copy(copy);
-      if (quit) endings.quit();
+      if (quit) waysOut.quit();
     },
   );
   const { root, rows } = mount(store);
@@ -42,10 +42,10 @@ export async function runScreen(host: Host, terminal: Terminal, abilities: Abili
   let wake: NodeJS.Timeout | undefined;
 
   function paint(): void {
-    // Stored first, shown second.
+    due = false;
+    // Stored first, shown second. What storing has to say is painted straight after.
     host.commit();
     clearTimeout(wake);
-    due = false;
     if (!terminal.entered) return;
     const state = store.state();
     const frame = rows();
@@ -75,7 +75,7 @@ export async function runScreen(host: Host, terminal: Terminal, abilities: Abili
   const CONTROLS: ReadonlyMap<string, () => void> = new Map([
     ['ctrl-z', onSuspend(leave, enter)],
     ['ctrl-l', () => redraw()],
-    ['ctrl-c', endings.quit],
+    ['ctrl-c', waysOut.quit],
   ]);
 
   /** The terminal's own keys never wait for an answer. */
@@ -103,7 +103,7 @@ export async function runScreen(host: Host, terminal: Terminal, abilities: Abili
   terminal.listen({
     onInputs: takeAll,
     onResize: () => redraw(),
-    onHangUp: endings.hangUp,
+    onHangUp: waysOut.hangUp,
     onWideGlyphs: () => redraw({ abilities: { ...abilities, unicode: false } }),
   });
 }

@@ -3,7 +3,7 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import { cardLabel } from '../../notation/cards.js';
 import { type Card as PlayingCard, suitOf } from '../../rules/cards.js';
 import type { Size } from '../../terminal/terminal.js';
-import { useLook } from '../hooks/useLook.js';
+import { useLook } from '../hooks/useScreen.js';
 import type { CardState } from '../theme/glyphs.js';
 import type { Look, Style } from '../theme/look.js';
 import { faceOf } from './faces.js';

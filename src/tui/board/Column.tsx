@@ -4,7 +4,7 @@ import type { Column as ColumnCards } from '../../game/position.js';
 import { joins, rankOf, runLength, sequenceLength } from '../../rules/cards.js';
 import type { Landing } from '../../rules/moves.js';
 import { clickable } from '../hooks/useLayout.js';
-import { useLook } from '../hooks/useLook.js';
+import { useLook } from '../hooks/useScreen.js';
 import type { CardState } from '../theme/glyphs.js';
 import { Back, Card, Outline } from './Card.js';
 import { foldColumn, type Slice } from './fold.js';

@@ -4,7 +4,7 @@ import type { Position } from '../../game/position.js';
 import { cardOf, joins, KING, type Card as PlayingCard, rankOf, SETS } from '../../rules/cards.js';
 import type { Size } from '../../terminal/terminal.js';
 import { type Hit, useHits } from '../hooks/useLayout.js';
-import { useScreen } from '../hooks/useStore.js';
+import { useScreen } from '../hooks/useScreen.js';
 import type { Animation, Point, State, Target } from '../state.js';
 import { progressOf } from './animation.js';
 import { Card } from './Card.js';

@@ -4,7 +4,7 @@ import { plural } from '../../notation/text.js';
 import { cardOf, KING, SETS, type Suit } from '../../rules/cards.js';
 import type { Size } from '../../terminal/terminal.js';
 import { clickable } from '../hooks/useLayout.js';
-import { useLook } from '../hooks/useLook.js';
+import { useLook } from '../hooks/useScreen.js';
 import { Back, Card, Outline } from './Card.js';
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i);

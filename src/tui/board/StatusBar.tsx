@@ -4,8 +4,7 @@ import type { Model } from '../../app/model.js';
 import { scoreIn, secondsOf } from '../../app/play/attempt.js';
 import { clockText, dealText } from '../../app/words/figures.js';
 import { plural } from '../../notation/text.js';
-import { useLook } from '../hooks/useLook.js';
-import { useScreen } from '../hooks/useStore.js';
+import { useLook, useScreen } from '../hooks/useScreen.js';
 
 export type NamedFigure = readonly [name: string, value: string | number];
 

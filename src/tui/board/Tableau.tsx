@@ -4,7 +4,7 @@ import { isSuggesting } from '../../app/assist/hints.js';
 import { routesFrom } from '../../app/play/routes.js';
 import { tableOf } from '../../game/position.js';
 import { useHeight } from '../hooks/useLayout.js';
-import { useScreen, useStore } from '../hooks/useStore.js';
+import { useScreen, useStore } from '../hooks/useScreen.js';
 import { landed } from './animation.js';
 import { Column } from './Column.js';
 import { chosenIn } from './cursor.js';

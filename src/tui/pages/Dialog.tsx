@@ -5,8 +5,7 @@ import { spoken } from '../../app/words/voice.js';
 import { Button } from '../Button.js';
 import { voiceOf } from '../commands.js';
 import { clickable, useHeight } from '../hooks/useLayout.js';
-import { useLook } from '../hooks/useLook.js';
-import { useScreen, useStore } from '../hooks/useStore.js';
+import { useLook, useScreen, useStore } from '../hooks/useScreen.js';
 import type { Command, Handler, State } from '../state.js';
 import { painted, type Style } from '../theme/look.js';
 

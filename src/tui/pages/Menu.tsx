@@ -5,8 +5,7 @@ import { RULES, TIPS } from '../../app/words/play.js';
 import { capitalised } from '../../notation/text.js';
 import { foremost } from '../board/modes.js';
 import { COMMANDS, keyName, SEES_HIDDEN } from '../commands.js';
-import { useLook } from '../hooks/useLook.js';
-import { useScreen } from '../hooks/useStore.js';
+import { useLook, useScreen } from '../hooks/useScreen.js';
 import { type Command, closed, closes, type Handler, type Page, type State } from '../state.js';
 import { Cell, List, Prose, Scroll, Sentence, withRow } from './Dialog.js';
 

@@ -8,8 +8,7 @@ import { canonicalSeed, LONGEST_SEED, parseKpatNumber, seedFault } from '../../g
 import { capitalised, plural, printable } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
 import { accept, type Result, refuse } from '../../rules/result.js';
-import { useLook } from '../hooks/useLook.js';
-import { useScreen } from '../hooks/useStore.js';
+import { useLook, useScreen } from '../hooks/useScreen.js';
 import { closes, type DealForm, type Handler, type OpenPage, type Page, type Reaction, type State } from '../state.js';
 import { Choice, List, Sentence, turned } from './Dialog.js';
 

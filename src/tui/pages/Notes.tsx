@@ -8,8 +8,7 @@ import { plural } from '../../notation/text.js';
 import { AFTER_WIN } from '../board/modes.js';
 import { Figures, scoreFigures } from '../board/StatusBar.js';
 import { COMMANDS } from '../commands.js';
-import { useLook } from '../hooks/useLook.js';
-import { useScreen } from '../hooks/useStore.js';
+import { useLook, useScreen } from '../hooks/useScreen.js';
 import { type Command, closes, type Handler, opens, type Page } from '../state.js';
 import { Dialog, Prose, Scroll, Sentence } from './Dialog.js';
 

@@ -2,8 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { choiceLabel, choicesOf, OPTIONS } from '../../app/settings.js';
 import { COMMANDS } from '../commands.js';
-import { useLook } from '../hooks/useLook.js';
-import { useScreen } from '../hooks/useStore.js';
+import { useLook, useScreen } from '../hooks/useScreen.js';
 import type { Handler, OpenPage, Page } from '../state.js';
 import { Choice, List, Sentence, turned } from './Dialog.js';
 

@@ -6,8 +6,7 @@ import { CHART_MARKS, type StatisticsTable, statisticsNotes, statisticsTables } 
 import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
 import { COMMANDS } from '../commands.js';
-import { useLook } from '../hooks/useLook.js';
-import { useScreen } from '../hooks/useStore.js';
+import { useLook, useScreen } from '../hooks/useScreen.js';
 import { closes, opens, type Page } from '../state.js';
 import { painted, type Style } from '../theme/look.js';
 import { Cell, Notice, Scroll, Sentence } from './Dialog.js';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { COMMANDS } from '../commands.js';
-import { useScreen } from '../hooks/useStore.js';
+import { useScreen } from '../hooks/useScreen.js';
 import { type Command, closes, type OpenPage, type Page, type PageName, type State } from '../state.js';
 import { COUNTING, FIND } from './Counting.js';
 import { DAILY } from './Daily.js';
