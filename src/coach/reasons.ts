@@ -14,7 +14,7 @@ export type Gain =
   | { readonly code: 'joins'; readonly card: Card; readonly onto: Card };
 
 /** What a move is for, within its plan. */
-type Purpose =
+type Aim =
   | Gain
   /** The gain takes this many moves, this one included. It counts down, as the player may have made the first unaided. */
   | { readonly code: 'step'; readonly moves: number; readonly gain: Gain }
@@ -38,7 +38,7 @@ export type PassedOver = { readonly card: Card; readonly onto: Card } & (
   | { readonly code: 'weaker'; readonly edge: Edge | undefined }
 );
 
-export type Reason = Purpose & {
+export type Reason = Aim & {
   /** On the way to a turned card: how many other moves reach a milestone at once, and what this plan has over them. */
   readonly rivals?: number;
   readonly edge?: Edge;
@@ -76,8 +76,8 @@ function canSkipFirst(table: Table, moves: readonly CardMove[], gain: Gain): boo
   return JSON.stringify(gainOf(table, before, last)) === JSON.stringify(gain);
 }
 
-/** The purposes of moves of which only the last makes a gain. */
-function leadingTo(gain: Gain, table: Table, moves: readonly CardMove[]): Purpose[] {
+/** The aims of moves of which only the last makes a gain. */
+function leadingTo(gain: Gain, table: Table, moves: readonly CardMove[]): Aim[] {
   if (moves.length === 1) return [gain];
   if (!canSkipFirst(table, moves, gain)) {
     return moves.map((_, i) => (i === moves.length - 1 ? gain : { code: 'step', moves: moves.length - i, gain }));
@@ -85,21 +85,21 @@ function leadingTo(gain: Gain, table: Table, moves: readonly CardMove[]): Purpos
   const after = shift(table, moves[0]);
   const column = moves[0].from;
   const card = after.columns[column].up.at(-1);
-  const purpose: Purpose = card ? { code: 'uncovers', card, column } : { code: 'empties', column };
-  return [purpose, ...leadingTo(gain, after, moves.slice(1))];
+  const aim: Aim = card ? { code: 'uncovers', card, column } : { code: 'empties', column };
+  return [aim, ...leadingTo(gain, after, moves.slice(1))];
 }
 
-/** The purposes of moves that make no gain before the deal, and for the deal. */
-function leadingToDeal(table: Table, [move, ...rest]: readonly CardMove[]): Purpose[] {
+/** The aims of moves that make no gain before the deal, and for the deal. */
+function leadingToDeal(table: Table, [move, ...rest]: readonly CardMove[]): Aim[] {
   if (!move) return [{ code: 'deals', dealsLeft: table.dealsLeft, forced: legalMoves(table).length === 1 }];
-  const purpose: Purpose =
+  const aim: Aim =
     landingOf(table, move) === 'empty'
       ? { code: 'fills', column: move.to, last: rest.length === 0 }
       : { code: 'prepares', ...cardsMeeting(table, move) };
-  return [purpose, ...leadingToDeal(shift(table, move), rest)];
+  return [aim, ...leadingToDeal(shift(table, move), rest)];
 }
 
-function purposesOf(table: Table, line: readonly Move[]): Purpose[] {
+function aimsOf(table: Table, line: readonly Move[]): Aim[] {
   const moves: CardMove[] = [];
   let before = table;
   for (const move of line) {
@@ -107,7 +107,7 @@ function purposesOf(table: Table, line: readonly Move[]): Purpose[] {
     moves.push(move);
     const gain = gainOf(table, before, move);
     before = shift(before, move);
-    if (gain) return [...leadingTo(gain, table, moves), ...purposesOf(before, line.slice(moves.length))];
+    if (gain) return [...leadingTo(gain, table, moves), ...aimsOf(before, line.slice(moves.length))];
   }
   return [];
 }
@@ -155,7 +155,7 @@ function passedOverBy(
   table: Table,
   line: readonly Move[],
   choices: readonly CardMove[],
-  gain: Purpose,
+  gain: Aim,
 ): PassedOver | undefined {
   const [first] = line;
   if (first.kind === 'cards' && landingOf(table, first) === 'suit') return undefined;
@@ -168,14 +168,14 @@ function passedOverBy(
 /** The reason for each move of a line that ends at its first milestone. */
 export function reasonsFor(start: Table, line: readonly Move[]): Reason[] {
   let table = start;
-  return purposesOf(start, line).map((purpose, i) => {
+  return aimsOf(start, line).map((aim, i) => {
     const rest = line.slice(i);
     const choices = runMoves(table);
-    const gain = purpose.code === 'step' ? purpose.gain : purpose;
+    const gain = aim.code === 'step' ? aim.gain : aim;
     const reason = {
       ...(gain.code === 'turns' && againstRivals(table, rest, choices)),
       passedOver: passedOverBy(table, rest, choices, gain),
-      ...purpose,
+      ...aim,
     };
     const [move] = rest;
     if (move.kind === 'cards') table = shift(table, move);

@@ -120,10 +120,10 @@ const leaves = (facts, n, cards) => turns(facts, n) && facts.before.columns[n - 
 const fills = ({ before, line }, n) => line[0].to === n - 1 && before.columns[n - 1].up.length === 0;
 
 /** What a hint's first sentence can say of `line`, the rest of its plan. */
-const PURPOSES = [
+const AIMS = [
   [
     /^in (\d+) moves, (.+?)(?:, and (.+))?$/,
-    (facts, n, gain, edge) => n > 1 && holds(PURPOSES, gain, later(facts, n - 1)) && (!edge || hasEdge(facts, edge)),
+    (facts, n, gain, edge) => n > 1 && holds(AIMS, gain, later(facts, n - 1)) && (!edge || hasEdge(facts, edge)),
   ],
   [/^(.+), and turns over a card in column (\d+)$/, (facts, edge, n) => turns(facts, n) && hasEdge(facts, edge)],
   [/^turns over a card, and leaves column (\d+) (\w+) cards? from empty$/, leaves],
@@ -203,15 +203,15 @@ describe('in whole games', () => {
       for (const [i, { hint, before }] of steps.entries()) {
         const text = explainHint(hint, (card) => card);
         const facts = { before: before.position, line: steps.slice(i).map((step) => step.hint.move) };
-        const [purpose, excuse] = text.split('. ');
+        const [aim, excuse] = text.split('. ');
         expect(text).toMatch(/^[A-Z][ -~]{5,150}[^.]$/);
-        expect(holds(PURPOSES, purpose[0].toLowerCase() + purpose.slice(1), facts), text).toBe(true);
+        expect(holds(AIMS, aim[0].toLowerCase() + aim.slice(1), facts), text).toBe(true);
         if (!excuse) continue;
         expect(movesOf(facts, ...excuse.match(/\b[A2-9TJQK][SHDC]\b/g)), text).not.toEqual([]);
         expect(holds(EXCUSES, excuse, facts), text).toBe(true);
       }
     }
-    expect([...PURPOSES, ...EXCUSES].filter(([pattern]) => heard.has(pattern)).length).toBeGreaterThan(13);
+    expect([...AIMS, ...EXCUSES].filter(([pattern]) => heard.has(pattern)).length).toBeGreaterThan(13);
   });
 
   it('an edge is true of its line and sets it apart, whatever the rival', () => {

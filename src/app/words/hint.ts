@@ -79,7 +79,7 @@ function explainTurn({ column, cards, rivals, edge }: Reason & { code: 'turns' }
   return rivals === 0 ? `the only move that turns over a card: it ${depth}` : `turns over a card, and ${depth}`;
 }
 
-function explainPurpose(reason: Reason, name: Namer): string {
+function explainAim(reason: Reason, name: Namer): string {
   switch (reason.code) {
     case 'turns':
       return explainTurn(reason, name);
@@ -105,8 +105,8 @@ function explainPurpose(reason: Reason, name: Namer): string {
 
 /** Why the coach gives a hint, without a last full stop. */
 export function explainHint({ reason }: Pick<Hint, 'reason'>, name: Namer): string {
-  const purpose = capitalised(explainPurpose(reason, name));
-  return reason.passedOver ? `${purpose}. ${explainPassing(reason.passedOver, name)}` : purpose;
+  const aim = capitalised(explainAim(reason, name));
+  return reason.passedOver ? `${aim}. ${explainPassing(reason.passedOver, name)}` : aim;
 }
 
 /** Why a sequence of mixed suits cannot be carried, without a full stop. */
