@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs';
-import type { Variant } from '../app/assist/queries.js';
 import { dealGame } from '../app/play/starting.js';
 import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
 import { dealKpat } from '../game/deal.js';
@@ -80,6 +79,3 @@ export async function dealFor(flags: DealFlags, settings: Settings = DEFAULT_SET
   const { deal, proof } = drawDeal({ variant, difficulty });
   return { game: dealGame(deal), proof, difficulty };
 }
-
-export const newDeal = (variant: Variant, seed: string | undefined, winnable?: boolean): Promise<NewDeal> =>
-  dealFor({ ...variant, seed, winnable });

@@ -28,7 +28,7 @@ const LONGEST_LINE = 2 ** 20;
 /** TypeScript has this type only for browsers. */
 declare const WebAssembly: { readonly Memory: new (pages: { initial: number }) => unknown };
 
-interface Plan {
+interface Session {
   readonly flags: LookFlags & DealFlags;
   readonly file?: string;
   readonly replay?: boolean;
@@ -80,7 +80,7 @@ async function playInLines(
 }
 
 /** One run of the game, on the screen or in lines, from its opening to its last words. */
-export async function runSession({ flags, file, replay, opening }: Plan): Promise<void> {
+export async function runSession({ flags, file, replay, opening }: Session): Promise<void> {
   const keyboard = keyboardFor(file);
   const interactive = keyboard?.isTTY === true;
   const onScreen = interactive && process.stdout.isTTY && process.env.TERM !== 'dumb' && !flags.plain;

@@ -1,5 +1,5 @@
 /** None, 16, 256 or true colour, numbered as chalk does. */
-export type ColourLevel = 0 | 1 | 2 | 3;
+type ColourLevel = 0 | 1 | 2 | 3;
 
 export interface Abilities {
   readonly colours: ColourLevel;

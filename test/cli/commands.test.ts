@@ -11,6 +11,7 @@ import { dealKpat } from '../../src/game/deal.js';
 import { isWon } from '../../src/game/position.js';
 import { dailySeed, spellSeed } from '../../src/game/seed.js';
 import { formatGame } from '../../src/notation/game-file.js';
+import { COMMANDS } from '../../src/tui/commands.js';
 import { after, gameOf, ONE_MOVE_LEFT, OPEN_END, STUCK } from '../support/games.js';
 import { launch, newHome } from '../support/home.js';
 import { FIXTURES } from '../support/positions.js';
@@ -128,6 +129,16 @@ test('the table in docs/commands.md gives each command the flags of its own --he
       .map(({ long }) => long);
     expect([start, [...flagsIn(cell), ...groups.flatMap(under)].sort()]).toEqual([start, listed.sort()]);
   }
+});
+
+test("the manual page's keys include every character that runs a command on the board", () => {
+  const [keys] = readFileSync('docs/spider.1', 'utf8').split('.SH KEYS')[1].split('.SH ');
+  const named = keys
+    .match(/^\.B .*/gm)
+    .join(' ')
+    .split(/[ ,]+/);
+  const bound = Object.values(COMMANDS).flatMap((command) => command.keys.slice(0, 1));
+  expect(bound.filter((key) => key.length === 1 && !named.includes(key))).toEqual([]);
 });
 
 test('deal prints the game file of its flags, wherever they stand', () => {
