@@ -1,25 +1,17 @@
 // Positions to find the best plan in, and the verdict on a try.
 
-import seedrandom from 'seedrandom';
 import { type Edge, edgeOver } from '../coach/edges.js';
 import { isTurning, shift } from '../coach/foresee.js';
 import { bestPlans, chanceAfter, type Plan, quickPlans } from '../coach/plans.js';
 import { dealPosition } from '../game/deal.js';
-import { type Position, tableOf } from '../game/position.js';
-import { type Card, runLength, type SuitCount } from '../rules/cards.js';
+import { tableOf } from '../game/position.js';
+import { runLength, type SuitCount } from '../rules/cards.js';
 import { LANDINGS, landingOf, legalMoves, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 import { chanceBeside, REVIEW_WIDTH } from './decisions.js';
-import { GRADE_COSTS, type Grade, gradeOf, type Mistake } from './mistakes.js';
+import type { Exercise } from './exercise.js';
+import { GRADE_COSTS, type Grade, gradeOf } from './mistakes.js';
 import { positionAfter } from './seen.js';
-
-export { endsLine } from './seen.js';
-
-export interface Exercise {
-  readonly position: Position;
-  /** The plan to find. */
-  readonly best: readonly Move[];
-}
 
 export interface Assessment {
   readonly solved: boolean;
@@ -41,22 +33,6 @@ const LONGEST_PLAN = 8;
 
 /** The least that the obvious move must cost. */
 const CLEAR_LEAD = GRADE_COSTS.inaccuracy;
-
-/** Trying another line turns over cards that the game may still be hiding, so they are put in a new order. */
-function reshuffled(position: Position): Position {
-  const random = seedrandom(JSON.stringify(tableOf(position)));
-  const unseen = [...position.columns.flatMap(({ down }) => down), ...position.stock].sort();
-  const draw = (): Card => unseen.splice(Math.floor(random() * unseen.length), 1)[0];
-  const columns = position.columns.map(({ down, up }) => ({ down: down.map(draw), up }));
-  return { ...position, columns, stock: position.stock.map(draw) };
-}
-
-/** The position before a mistake in the review of these moves. */
-export const exerciseAt = (
-  start: Position,
-  moves: readonly Move[],
-  { move, better }: Pick<Mistake, 'move' | 'better'>,
-): Exercise => ({ position: reshuffled(positionAfter(start, moves.slice(0, move - 1))), best: better });
 
 /** The move that a hasty player makes: one that turns a card, in suit if it can be. Failing that, a move in suit. */
 export function obviousMove(table: Table): Move | undefined {

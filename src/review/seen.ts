@@ -1,5 +1,10 @@
+// What a player has seen of a game. The first frame needs this file, so it imports no search.
+
+import type { View } from '../coach/view.js';
+import { type Game, positionsAlong } from '../game/game.js';
+import type { Turn } from '../game/history.js';
 import { type Position, play, tableOf } from '../game/position.js';
-import type { Move } from '../rules/moves.js';
+import type { CardMove, Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 
 /** The moves from the start or a milestone up to the next milestone. A game's last stage has reached none. */
@@ -35,4 +40,35 @@ export function seenGame(start: Position, moves: readonly Move[]): SeenGame {
     position = after;
   }
   return stages;
+}
+
+/** Keeps a view cheap however long the player has shuffled. No line of the coach's comes near it. */
+const REMEMBERED_MOVES = 1000;
+
+/** Each move of a turn with the position before it, latest first. */
+function stepsBack({ moves, before }: Turn): [Move, Position][] {
+  const positions = positionsAlong(before, moves.slice(0, -1));
+  return moves.map((move, i): [Move, Position] => [move, positions[i]]).reverse();
+}
+
+/** All that the coach is told of a game. A bare table has no past to tell of. */
+export function viewOf(game: Game | Table): View {
+  if (!('position' in game)) return { table: game, since: game, moves: [], afterMilestone: false };
+  const moves: CardMove[] = [];
+  let since = game.position;
+  const view = (afterMilestone: boolean): View => ({
+    table: tableOf(game.position),
+    since: tableOf(since),
+    moves: moves.reverse(),
+    afterMilestone,
+  });
+  for (let past = game.past; past; past = past.rest) {
+    for (const [move, before] of stepsBack(past.top)) {
+      if (move.kind === 'deal' || endsLine(before, since)) return view(true);
+      if (moves.length === REMEMBERED_MOVES) return viewOf({ ...game, past: undefined });
+      moves.push(move);
+      since = before;
+    }
+  }
+  return view(false);
 }

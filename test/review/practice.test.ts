@@ -3,8 +3,9 @@ import { describeAssessment } from '../../src/app/words/review.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { positionsAlong } from '../../src/game/game.js';
 import { cardsOf, tableOf } from '../../src/game/position.js';
+import { exerciseAt } from '../../src/review/exercise.js';
 import { fairReviewOf } from '../../src/review/fair.js';
-import { assess, exerciseAt, freshExercise, obviousMove } from '../../src/review/practice.js';
+import { assess, freshExercise, obviousMove } from '../../src/review/practice.js';
 import { endsLine, seenGame } from '../../src/review/seen.js';
 import { DEAL } from '../../src/rules/moves.js';
 

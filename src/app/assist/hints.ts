@@ -2,7 +2,7 @@
 import type { Hint } from '../../coach/hints.js';
 import type { Plan } from '../../coach/plans.js';
 import { isWon } from '../../game/position.js';
-import { viewOf } from '../../review/fair-play.js';
+import { viewOf } from '../../review/seen.js';
 import { learn, type Model, type Moment, say, withAttempt } from '../model.js';
 import { act } from '../play/moves.js';
 import { openPreview } from '../play/replay.js';

@@ -1,6 +1,8 @@
 // Positions to find the best plan in. They are played on the board, while the real game is parked.
 import { lineOf, startGame } from '../../game/game.js';
-import { type Assessment, type Exercise, endsLine, exerciseAt } from '../../review/practice.js';
+import { type Exercise, exerciseAt } from '../../review/exercise.js';
+import type { Assessment } from '../../review/practice.js';
+import { endsLine } from '../../review/seen.js';
 import type { SuitCount } from '../../rules/cards.js';
 import type { Effect, Update } from '../actions.js';
 import { BLANK, learn, type Model, mistakeShown, type OwnExercise, type Practice, say } from '../model.js';

@@ -2,7 +2,7 @@ import { type Game, type GameAction, markHere, reduce } from '../../game/game.js
 import type { Place } from '../../game/places.js';
 import { isWon, tableOf } from '../../game/position.js';
 import { MOST_MOVES } from '../../notation/game-file.js';
-import { viewOf } from '../../review/fair-play.js';
+import { viewOf } from '../../review/seen.js';
 import { isSameMove, type Move, type MoveRequest } from '../../rules/moves.js';
 import { hidesNothing } from '../../rules/table.js';
 import { isStuck, QUICK } from '../../search/stuck.js';

@@ -4,7 +4,7 @@ import { percent } from '../../app/words/review.js';
 import { mention } from '../../app/words/voice.js';
 import { hintsFor } from '../../coach/hints.js';
 import { formatMove } from '../../notation/moves.js';
-import { viewOf } from '../../review/fair-play.js';
+import { viewOf } from '../../review/seen.js';
 import { checkMove, isSameMove, type Move } from '../../rules/moves.js';
 import { cardsInColumns, type Table } from '../../rules/table.js';
 import { isStuck } from '../../search/stuck.js';
