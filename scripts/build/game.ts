@@ -1,4 +1,4 @@
-import { type BuildOptions, build, type Metafile } from 'esbuild';
+import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { STAND_INS, standIns } from './stand-ins.js';
 
 const COMMON = {
@@ -9,8 +9,21 @@ const COMMON = {
   metafile: true,
   legalComments: 'none',
   define: { 'process.env.NODE_ENV': '"production"' },
-  banner: { js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);" },
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
 } satisfies BuildOptions;
+
+/** Importing one of Node's modules reads its every export, which loads much that is never used. Requiring it does not. */
+const requireBuiltins: Plugin = {
+  name: 'require-builtins',
+  setup(build) {
+    build.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'builtin' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
 
 /** Bundles the game, its worker and the library into a folder. A benchmark may leave out some of the stand-ins. */
 export async function bundleInto(outdir: string, replaced: readonly string[] = STAND_INS): Promise<Metafile[]> {
@@ -25,7 +38,7 @@ export async function bundleInto(outdir: string, replaced: readonly string[] = S
       minify: true,
       // Ink imports this only for its developer tools.
       external: ['react-devtools-core', 'ws'],
-      plugins: [standIns(replaced)],
+      plugins: [standIns(replaced), requireBuiltins],
     }),
     build({ ...COMMON, entryPoints: { worker: 'src/worker/thread.ts' }, outdir, minify: true }),
     build({ ...COMMON, entryPoints: { index: 'src/index.ts' }, outdir }),

@@ -1,5 +1,5 @@
 // What stands below the columns while a game or a position is being studied.
-import { Box, Text } from 'ink';
+import { Box, Text, Transform } from 'ink';
 import type { ReactElement } from 'react';
 import type { Analysis, Replay } from '../../app/model.js';
 import { percent } from '../../app/words/figures.js';
@@ -105,8 +105,11 @@ export function Timeline({ replay, width }: { readonly replay: Replay; readonly 
       )}
       <Box>
         {fair && <Cell width={AXIS} style={table.strong} text={percent(fair.chances[replay.index])} />}
-        <Box ref={seek} width={cells}>
-          <Text>{rows.map((row) => row.map(([glyph, style]) => painted(glyph, style)).join('')).join('\n')}</Text>
+        <Box ref={seek} width={cells} height={rows.length}>
+          {/* Painted after the layout, as Ink keeps every text that it measures. */}
+          <Transform transform={(_, y) => rows[y].map(([glyph, style]) => painted(glyph, style)).join('')}>
+            {rows.map(() => '.').join('\n')}
+          </Transform>
         </Box>
       </Box>
     </Box>
