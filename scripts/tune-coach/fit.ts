@@ -1,108 +1,115 @@
-// Temporal differences: the chance of winning from each ending should match what followed. The fit takes Newton steps,
-// because the features overlap so much that plain gradient descent hardly moves the weights that tell two similar
-// tables apart.
-import * as blocks from '../../src/coach/evaluation/blocks.js';
-import { chanceOf } from '../../src/coach/evaluation/evaluator.js';
-import { oddsOf, type Played, weights } from './self-play.js';
+// Temporal differences: the chance of winning from each ending should match what followed, less the luck of the cards.
+import seedrandom from 'seedrandom';
+import { BLOCKS } from '../../src/coach/evaluation/blocks.js';
+import { logistic } from '../../src/coach/evaluation/evaluator.js';
+import { Features } from '../../src/coach/evaluation/features.js';
+import { Piles } from '../../src/coach/piles.js';
+import { type Played, unpack } from './games.js';
 
 /** How far an ending's target looks past the next ending. */
-const LAMBDA = 0.4;
-/** How hard the weights are pulled towards zero, and how alike two neighbours in a block are expected to be. */
-const RIDGE = 20;
-const LIKENESS = 0.9;
-const NEWTON_STEPS = 9;
-const MOMENTUM = 0.5;
-/** The curvature only scales the steps, so a sample of the endings is enough for it. */
-const CURVATURE_SAMPLE = 40_000;
+const LAMBDA = 0.6;
 
-const SIZE = weights.length;
+/** How alike the changes to two neighbours in a block are expected to be, and how hard all are pulled towards none. */
+const LIKENESS = 0.85;
+const RIDGE = 40;
 
-const chanceAt = (ending: Uint16Array): number => chanceOf(oddsOf(ending, weights));
+/** Adam's step size and rates of forgetting, and the games in a batch. */
+const ADAM = { rate: 0.0003, mean: 0.1, square: 0.005, games: 8 };
 
-type Cell = readonly [row: number, column: number, value: number];
-
-/** The prior's precision matrix: along each axis of a block, the weights are a first-order autoregression. */
-const PRIOR: Cell[] = blocks.BLOCKS.flatMap(({ first, axes }) => {
-  const scale = 1 / (1 - LIKENESS ** 2);
-  const along = (cells: Cell[], length: number): Cell[] =>
-    cells.flatMap(([row, column, value]) =>
-      Array.from({ length }, (_, i): Cell[] => {
-        const [r, c] = [row * length + i, column * length + i];
-        const own: Cell = [r, c, value * scale * (i === 0 || i === length - 1 ? 1 : 1 + LIKENESS ** 2)];
-        const link = -value * scale * LIKENESS;
-        return i === 0 ? [own] : [own, [r, c - 1, link], [r - 1, c, link]];
-      }).flat(),
-    );
-  return axes.reduce(along, [[0, 0, RIDGE]]).map(([row, column, value]): Cell => [first + row, first + column, value]);
-});
-
-/** The lower triangle of the loss's second derivatives. */
-function curvature(games: readonly Played[]): Float64Array {
-  const matrix = new Float64Array(SIZE * SIZE);
-  const endings = games.flatMap((game) => game.endings);
-  const stride = Math.ceil(endings.length / CURVATURE_SAMPLE);
-  const totals = new Float64Array(SIZE);
-  for (const [i, ending] of endings.entries()) {
-    const chance = chanceAt(ending);
-    const spread = chance * (1 - chance) + 0.02;
-    for (const row of ending) totals[row] += spread;
-    if (i % stride !== 0) continue;
-    for (const row of ending)
-      for (const column of ending) if (column <= row) matrix[row * SIZE + column] += spread * stride;
-  }
-  // A rare feature that the sample missed would otherwise take a huge step.
-  for (let row = 0; row < SIZE; row++) matrix[row * SIZE + row] += Math.min(totals[row], stride / 2);
-  for (const [row, column, value] of PRIOR) if (column <= row) matrix[row * SIZE + column] += value;
-  return matrix;
+export interface Lesson {
+  readonly endings: readonly { readonly features: Uint16Array; readonly luck: number }[];
+  readonly reward: number;
 }
 
-/** Cholesky's factorisation, in place. */
-function factorise(matrix: Float64Array): Float64Array {
-  for (let row = 0; row < SIZE; row++) {
-    for (let column = 0; column <= row; column++) {
-      let rest = matrix[row * SIZE + column];
-      for (let k = 0; k < column; k++) rest -= matrix[row * SIZE + k] * matrix[column * SIZE + k];
-      matrix[row * SIZE + column] = row === column ? Math.sqrt(rest) : rest / matrix[column * SIZE + column];
+const piles = new Piles(1 << 16);
+const features = new Features(piles);
+
+export function lessonOf({ choices, reward }: Played, suits: number): Lesson {
+  piles.clear();
+  const endings = choices.map((choice) => {
+    const { state, unseen, dealing, luck } = unpack(piles, choice, suits);
+    features.size = 0;
+    features.addUnseen(unseen);
+    for (const column of state) features.addColumn(column, Number(dealing));
+    features.addTable(state, 0, Number(dealing));
+    return { features: new Uint16Array(features.list.subarray(0, features.size)), luck };
+  });
+  return { endings, reward };
+}
+
+/** Adds how much higher the game's targets would like each weight to be. Returns the sum of the squared errors. */
+function addErrors({ endings, reward }: Lesson, weights: Float32Array, gradient: Float64Array): number {
+  let squares = 0;
+  for (let i = endings.length - 1, target = reward; i >= 0; i--) {
+    const list = endings[i].features;
+    let odds = 0;
+    for (let k = 0; k < list.length; k++) odds += weights[list[k]];
+    const chance = logistic(odds);
+    const error = target - endings[i].luck - chance;
+    for (let k = 0; k < list.length; k++) gradient[list[k]] += error;
+    squares += error * error;
+    target = chance + LAMBDA * error;
+  }
+  return squares;
+}
+
+/** Each cell with the one before it on an axis, in an order in which changes can be passed along. */
+const NEIGHBOURS = Int32Array.from(
+  BLOCKS.flatMap(({ first, size, axes }) => {
+    let stride = size;
+    return axes.flatMap((length) => {
+      stride /= length;
+      const cells = Array.from({ length: size }, (_, cell) => cell);
+      return cells.flatMap((cell) => (Math.floor(cell / stride) % length ? [first + cell, first + cell - stride] : []));
+    });
+  }),
+);
+const OWN = Math.sqrt(1 - LIKENESS ** 2);
+
+/** Turns independent changes into ones that neighbours share, in place. */
+function smooth(values: Float64Array): void {
+  for (let i = 0; i < NEIGHBOURS.length; i += 2) {
+    values[NEIGHBOURS[i]] = OWN * values[NEIGHBOURS[i]] + LIKENESS * values[NEIGHBOURS[i + 1]];
+  }
+}
+
+/** The transpose of `smooth`. */
+function gather(values: Float64Array): void {
+  for (let i = NEIGHBOURS.length - 2; i >= 0; i -= 2) {
+    values[NEIGHBOURS[i + 1]] += LIKENESS * values[NEIGHBOURS[i]];
+    values[NEIGHBOURS[i]] *= OWN;
+  }
+}
+
+/** Changes the weights in place, by steps that shrink to nothing. Returns the mean squared error of a game at the end. */
+export function fit(weights: Float32Array, lessons: readonly Lesson[], passes: number): number {
+  const random = seedrandom('fit');
+  const start = weights.slice();
+  const [change, gradient, mean, square] = Array.from({ length: 4 }, () => new Float64Array(weights.length));
+  const steps = Math.ceil((passes * lessons.length) / ADAM.games);
+  let queue: Lesson[] = [];
+  for (let step = 1; step <= steps; step++) {
+    if (queue.length < ADAM.games) queue = [...lessons];
+    gradient.fill(0);
+    for (let i = 0; i < ADAM.games; i++) {
+      const taken = Math.floor(random() * queue.length);
+      addErrors(queue[taken], weights, gradient);
+      queue[taken] = queue[queue.length - 1];
+      queue.pop();
     }
-  }
-  return matrix;
-}
-
-/** Divides a vector, in place, by the matrix that has this Cholesky factor. */
-function divide(vector: Float64Array, factor: Float64Array): Float64Array {
-  for (let row = 0; row < SIZE; row++) {
-    for (let k = 0; k < row; k++) vector[row] -= factor[row * SIZE + k] * vector[k];
-    vector[row] /= factor[row * SIZE + row];
-  }
-  for (let row = SIZE - 1; row >= 0; row--) {
-    vector[row] /= factor[row * SIZE + row];
-    for (let k = 0; k < row; k++) vector[k] -= factor[row * SIZE + k] * vector[row];
-  }
-  return vector;
-}
-
-/** For each weight, how much higher the targets would like it to be. */
-function errors(games: readonly Played[]): Float64Array {
-  const sums = new Float64Array(SIZE);
-  for (const { endings, reward } of games) {
-    let target = reward;
-    for (const ending of endings.toReversed()) {
-      const chance = chanceAt(ending);
-      for (let i = 0; i < ending.length; i++) sums[ending[i]] += target - chance;
-      target = chance + LAMBDA * (target - chance);
+    gather(gradient);
+    const rate = ADAM.rate * (1 - step / steps) * Math.min(1, step / 50);
+    const unbiased = 1 / (1 - (1 - ADAM.square) ** step);
+    const pull = (RIDGE * ADAM.games) / lessons.length;
+    for (let i = 0; i < weights.length; i++) {
+      const slope = gradient[i] - pull * change[i];
+      mean[i] += ADAM.mean * (slope - mean[i]);
+      square[i] += ADAM.square * (slope * slope - square[i]);
+      change[i] += (rate * mean[i]) / (Math.sqrt(square[i] * unbiased) + 1e-3);
     }
+    gradient.set(change);
+    smooth(gradient);
+    for (let i = 0; i < weights.length; i++) weights[i] = start[i] + gradient[i];
   }
-  for (const [row, column, value] of PRIOR) sums[row] -= value * weights[column];
-  return sums;
-}
-
-export function fit(games: readonly Played[]): void {
-  const factor = factorise(curvature(games));
-  const speed = new Float64Array(SIZE);
-  for (let step = 0; step < NEWTON_STEPS; step++) {
-    for (const [i, push] of divide(errors(games), factor).entries()) {
-      speed[i] = MOMENTUM * speed[i] + push;
-      weights[i] += speed[i];
-    }
-  }
+  return lessons.reduce((sum, lesson) => sum + addErrors(lesson, weights, gradient), 0) / lessons.length;
 }

@@ -7,7 +7,7 @@ import type { Tree } from './tree.js';
 
 /** In units of mess, for each doubling of the crowd. */
 const STALE_COLUMNS = 16;
-const SAME_DIGGING = 8;
+const SAME_DIGGING = 16;
 
 const NICHES = 1024;
 

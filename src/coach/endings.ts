@@ -9,17 +9,23 @@ import type { Unseen } from './unseen.js';
 export const WON = 1000;
 export const DEAD_END = -1000;
 
-/** Between lines that end equally well, the shorter one is the better lesson. */
-const ODDS_PER_MOVE = -0.001;
+/**
+ * What the coach holds against a line, in log odds. A move must gain more than its price, which rises once the odds
+ * pass `ahead`: in a game as good as won, little is worth a shuffle. The evaluation has met few tables where a deal
+ * came before a card that could be turned, so it is not trusted with the close ones.
+ */
+const PRICE = { move: 0.003, ahead: 3, deal: 0.3 };
 
 /** A node where a line can stop, because what comes next is up to the unseen cards. */
 export interface Ending {
   readonly node: number;
   readonly dealing: boolean;
   readonly odds: number;
+  /** The odds less the price of the line. */
+  readonly score: number;
 }
 
-/** Judges the nodes of a tree where a line can stop. */
+/** Evaluates the nodes of a tree where a line can stop. */
 export class Endings {
   best: Ending | undefined;
   /** Every ending, if they were asked for. */
@@ -27,6 +33,7 @@ export class Endings {
   private dealsLeft = 0;
   private relaxed = false;
   private cardsAtRoot = 0;
+  private movePrice = 0;
 
   constructor(
     private readonly piles: Piles,
@@ -34,18 +41,29 @@ export class Endings {
     private readonly evaluator: Evaluator,
   ) {}
 
-  /** Call it once the tree is planted. */
-  start(unseen: Unseen, keepAll: boolean): void {
+  /** Call it once the tree is planted. Without `thrifty`, a move has the same price from every root. */
+  start(unseen: Unseen, keepAll: boolean, thrifty = true): void {
     this.evaluator.enter(unseen);
     this.best = undefined;
     this.all = keepAll ? [] : undefined;
     this.dealsLeft = unseen.dealsLeft;
     this.relaxed = unseen.relaxed;
     this.cardsAtRoot = this.tree.cardsAt(ROOT);
+    const lead = thrifty ? Math.max(0, this.evaluator.odds(this.tree.states, ROOT, false) - PRICE.ahead) : 0;
+    this.movePrice = PRICE.move * (1 + (lead * lead) / 2);
   }
 
   get odds(): number {
     return this.best ? this.best.odds : -Infinity;
+  }
+
+  /** Whether a line turns a card, deals or wins. */
+  get leadOn(): boolean {
+    return this.odds > DEAD_END / 2;
+  }
+
+  get won(): boolean {
+    return this.odds === WON;
   }
 
   /** Notes a node that is `moves` from the root, and returns whether play can go on from it without seeing more. */
@@ -71,9 +89,9 @@ export class Endings {
     this.note(node, true, this.evaluator.odds(states, node * COLUMNS, true), moves);
   }
 
-  private note(node: number, dealing: boolean, judged: number, moves: number): void {
-    const odds = judged + ODDS_PER_MOVE * moves;
-    if (odds > this.odds) this.best = { node, dealing, odds };
-    this.all?.push({ node, dealing, odds });
+  private note(node: number, dealing: boolean, odds: number, moves: number): void {
+    const score = odds - this.movePrice * moves - (dealing ? PRICE.deal : 0);
+    if (!this.best || score > this.best.score) this.best = { node, dealing, odds, score };
+    this.all?.push({ node, dealing, odds, score });
   }
 }

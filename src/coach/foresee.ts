@@ -1,5 +1,5 @@
 import { endsInSuit, goesOn } from '../rules/cards.js';
-import { type CardMove, checkMove } from '../rules/moves.js';
+import { type CardMove, checkMove, type Move } from '../rules/moves.js';
 import type { Table, VisibleColumn } from '../rules/table.js';
 
 /**
@@ -14,6 +14,10 @@ export function shift(table: Table, { from, to, count }: CardMove): Table {
     .with(to, { hiddenCount: target.hiddenCount, up: target.up.concat(source.up.slice(-count)) });
   return { ...table, columns };
 }
+
+/** The table after a line's card moves, in the same way. */
+export const shiftAll = (table: Table, line: readonly Move[]): Table =>
+  line.reduce((at, move) => (move.kind === 'deal' ? at : shift(at, move)), table);
 
 export const isTurning = ({ hiddenCount, up }: VisibleColumn): boolean => hiddenCount > 0 && up.length === 0;
 

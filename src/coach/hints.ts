@@ -1,7 +1,9 @@
 import { isSameMove, landingOf, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
-import { isForGood, keyOf, shift } from './foresee.js';
+import { barePlan } from './bare.js';
+import { keyOf, shift, shiftAll } from './foresee.js';
 import { FULL_WIDTH, type Plan, thePlanner } from './planner.js';
+import { bestPlans } from './plans.js';
 import { type Reason, reasonsFor } from './reasons.js';
 import type { View } from './view.js';
 
@@ -34,19 +36,6 @@ const explained = (table: Table, best?: Plan): Hint[] =>
       }))
     : [];
 
-/**
- * The line for a table with no past. Someone may hand in each next table as a bare layout too, so the first move is one
- * that cannot be undone, or else that of the best near line: neither kind can loop. Only a table with no near
- * line at all goes without that guarantee.
- */
-function openingPlan(table: Table): Plan | undefined {
-  const [deep] = thePlanner().deepPlans(table, FULL_WIDTH, 1);
-  const first = deep?.moves[0];
-  if (!first || first.kind === 'deal' || isForGood(table, first)) return deep;
-  const [near] = thePlanner().nearPlans(table, 1, false);
-  return !near || isSameMove(near.moves[0], first) ? deep : near;
-}
-
 /** Each detour of the player's takes a search to catch up with, so later ones get less. */
 function planFor(table: Table, detours: number, opening: boolean): readonly Hint[] {
   const width = Math.max(LEAST_WIDTH, Math.floor(FULL_WIDTH / (1 + detours)));
@@ -54,7 +43,7 @@ function planFor(table: Table, detours: number, opening: boolean): readonly Hint
   let plan = plans.get(key);
   if (!plan) {
     if (plans.size === MOST_PLANS) plans.clear();
-    plan = explained(table, opening ? openingPlan(table) : thePlanner().deepPlans(table, width, 1)[0]);
+    plan = explained(table, opening ? barePlan(table) : bestPlans(table, 1, width)[0]);
     plans.set(key, plan);
   }
   return plan;
@@ -101,10 +90,8 @@ export function hintsFor(view: View, most: number): Hint[] {
 export function plansFor(view: View, most: number): Plan[] {
   const hint = most < 1 ? undefined : bestHint(view);
   if (!hint) return [];
-  const endOf = (moves: readonly Move[]): string =>
-    keyOf(moves.reduce((table, move) => (move.kind === 'deal' ? table : shift(table, move)), view.table));
-  const rivals = thePlanner()
-    .deepPlans(view.table, FULL_WIDTH, most)
+  const endOf = (moves: readonly Move[]): string => keyOf(shiftAll(view.table, moves));
+  const rivals = bestPlans(view.table, most)
     .filter(({ moves }) => endOf(moves) !== endOf(hint.plan))
     .map(({ moves, chance }) => ({ moves, chance: Math.min(chance, hint.chance) }));
   return [{ moves: hint.plan, chance: hint.chance }, ...rivals].slice(0, most);

@@ -20,6 +20,10 @@ export class Piles extends Columns {
   readonly sequences: Uint8Array;
   /** The ranks that those sequences would go on. */
   readonly needs: Uint16Array;
+  /** The ranks that they end in. */
+  readonly ends: Uint16Array;
+  /** Roughly the work of emptying the column: 1 for a cut, 2 for a sequence or a face-down card, 4 for a King. */
+  readonly effort: Uint8Array;
   /** The ranks in the open sequence that bear a card of another suit. */
   readonly cuts: Uint16Array;
   /** The suit of each rank in the open sequence, two bits a rank. */
@@ -36,6 +40,8 @@ export class Piles extends Columns {
     this.floor = reserve(Int32Array, capacity);
     this.sequences = reserve(Uint8Array, capacity);
     this.needs = reserve(Uint16Array, capacity);
+    this.ends = reserve(Uint16Array, capacity);
+    this.effort = reserve(Uint8Array, capacity);
     this.cuts = reserve(Uint16Array, capacity);
     this.suits = reserve(Int32Array, capacity);
     this.near = reserve(Int32Array, 2 * capacity);
@@ -67,6 +73,11 @@ export class Piles extends Columns {
     return this.height[column] - this.height[this.floor[column]];
   }
 
+  /** The rank that the open sequence would go on. */
+  onto(column: number): number {
+    return (this.top[column] & RANK_BITS) + this.sequenceLength(column);
+  }
+
   suitAt(column: number, rank: number): number {
     return (this.suits[column] >> (2 * rank)) & 3;
   }
@@ -92,6 +103,8 @@ export class Piles extends Columns {
     this.sequences[column] = run === 0 ? 0 : this.sequences[floor] + 1;
     this.needs[column] = run === 0 ? 0 : this.needs[below] | (fits ? 0 : 1 << (rank + run));
     this.cuts[column] = fits ? this.cuts[below] | (1 << (rank + run)) : 0;
+    this.ends[column] = run === 0 ? 0 : this.ends[floor] | (1 << rank);
+    this.effort[column] = this.effort[below] + (fits ? 1 : run > 0 && rank + run > KING ? 4 : 2);
     const suits = (((top >> 4) & 3) * 0x5555555) & ((1 << (2 * run)) - 1);
     this.suits[column] = (fits ? this.suits[below] : 0) | (suits << (2 * rank));
     for (let word = 0; word < 2; word++) {

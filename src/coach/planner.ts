@@ -2,12 +2,12 @@ import type { Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 import { isStuck } from '../search/stuck.js';
 import { Beam } from './beam.js';
-import { DEAD_END, type Ending, WON } from './endings.js';
-import { chanceOf, loadWeights } from './evaluation/evaluator.js';
+import { DEAD_END, type Ending } from './endings.js';
+import { chanceOf } from './evaluation/chance.js';
 import { lineOf } from './line.js';
-import { oddsOverCards, rollOut } from './rollouts.js';
+import { type Candidate, candidateOf, candidatesOf, meanChance, quickOdds, rollOut } from './rollouts.js';
 import { survey } from './tree.js';
-import { unseenOf } from './unseen.js';
+import { type Unseen, unseenOf } from './unseen.js';
 
 /** A line of moves up to the next turned card, deal or finished suit. */
 export interface Plan {
@@ -16,102 +16,127 @@ export interface Plan {
   readonly chance: number;
 }
 
-/** The reward for getting far in a lost game lifts the low end of the scale, and a wide search wins more. */
-export function calibrated(odds: number, dealing: boolean): number {
-  return Math.max(0, (chanceOf(odds + (dealing ? 1.3 : 0.35)) - 0.08) / 0.92);
-}
-
 export const FULL_WIDTH = 200;
 
-/** A survey goes a layer deeper while it has no more nodes than this. */
-const NEARBY = 1500;
+/** A narrow search comes first. The better the log odds that it finds, the less there is to gain by a wide one. */
+const GLANCE = 8;
+const AHEAD = { odds: 4, width: 60 };
+const SAFE = 8;
+
+/** Outside these log odds, rollouts would win too few more games to be worth their time. */
+const IN_DOUBT = { least: -2, most: 5.5 };
 
 /** The width for a second try, when a search finds no card to turn, no deal and no win. */
-const WIDEST = 600;
-
-/** A narrow search comes first, and is enough if it finds log odds this good. */
-const GLANCE = 8;
-const SAFE = 10;
-
-/** A narrower search is meant to be quick, and a rollout would take longer than it does. */
-const ROLLOUT_WIDTH = 60;
+const WIDEST = 1000;
 
 /** Enough to prove most dead ends, which spares them the widest searches. */
 const STUCK_NODES = 10_000;
 
-/** Turns tables into lines: moves that end at the first milestone. No answer depends on an earlier one. */
-export class Planner {
-  private readonly beam = new Beam({ shared: loadWeights('shared'), 'one-suit': loadWeights('one-suit') });
+/** A survey goes a layer deeper while it has no more nodes than this. */
+const NEARBY = 1500;
 
-  /** Up to `most` different plans from a beam of this width, best first, or else any plan. */
-  deepPlans(table: Table, width: number, most: number, rolledOut = width >= ROLLOUT_WIDTH): Plan[] {
+/** Turns tables into plans. No answer depends on an earlier one. */
+class Planner {
+  private readonly beam = new Beam();
+
+  /** Up to `most` different plans from a beam of this width, best first. None if it finds no way to a milestone. */
+  deepPlans(table: Table, width: number, most: number, rollouts: boolean): Plan[] {
     const { beam } = this;
+    const { endings } = beam;
     const unseen = unseenOf(table);
-    beam.clear();
-    const state = beam.piles.load(table);
-    beam.search(state, unseen, Math.min(width, GLANCE), false);
-    if (beam.endings.best && beam.endings.odds > SAFE) return [this.planTo(table, beam.endings.best)];
-    if (!beam.endings.best && isStuck(table, STUCK_NODES)) return [];
-    beam.search(state, unseen, width, true);
-    if (beam.endings.odds < DEAD_END / 2) beam.search(state, unseen, Math.min(8 * width, WIDEST), true);
-    const { best } = beam.endings;
-    if (!best) return this.nearPlans(table, 1, true);
+    const state = this.load(table);
+
+    // 1. Glance at the table. That is enough if the game is safe, or stuck.
+    beam.search(state, unseen, Math.min(width, GLANCE), true);
+    if (!endings.best && isStuck(table, STUCK_NODES)) return [];
+
+    // 2. Search in earnest, and harder still if there seems to be no way on.
+    if (endings.odds < SAFE && width > GLANCE) {
+      beam.search(state, unseen, endings.odds > AHEAD.odds ? Math.min(width, AHEAD.width) : width, true);
+    }
+    if (!endings.leadOn) beam.search(state, unseen, Math.min(8 * width, WIDEST), true);
+    if (!endings.best) return [];
+
+    // 3. Let the cards that might come next decide between the best lines.
+    const found = candidatesOf(beam);
+    const inDoubt = endings.odds > IN_DOUBT.least && endings.odds < IN_DOUBT.most;
+    const ranked = rollouts && inDoubt ? rollOut(beam, unseen, found) : found;
+
+    // 4. Spell the lines out in legal moves.
     let chance = 1;
-    return rollOut(beam, unseen, rolledOut ? undefined : 0)
-      .slice(0, most)
-      .map(({ compounds, ending }) => {
-        chance = Math.min(chance, calibrated(ending.odds, ending.dealing));
-        return { moves: lineOf(table, compounds), chance };
-      });
-  }
-
-  /** The log odds of a table where a card is about to turn over, or ten to be dealt. */
-  oddsAt(table: Table, dealing: boolean): number {
-    const { piles, evaluator } = this.beam;
-    this.beam.clear();
-    evaluator.enter(unseenOf(table));
-    return evaluator.odds(piles.load(table), 0, dealing);
-  }
-
-  /** The same table's chance, by trying the cards that might show. */
-  chanceOverCards(table: Table, dealing: boolean): number {
-    this.beam.clear();
-    const all = oddsOverCards(this.beam, this.beam.piles.load(table), unseenOf(table), dealing);
-    return all.reduce((sum, odds) => sum + calibrated(odds, false), 0) / all.length;
+    return ranked.slice(0, most).map((candidate) => {
+      chance = Math.min(chance, chanceOf(this.oddsOf(candidate, unseen, width), unseen));
+      return { moves: lineOf(table, candidate.compounds), chance };
+    });
   }
 
   /**
-   * The best lines among all those of a few moves, each with a different first move. If there are none, `persist` looks
+   * The best plans among all those of a few moves, each with a different first move. If there are none, `persist` looks
    * deeper.
    *
    * Following the first move of the best of these, again and again, cannot loop. The survey takes whole layers only,
-   * so the next one is sure to reach the same ending, one move sooner, and the best odds rise with every move.
+   * so the next one is sure to reach the same ending, one move sooner, and the best score rises with every move.
    */
   nearPlans(table: Table, most: number, persist: boolean): Plan[] {
     const { piles, tree, endings } = this.beam;
     if (persist && isStuck(table, STUCK_NODES)) return [];
-    this.beam.clear();
-    tree.plant(piles.load(table));
-    endings.start(unseenOf(table), true);
+    const unseen = unseenOf(table);
+    tree.plant(this.load(table));
+    endings.start(unseen, true, false);
     survey(piles, tree, {
       visit(node, depth) {
         const goesOn = endings.visit(node, depth);
         if (goesOn) endings.visitDeal(node, depth);
         return goesOn;
       },
-      stop: (newLayer) => endings.odds > WON / 2 || (newLayer && tree.size > NEARBY && (!persist || !!endings.best)),
+      stop: (newLayer) => endings.won || (newLayer && tree.size > NEARBY && (!persist || !!endings.best)),
     });
     const firsts = new Map<number | undefined, Ending>();
     for (const ending of endings.all ?? []) {
       const [first] = tree.pathTo(ending.node);
-      if (ending.odds > (firsts.get(first)?.odds ?? -Infinity)) firsts.set(first, ending);
+      if (ending.score > (firsts.get(first)?.score ?? -Infinity)) firsts.set(first, ending);
     }
-    const ranked = [...firsts.values()].sort((one, other) => other.odds - one.odds);
-    return ranked.slice(0, most).map((ending) => this.planTo(table, ending));
+    return [...firsts.values()]
+      .sort((one, other) => other.score - one.score)
+      .slice(0, most)
+      .map((ending) => candidateOf(tree, ending))
+      .map((candidate) => ({
+        moves: lineOf(table, candidate.compounds),
+        chance: chanceOf(this.oddsOf(candidate, unseen, GLANCE), unseen),
+      }));
   }
 
-  private planTo(table: Table, { node, odds, dealing }: Ending): Plan {
-    return { moves: lineOf(table, this.beam.tree.pathTo(node)), chance: calibrated(odds, dealing) };
+  /** The chance of a table where a card is about to turn over, or ten to be dealt. */
+  chanceAtEnding(table: Table, dealing: boolean): number {
+    const state = this.load(table);
+    const unseen = unseenOf(table);
+    this.beam.evaluator.enter(unseen);
+    return chanceOf(this.beam.evaluator.odds(state, 0, dealing), unseen);
+  }
+
+  /** The same, by a round of rollouts. */
+  chanceByRollouts(table: Table, dealing: boolean, round: number): number {
+    return meanChance(this.beam, this.load(table), unseenOf(table), dealing, round, chanceOf);
+  }
+
+  /** What one of those rollouts would make of a table whose cards have just shown. */
+  chanceAsRolledOut(table: Table, dealt: boolean): number {
+    const unseen = unseenOf(table);
+    return chanceOf(quickOdds(this.beam, this.load(table), unseen, dealt), unseen);
+  }
+
+  private load(table: Table): Int32Array {
+    this.beam.clear();
+    return this.beam.piles.load(table);
+  }
+
+  /** A line that only finishes a suit is worth what further searches find beyond it. */
+  private oddsOf({ ending, score, state }: Candidate, unseen: Unseen, width: number): number {
+    if (ending.odds > DEAD_END / 2) return ending.odds + score - ending.score;
+    const { endings, tree } = this.beam;
+    this.beam.search(state, unseen, width);
+    while (endings.best && !endings.leadOn) this.beam.search(tree.stateOf(endings.best.node), unseen, width);
+    return endings.odds;
   }
 }
 

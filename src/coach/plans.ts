@@ -2,12 +2,15 @@ import { endsInSuit, KING, suitOf } from '../rules/cards.js';
 import type { Move } from '../rules/moves.js';
 import { cardsInColumns, type Table } from '../rules/table.js';
 import { isTurning, shift } from './foresee.js';
-import { calibrated, FULL_WIDTH, type Plan, thePlanner } from './planner.js';
+import { FULL_WIDTH, type Plan, thePlanner } from './planner.js';
 
 export type { Plan } from './planner.js';
 
 /** Up to `most` different plans, best first. Straight after a milestone, the first is the one that the hints follow. */
-export const bestPlans = (table: Table, most = 1): Plan[] => thePlanner().deepPlans(table, FULL_WIDTH, most);
+export function bestPlans(table: Table, most = 1, width = FULL_WIDTH): Plan[] {
+  const plans = thePlanner().deepPlans(table, width, most, width === FULL_WIDTH);
+  return plans.length > 0 ? plans : thePlanner().nearPlans(table, 1, true);
+}
 
 /** Up to `most` different plans, best first, from a search of this width. None if the coach finds no way on. */
 export const quickPlans = (table: Table, width: number, most = 1): Plan[] =>
@@ -41,12 +44,12 @@ export function chanceAfter(start: Table, line: readonly Move[], width: number):
   const table = endOf(start, line);
   const dealing = line.at(-1)?.kind === 'deal';
   if (!dealing && !table.columns.some(isTurning)) return chanceAt(table, width);
-  return calibrated(thePlanner().oddsAt(table, dealing), dealing);
+  return thePlanner().chanceAtEnding(table, dealing);
 }
 
 /**
  * A closer look at a line whose last move shows cards: the mean chance of a quick search after each of an even spread
- * of the unseen cards. Every line from one table meets the same cards.
+ * of the unseen cards. Every line from one table meets the same cards in the same `round`.
  */
-export const chanceOverCards = (start: Table, line: readonly Move[]): number =>
-  thePlanner().chanceOverCards(endOf(start, line), line.at(-1)?.kind === 'deal');
+export const chanceOverCards = (start: Table, line: readonly Move[], round = 0): number =>
+  thePlanner().chanceByRollouts(endOf(start, line), line.at(-1)?.kind === 'deal', round);

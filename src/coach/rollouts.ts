@@ -1,34 +1,93 @@
-import { KING, SUITS } from '../rules/cards.js';
+// The evaluation sees a table at a glance. A rollout tries the cards that might show next, and searches for what could
+// be done with each.
 import { COLUMNS } from '../rules/table.js';
-import { UNKNOWN } from '../search/codes.js';
+import { RANK_BITS, UNKNOWN } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
 import type { Beam } from './beam.js';
-import { DEAD_END, type Ending } from './endings.js';
-import { chanceOf } from './evaluation/evaluator.js';
-import type { Unseen } from './unseen.js';
-import { showCards } from './unseen.js';
+import type { Ending } from './endings.js';
+import { logistic } from './evaluation/evaluator.js';
+import type { Tree } from './tree.js';
+import { showCards, shuffled, type Unseen, unseenCards } from './unseen.js';
 
 const ROLLOUTS = {
-  /** The most lines to try, and how far behind the best their log odds may be. */
-  lines: 8,
-  margin: 0.6,
-  rounds: 3,
-  /** Orders of the unseen cards in each round. */
-  draws: 13,
-  /** The width of the search after each draw. */
-  width: 1,
-  /** No further round starts once the searches have reached this many nodes in all, and at three times it stops. */
-  nodes: 4000,
+  /** The most lines to try. No further one is, once the searches have reached this many nodes. */
+  lines: 6,
+  nodes: 20_000,
   /** The share of the verdict that stays with the evaluation. */
   trust: 0.25,
+  /** The samples in a round, for a deal. */
+  deals: 12,
 };
 
-/** A line of the search, with what its rollouts have shown. */
-interface Contender {
+/**
+ * How far behind the best a line's score may be, the rounds, and the width of the search after each card. After the
+ * last deal there are few choices left, and the evaluation is at its worst.
+ */
+const EFFORT = { early: { margin: 0.25, rounds: 1, width: 3 }, late: { margin: 0.6, rounds: 2, width: 6 } };
+
+/** The widths after a deal, and for a second try where a search finds no way on. */
+const WIDTH = { dealt: 8, again: 16 };
+
+const effortFor = ({ dealsLeft }: Unseen): typeof EFFORT.early => (dealsLeft > 0 ? EFFORT.early : EFFORT.late);
+
+/** A line of the search, which outlives its tree. */
+export interface Candidate {
   readonly compounds: readonly number[];
   readonly state: Int32Array;
   readonly ending: Ending;
-  total: number;
+  /** Its log odds, by the rollouts if there were any, less its price. */
+  readonly score: number;
+}
+
+/** Cards that might show, in order, and the share of all possibilities that they stand for. */
+interface Sample {
+  readonly cards: readonly number[];
+  readonly share: number;
+}
+
+/** A turned card is tried once for each rank, and a deal so that every card comes about equally often. */
+function samplesOf(unseen: Unseen, dealing: boolean, round: number): Sample[] {
+  const cards = unseenCards(unseen);
+  if (dealing) {
+    const deals = Math.floor(cards.length / COLUMNS);
+    return Array.from({ length: ROLLOUTS.deals }, (_, i) => {
+      const order = shuffled(cards, round * ROLLOUTS.deals + Math.floor(i / deals));
+      return { cards: [...order.splice((i % deals) * COLUMNS), ...order], share: 1 / ROLLOUTS.deals };
+    });
+  }
+  // Two rounds in a row share a shuffle, and take different cards of a rank from it.
+  const order = shuffled(cards, round >> 1);
+  return [...new Set(cards.map((card) => card & RANK_BITS))].map((rank) => {
+    const copies = order.filter((card) => (card & RANK_BITS) === rank);
+    const first = copies[(round & 1) % copies.length];
+    return { cards: [first, ...order.toSpliced(order.indexOf(first), 1)], share: copies.length / cards.length };
+  });
+}
+
+/** The log odds that a quick search finds in a table whose cards have just shown. */
+export function quickOdds(beam: Beam, state: Int32Array, unseen: Unseen, dealt: boolean): number {
+  beam.search(state, unseen, dealt ? WIDTH.dealt : effortFor(unseen).width);
+  if (!beam.endings.leadOn) beam.search(state, unseen, WIDTH.again);
+  return beam.endings.odds;
+}
+
+/** The mean, over one round of samples, of what `chanceOf` makes of the search after each. */
+export function meanChance(
+  beam: Beam,
+  state: Int32Array,
+  unseen: Unseen,
+  dealing: boolean,
+  round: number,
+  chanceOf: (odds: number, after: Unseen) => number,
+): number {
+  let mean = 0;
+  for (const { cards, share } of samplesOf(unseen, dealing, round)) {
+    const next = state.slice();
+    let drawn = 0;
+    const after = showCards(beam.piles, next, unseen, dealing, () => cards[drawn++ % cards.length]);
+    mean += share * chanceOf(quickOdds(beam, next, after, dealing), after);
+  }
+  return mean;
 }
 
 /** Endings differ in earnest when they turn another card, or have made more or fewer moves that cannot be undone. */
@@ -43,99 +102,59 @@ function kindOf({ piles, tree }: Beam, { node }: Ending): number {
   return (breaks << COLUMNS) | turning;
 }
 
-/** The best ending of each kind, best first. */
-function contendersOf(beam: Beam): Contender[] {
+const byScore = (one: { score: number }, other: { score: number }): number => other.score - one.score;
+
+export const candidateOf = (tree: Tree, ending: Ending): Candidate => ({
+  compounds: tree.pathTo(ending.node),
+  state: tree.stateOf(ending.node),
+  ending,
+  score: ending.score,
+});
+
+/** The best ending of each kind, best first, from the search just made. It must have kept all its endings. */
+export function candidatesOf(beam: Beam): Candidate[] {
   const kinds = new Map<number, Ending>();
   for (const ending of beam.endings.all ?? []) {
-    // Ten new cards vary too much for a few draws to weigh a deal against a turned card.
-    if (ending.dealing !== beam.endings.best?.dealing || ending.odds < beam.endings.odds - ROLLOUTS.margin) continue;
     const kind = kindOf(beam, ending);
-    if (ending.odds > (kinds.get(kind)?.odds ?? -Infinity)) kinds.set(kind, ending);
+    if (ending.score > (kinds.get(kind)?.score ?? -Infinity)) kinds.set(kind, ending);
   }
   return [...kinds.values()]
-    .sort((one, other) => other.odds - one.odds)
+    .sort(byScore)
     .slice(0, ROLLOUTS.lines)
-    .map((ending) => ({
-      compounds: beam.tree.pathTo(ending.node),
-      state: beam.tree.stateOf(ending.node),
-      ending,
-      total: 0,
-    }));
+    .map((ending) => candidateOf(beam.tree, ending));
 }
 
-/** The unseen cards by rank, so that even strides through them meet each rank about as often as it is due. */
-function unseenCards({ counts }: Unseen): number[] {
-  const cards: number[] = [];
-  for (let rank = 1; rank <= KING; rank++) {
-    for (let code = rank; code < 16 * SUITS.length; code += 16) for (let n = counts[code]; n > 0; n--) cards.push(code);
-  }
-  return cards;
-}
-
-/** The same orders of the unseen cards every time: the first cards are spread evenly, and the rest are shuffled. */
-function ordersOf(cards: readonly number[], count: number, round: number): number[][] {
-  let seed = round + 1;
-  const random = (): number => {
-    seed = (seed * 48271) % 0x7fffffff;
-    return seed;
-  };
-  const offset = (0.5 + round * 0.382) % 1;
-  return Array.from({ length: count }, (_, i) => {
-    const rest = [...cards];
-    const order = rest.splice(Math.floor(((i + offset) * cards.length) / count), 1);
-    while (rest.length > 0 && order.length < 2 * COLUMNS) order.push(...rest.splice(random() % rest.length, 1));
-    return order;
-  });
-}
-
-/** The chance of winning after a quick search, if the unseen cards come in this order. */
-function chanceAfter(beam: Beam, unseen: Unseen, { state, ending }: Contender, order: readonly number[]): number {
-  const next = state.slice();
-  let drawn = 0;
-  const after = showCards(beam.piles, next, unseen, ending.dealing, () => order[drawn++ % order.length]);
-  beam.search(next, after, ROLLOUTS.width, false);
-  if (beam.endings.odds < DEAD_END / 2) beam.search(next, after, 8 * ROLLOUTS.width, false);
-  return chanceOf(beam.endings.odds);
-}
+/** Keeps a sure loss and a sure win on the scale. */
+const logOdds = (chance: number): number => Math.log((chance + 1e-5) / (1 + 1e-5 - chance));
 
 /**
- * Chooses among the best lines of the search just made, which must have kept all its endings. The evaluation sees a table at
- * a glance; a rollout tries cards that might come next, and looks at what could be done with each. Every line meets
- * the same cards, and the worse half drops out after each round.
+ * Ranks the candidates anew. Those near the best that turn a card all meet the same cards, and the others stay behind
+ * them. Ten dealt cards vary too much for a few samples to improve on the evaluation.
  */
-export function rollOut(beam: Beam, unseen: Unseen, rounds = ROLLOUTS.rounds): readonly Contender[] {
-  const cards = unseenCards(unseen);
-  const settled = cards.length === 0 || beam.endings.odds < DEAD_END / 2;
-  let contenders = contendersOf(beam);
-  let dropped: Contender[] = [];
+export function rollOut(beam: Beam, unseen: Unseen, candidates: readonly Candidate[]): readonly Candidate[] {
+  const [best] = candidates;
+  const { margin, rounds } = effortFor(unseen);
+  const close = candidates.filter(({ ending, score }) => !ending.dealing && score > best.score - margin);
+  if (best.ending.dealing || close.length < 2) return candidates;
   let nodes = 0;
-  for (let round = 0, draws = 0; round < rounds && contenders.length > 1 && !settled; round++) {
-    if (nodes > ROLLOUTS.nodes) break;
-    const orders = ordersOf(cards, ROLLOUTS.draws, round);
-    draws += orders.length;
-    for (const contender of contenders) {
-      if (beam.piles.full || nodes > 3 * ROLLOUTS.nodes) return [...contenders, ...dropped];
-      for (const order of orders) {
-        contender.total += chanceAfter(beam, unseen, contender, order);
-        nodes += beam.tree.size;
-      }
+  const counted = (odds: number): number => {
+    nodes += beam.tree.size;
+    return logistic(odds);
+  };
+  const tried: Candidate[] = [];
+  for (const candidate of close) {
+    if (nodes > ROLLOUTS.nodes || beam.piles.full) break;
+    let chance = 0;
+    for (let round = 0; round < rounds; round++) {
+      chance += meanChance(beam, candidate.state, unseen, false, round, counted) / rounds;
     }
-    const worth = ({ total, ending }: Contender): number =>
-      (1 - ROLLOUTS.trust) * (total / draws) + ROLLOUTS.trust * chanceOf(ending.odds);
-    contenders = contenders.sort((one, other) => worth(other) - worth(one));
-    dropped = [...contenders.splice(Math.ceil(contenders.length / 2)), ...dropped];
+    const correction = (1 - ROLLOUTS.trust) * (logOdds(chance) - candidate.ending.odds);
+    tried.push({ ...candidate, score: candidate.score + correction });
   }
-  return [...contenders, ...dropped];
-}
-
-/** The log odds after a quick search, for each of an even spread of the cards that might show. */
-export function oddsOverCards(beam: Beam, state: Int32Array, unseen: Unseen, dealing: boolean): number[] {
-  return ordersOf(unseenCards(unseen), ROLLOUTS.draws, 0).map((order) => {
-    const next = state.slice();
-    let drawn = 0;
-    const after = showCards(beam.piles, next, unseen, dealing, () => order[drawn++ % order.length]);
-    beam.search(next, after, 3, false);
-    if (beam.endings.odds < DEAD_END / 2) beam.search(next, after, 8, false);
-    return beam.endings.odds + (beam.endings.best?.dealing ? 0.9 : 0);
-  });
+  tried.sort(byScore);
+  // The rollouts decide the order and the gaps. The level stays that of the evaluation, which is what is calibrated.
+  return [
+    ...tried.map((candidate) => ({ ...candidate, score: candidate.score + best.score - tried[0].score })),
+    ...candidates.filter((candidate) => !tried.some(({ ending }) => ending === candidate.ending)),
+  ];
 }

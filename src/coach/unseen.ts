@@ -1,4 +1,4 @@
-import { setOf } from '../rules/cards.js';
+import { ACE, KING, setOf } from '../rules/cards.js';
 import { COLUMNS, type Table } from '../rules/table.js';
 import { codeOf, UNKNOWN } from '../search/codes.js';
 import type { Piles } from './piles.js';
@@ -40,4 +40,23 @@ export function showCards(piles: Piles, state: Int32Array, unseen: Unseen, deali
   }
   piles.describe();
   return { dealsLeft: unseen.dealsLeft - Number(dealing), relaxed: unseen.relaxed, suits: unseen.suits, counts };
+}
+
+/** The codes of the unseen cards, by rank and then by suit. */
+export function unseenCards({ counts }: Unseen): number[] {
+  const cards: number[] = [];
+  for (let rank = ACE; rank <= KING; rank++) {
+    for (let code = rank; code < counts.length; code += 16) for (let n = counts[code]; n > 0; n--) cards.push(code);
+  }
+  return cards;
+}
+
+/** Shuffles the same way for the same seed, which is a whole number from 0. */
+export function shuffled(cards: readonly number[], seed: number): number[] {
+  const rest = [...cards];
+  let state = Math.imul(seed + 1, 0x9e3779b1);
+  return cards.map(() => {
+    state = Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) + 0x297a2d39;
+    return rest.splice((state >>> 8) % rest.length, 1)[0];
+  });
 }

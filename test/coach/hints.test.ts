@@ -1,6 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { explainHint } from '../../src/app/words/hint.js';
-import { hintsFor } from '../../src/coach/hints.js';
+import { hintsFor, plansFor } from '../../src/coach/hints.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { reduce, startGame } from '../../src/game/game.js';
 import { isWon, tableOf } from '../../src/game/position.js';
@@ -8,7 +8,17 @@ import { formatMove } from '../../src/notation/moves.js';
 import { viewOf } from '../../src/review/fair-play.js';
 import { checkMove, legalMoves } from '../../src/rules/moves.js';
 import { position } from '../support/positions.js';
-import { bruteForceLive, cramped, dice, fixtureGame, follow, hiddenIn, keyOf, shuffled } from './support.js';
+import {
+  bruteForceLive,
+  cramped,
+  dice,
+  fixtureGame,
+  follow,
+  hiddenIn,
+  isMilestone,
+  keyOf,
+  shuffled,
+} from './support.js';
 
 const words = (hint) => explainHint(hint, (card) => card);
 
@@ -36,15 +46,31 @@ describe('hints', () => {
     ]);
   });
 
-  it('are the same however the unseen cards lie', () => {
-    for (let seed = 0; seed < 6; seed++) {
-      const start = cramped(seed, seed % 4);
+  it('are the same however the unseen cards lie, and whatever the coach was asked before', async () => {
+    vi.resetModules();
+    const fresh = await import('../../src/coach/hints.js');
+    const games = [0, 1, 2, 3].map((seed) => {
+      const start = dealPosition({ seed: `unseen ${seed}`, suits: 4 });
       const unseen = shuffled([...start.columns.flatMap(({ down }) => down), ...start.stock], dice(seed));
       const columns = start.columns.map(({ down, up }) => ({ down: unseen.splice(0, down.length), up }));
-      const [one, other] = [start, { ...start, columns, stock: unseen }].map((each) => viewOf(startGame(each)));
-      expect(other).toEqual(one);
-      expect(hintsFor(other, 5)).toEqual(hintsFor(one, 5));
+      expect(unseen).not.toEqual(start.stock);
+      return { dealt: startGame(start), rearranged: startGame({ ...start, columns, stock: unseen }) };
+    });
+    const forwards = games.map(({ dealt }) => hintsFor(viewOf(dealt), 5));
+    const backwards = games.toReversed().map(({ rearranged }) => fresh.hintsFor(viewOf(rearranged), 5));
+    expect(forwards.flat().length).toBeGreaterThan(8);
+    expect(backwards.toReversed()).toEqual(forwards);
+  });
+
+  it('carry a chance, and a plan that starts with the move and ends at the first milestone', () => {
+    const steps = follow(startGame(dealPosition({ seed: 'plans', suits: 3 })), { most: 25 });
+    const ends = steps.map(({ before, after }) => isMilestone(before.position, after.position));
+    for (const [i, { hint }] of steps.slice(0, ends.lastIndexOf(true) + 1).entries()) {
+      expect(hint.plan).toEqual(steps.slice(i, ends.indexOf(true, i) + 1).map((step) => step.hint.move));
+      expect(hint.chance).toBeGreaterThan(0);
+      expect(hint.chance).toBeLessThan(1);
     }
+    expect(Math.max(...steps.map(({ hint }) => hint.plan.length))).toBeGreaterThan(2);
   });
 
   it('are legal and different, and the first is the same however many are asked for', () => {
@@ -90,11 +116,6 @@ describe('hints', () => {
     expect(hiddenIn(steps.at(-1).after.position)).toBeLessThan(hiddenIn(game.position));
   });
 
-  it('repeat no position when each layout comes without its past', () => {
-    const start = startGame(dealPosition({ seed: 'bare', suits: 4 }));
-    expectNoRepeat(follow(start, { most: 25, bare: true }));
-  });
-
   it('deal onto empty columns under relaxed rules', () => {
     const columns = ['KS QS JS TS 9S 8S 7S 6S', 'KH QH JH TH 9H 8H 7H 6H'];
     const steps = follow(startGame(position(columns, { stock: '5S 4S 3S 2S AS 5H 4H 3H 2H AH', relaxed: true })));
@@ -116,6 +137,44 @@ describe('hints', () => {
     const steps = follow(startGame(start));
     expect(steps.slice(0, 9).map(({ hint }) => hint.reason.code)).toEqual([...new Array(8).fill('fills'), 'deals']);
     expect(isWon(steps.at(-1).after.position)).toBe(true);
+  });
+});
+
+describe('hints for bare layouts', () => {
+  it('repeat no position when only the first move is taken each time', () => {
+    const start = startGame(dealPosition({ seed: 'bare', suits: 4 }));
+    expectNoRepeat(follow(start, { most: 25, bare: true }));
+  });
+
+  it('win hint-loop by first moves alone', () => {
+    const steps = follow(fixtureGame('hint-loop'), { most: 150, bare: true });
+    expectNoRepeat(steps);
+    expect(isWon(steps.at(-1).after.position)).toBe(true);
+  });
+
+  it('win hint-loop by whole plans', () => {
+    let game = fixtureGame('hint-loop');
+    for (let suits = 0; suits < 2; suits++) {
+      const [{ plan }] = hintsFor(viewOf(tableOf(game.position)), 1);
+      game = reduce(game, { kind: 'turn', moves: plan }).value;
+    }
+    expect(isWon(game.position)).toBe(true);
+  });
+});
+
+describe('the best plans', () => {
+  it('start with the plan of the hint, end differently, and never rise in chance', () => {
+    let rivals = 0;
+    for (const { before, hint } of follow(startGame(dealPosition({ seed: 'rivals', suits: 4 })), { most: 6 })) {
+      const plans = plansFor(viewOf(before), 3);
+      expect(plans[0]).toEqual({ moves: hint.plan, chance: hint.chance });
+      const ends = plans.map(({ moves }) => keyOf(reduce(before, { kind: 'turn', moves }).value.position));
+      expect(new Set(ends).size).toBe(plans.length);
+      const chances = plans.map(({ chance }) => chance);
+      expect(chances).toEqual(chances.toSorted((one, other) => other - one));
+      rivals += plans.length - 1;
+    }
+    expect(rivals).toBeGreaterThan(5);
   });
 });
 

@@ -48,10 +48,12 @@ export const STAGE_OF = [0, 1, 2, 2, 3, 3];
 const DEALS = 6;
 /** A card is about to turn over, or ten are about to be dealt. */
 const KINDS = 2;
-/** One suit in play, two, or more. */
-const DECKS = 3;
+/** No deals left, one, or more. */
+const LATE = 3;
+/** How near a rank is to being open: open twice, open, under one sequence, under more, or at the end of none. */
+const DISTANCES = 5;
 
-export const START = block(DECKS, KINDS, DEALS);
+export const START = block(KINDS, DEALS);
 export const UNSEEN = block(13, 9); // rank, how many are unseen
 export const SURPLUS = block(STAGES, 9); // how many more are unseen than of the rank below
 
@@ -77,14 +79,29 @@ export const CARRY = block(KINDS, 3, 3, 3, 2); // cover, sequences, the best lan
 
 // The whole table. Its room is its gaps, and the columns that could be emptied now.
 export const GAPS = block(KINDS, DEALS, 4, 3); // gaps, columns that could be emptied
-export const DECK_GAPS = block(DECKS, STAGES, 4); // room
+export const ROOM = block(STAGES, 4); // room
 export const TURNS = block(KINDS, 2, 3, 4); // deals, room, other cards that could be turned
 export const LUCK = block(2, 3, 3, 8); // deals, room, cards under the one that turns, the chance that it has a place to go
 export const LUCK_GAP = block(2, 3, 5); // deals, room, the chance that it lets a column be emptied
 export const LUCK_TURN = block(2, 3, 6); // deals, room, the chance that it lets another card be turned
 export const OPEN = block(KINDS, 2, 11); // deals, different open ranks
-export const HIDDEN = block(DECKS, STAGES, 12); // face-down cards, in fours
-export const BREAKS = block(DECKS, STAGES, 12); // sequences, in fours
+export const HIDDEN = block(STAGES, 12); // face-down cards, in fours
+export const BREAKS = block(STAGES, 12); // sequences, in fours
 export const CLEAR = block(KINDS, DEALS, 8); // columns with no face-down card
-export const SETS = block(DECKS, STAGES, 6); // finished suits
+export const SETS = block(STAGES, 6); // finished suits
 export const SUIT = block(KINDS, STAGES, 3, 8); // a suit's ranks that are not on show, and that are in no open sequence
+export const SUIT_DEPTH = block(STAGES, 3, 4, 6); // its ranks not on show, the runs over its deepest rank, those over all
+export const WORK = block(STAGES, 8, 8); // face-down cards, sequences
+export const EASIEST = block(KINDS, STAGES, 3, 12); // which of the three easiest columns to empty, its effort
+
+// A rank, as something to build on. Its supply counts its unseen cards, and more for those that are open or nearly.
+export const DEMAND = block(LATE, 3, 3, DISTANCES, 5); // open sequences that need it, buried ones, distance, unseen
+export const SPARES = block(LATE, 3, DISTANCES, 4); // cuts that need it, distance, unseen
+export const NEIGHBOURS = block(2, DISTANCES, DISTANCES, 2, 2); // deals, its distance and the next lower's, whether each is needed
+export const SCARCEST = block(LATE, 3, 3, 8); // a column's cover, its sequences, the least supply of a rank that they need
+
+// The table after every sequence that has somewhere to go has gone there, again and again.
+export const DUG = block(KINDS, 2, 4, 4, 5); // deals, gaps, cards turned, other sequences moved
+export const DUG_HIDDEN = block(STAGES, 4, 8); // gaps, face-down cards
+export const DUG_GAP = block(KINDS, 2, 3, 6); // deals, gaps, the chance that a card lets another column be emptied
+export const DUG_LUCK = block(2, 3, 3, 9); // deals, gaps, cards under the one that turns, the chance that it has a place to go

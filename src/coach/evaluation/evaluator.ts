@@ -3,23 +3,23 @@ import { reserve } from '../../search/buffers.js';
 import type { Piles } from '../piles.js';
 import type { Unseen } from '../unseen.js';
 import { Features } from './features.js';
-import ONE_SUIT from './weights/one-suit.json' with { type: 'json' };
-import SHARED from './weights/shared.json' with { type: 'json' };
+import ONE_SUIT from './weights/1.json' with { type: 'json' };
+import TWO_SUITS from './weights/2.json' with { type: 'json' };
+import FOUR_SUITS from './weights/4.json' with { type: 'json' };
 
 /** A weight is stored as a whole number of these parts of one unit of log odds. */
 export const WEIGHT_PARTS = 1000;
 
-/** A one-suit game has its own weights: with no suits to sort, turning cards counts for more than tidiness. */
-const STORED = { shared: SHARED, 'one-suit': ONE_SUIT };
+const unpack = (blocks: number[][]): Float32Array => Float32Array.from(blocks.flat(), (parts) => parts / WEIGHT_PARTS);
 
-export type WeightSet = keyof typeof STORED;
-export type WeightSets = Readonly<Record<WeightSet, Float32Array>>;
+/** The weights for a table with this many suits in play. Three suits lie halfway between two and four. */
+export function storedWeights(suits: number): Float32Array {
+  if (suits !== 3) return unpack(suits === 4 ? FOUR_SUITS : suits === 2 ? TWO_SUITS : ONE_SUIT);
+  const four = unpack(FOUR_SUITS);
+  return unpack(TWO_SUITS).map((weight, i) => (weight + four[i]) / 2);
+}
 
-/** The evaluation's weights, which scripts/tune-coach writes, one list for each block. */
-export const loadWeights = (set: WeightSet): Float32Array =>
-  Float32Array.from(STORED[set].flat(), (weight) => weight / WEIGHT_PARTS);
-
-export const chanceOf = (odds: number): number => 1 / (1 + Math.exp(-odds));
+export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
 /** Estimates the log odds of winning from a state where a card is about to turn over, or ten to be dealt. */
 export class Evaluator {
@@ -27,14 +27,14 @@ export class Evaluator {
   /** Two entries a column, before a turn and before a deal: its worth, and the stage plus one that it holds for. */
   private readonly worth: Float32Array;
   private readonly stages: Uint8Array;
-  private weights: Float32Array;
+  private readonly loaded: Float32Array[] = [];
+  private weights: Float32Array = new Float32Array(0);
   private unseenWorth = 0;
 
   constructor(
     private readonly piles: Piles,
-    private readonly sets: WeightSets,
+    private readonly weightsFor = storedWeights,
   ) {
-    this.weights = sets.shared;
     this.features = new Features(piles);
     this.worth = reserve(Float32Array, 2 * piles.top.length);
     this.stages = reserve(Uint8Array, 2 * piles.top.length);
@@ -46,7 +46,8 @@ export class Evaluator {
   }
 
   enter(unseen: Unseen): void {
-    this.weights = this.sets[unseen.suits === 1 ? 'one-suit' : 'shared'];
+    this.loaded[unseen.suits] ??= this.weightsFor(unseen.suits);
+    this.weights = this.loaded[unseen.suits];
     this.features.addUnseen(unseen);
     this.unseenWorth = this.takeSum();
   }

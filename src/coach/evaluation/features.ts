@@ -1,47 +1,32 @@
-import { KING, SETS } from '../../rules/cards.js';
+import { ACE, KING, SETS } from '../../rules/cards.js';
 import { COLUMNS } from '../../rules/table.js';
-import { countBits, lowestBit } from '../../search/bits.js';
+import { countBits } from '../../search/bits.js';
 import { RANK_BITS, UNKNOWN } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
-import { gapsNeeded } from '../compound-moves.js';
-import type { Piles } from '../piles.js';
 import type { Unseen } from '../unseen.js';
 import * as blocks from './blocks.js';
+import { Prospects } from './prospects.js';
+
+/** Runs below this many count as lying at this depth. */
+const DEEPEST = 8;
 
 /** Lists the features of a table: the numbers of the weights that apply to it. */
-export class Features {
-  readonly list = new Int32Array(1024);
-  size = 0;
-  stage = 0;
-  private dealsLeft = 0;
-  private deck = 0;
-  private readonly unseenRanks = new Int32Array(16);
-  private unseenCards = 0;
-  /** The open cards of the table in hand: a bit for each rank, and in two words a bit for each card code. */
-  private open = 0;
-  private openLow = 0;
-  private openHigh = 0;
-  private underTurning = 0;
-
-  constructor(private readonly piles: Piles) {}
-
-  private add(feature: number): void {
-    this.list[this.size++] = feature;
-  }
+export class Features extends Prospects {
+  /** For each depth in runs, two words with a bit for each card code that lies there. */
+  private readonly layers = new Int32Array(2 * DEEPEST);
 
   /** Must come before the columns and the table. */
-  addUnseen(unseen: Unseen): void {
+  addUnseen({ counts, dealsLeft }: Unseen): void {
     const { unseenRanks } = this;
-    this.dealsLeft = unseen.dealsLeft;
-    this.stage = blocks.STAGE_OF[unseen.dealsLeft];
-    this.deck = Math.max(unseen.suits - 1, 0);
+    this.dealsLeft = dealsLeft;
+    this.stage = blocks.STAGE_OF[dealsLeft];
     this.unseenCards = 0;
-    for (let rank = 1; rank <= KING; rank++) {
-      unseenRanks[rank] =
-        unseen.counts[rank] + unseen.counts[16 + rank] + unseen.counts[32 + rank] + unseen.counts[48 + rank];
+    for (let rank = ACE; rank <= KING; rank++) {
+      unseenRanks[rank] = counts[rank] + counts[16 + rank] + counts[32 + rank] + counts[48 + rank];
       this.unseenCards += unseenRanks[rank];
       this.add(blocks.UNSEEN.at(rank - 1, unseenRanks[rank]));
-      if (rank > 1) this.add(blocks.SURPLUS.at(this.stage, Math.max(0, 4 + unseenRanks[rank] - unseenRanks[rank - 1])));
+      const surplus = unseenRanks[rank] - unseenRanks[rank - 1];
+      if (rank > ACE) this.add(blocks.SURPLUS.at(this.stage, Math.max(0, 4 + surplus)));
     }
   }
 
@@ -90,106 +75,91 @@ export class Features {
 
   /** How the columns bear on each other. `kind` is 1 just before a deal, and 0 just before a card turns over. */
   addTable(state: Int32Array, at: number, kind: number): void {
-    const { piles, dealsLeft, stage, deck } = this;
-    let gaps = 0;
+    this.readOpenCards(state, at);
+    const hidden = this.addTotals(state, at, kind);
+    this.addEasiest(state, at, kind);
+    this.addSuits(state, at, kind);
+    this.addRanks(state, at);
+    this.addDigging(state, at, kind);
+    this.addDug(state, at, kind, hidden);
+  }
+
+  /** Returns how many cards are face down. */
+  private addTotals(state: Int32Array, at: number, kind: number): number {
+    const { piles, dealsLeft, stage } = this;
     let hidden = 0;
-    let cards = 0;
+    let cards = COLUMNS * dealsLeft;
     let sequences = 0;
     let clear = 0;
-    this.open = this.openLow = this.openHigh = this.underTurning = 0;
     for (let i = 0; i < COLUMNS; i++) {
       const column = state[at + i];
-      const top = piles.top[column];
       hidden += piles.hidden[column];
       cards += piles.height[column];
       sequences += piles.sequences[column];
       if (piles.hidden[column] === 0) clear++;
-      if (column === EMPTY) gaps++;
-      else if (top === UNKNOWN) this.underTurning = piles.hidden[column];
-      else {
-        this.open |= 1 << (top & RANK_BITS);
-        if (top < 32) this.openLow |= 1 << top;
-        else this.openHigh |= 1 << (top & 31);
-      }
     }
-    this.add(blocks.START.at(deck, kind, dealsLeft));
+    this.add(blocks.START.at(kind, dealsLeft));
     this.add(blocks.OPEN.at(kind, dealsLeft, countBits(this.open)));
-    this.add(blocks.HIDDEN.at(deck, stage, (hidden + 3) >> 2));
-    this.add(blocks.BREAKS.at(deck, stage, sequences >> 2));
+    this.add(blocks.HIDDEN.at(stage, (hidden + 3) >> 2));
+    this.add(blocks.BREAKS.at(stage, sequences >> 2));
+    this.add(blocks.WORK.at(stage, (hidden + 4) >> 2, sequences < 8 ? 0 : ((sequences - 8) / 3) | 0));
     this.add(blocks.CLEAR.at(kind, dealsLeft, clear));
-    this.add(blocks.SETS.at(deck, stage, Math.max(0, SETS - (((cards + COLUMNS * dealsLeft) / KING) | 0))));
-    this.addDigging(state, at, kind, gaps);
-    this.addSuits(state, at, 0, kind);
-    this.addSuits(state, at, 1, kind);
+    this.add(blocks.SETS.at(stage, Math.max(0, SETS - ((cards / KING) | 0))));
+    return hidden;
   }
 
-  /** Which columns the open cards let the player dig through, and which would take just one more rank. */
-  private addDigging(state: Int32Array, at: number, kind: number, gaps: number): void {
-    const { piles, open, dealsLeft } = this;
-    let spentOnGaps = 0;
-    let spentOnTurns = 0;
-    let nearGaps = 0;
-    let turns = 0;
-    let wantedForGap = 0;
-    let wantedForTurn = 0;
+  private addEasiest(state: Int32Array, at: number, kind: number): void {
+    let first = 255;
+    let second = 255;
+    let third = 255;
     for (let i = 0; i < COLUMNS; i++) {
-      const column = state[at + i];
-      if (piles.run[column] === 0) continue;
-      const count = piles.sequences[column];
-      const needs = piles.needs[column];
-      const homeless = count - countBits(needs & open);
-      const tangled = Number(gapsNeeded(piles.cuts[column], open) > gaps);
-      const cover = (piles.hidden[column] + 1) >> 1;
-      this.add(blocks.DIG.at(kind, gaps, cover, count - 1, homeless));
-      this.add(blocks.CARRY.at(kind, cover, count - 1, this.landingOf(column), tangled));
-      if (tangled || homeless > 1) continue;
-      if (homeless === 1) {
-        if (cover === 0) wantedForGap |= needs & ~open;
-        else wantedForTurn |= needs & ~open;
-      } else if (cover === 0 && (needs & spentOnGaps) === 0) {
-        nearGaps++;
-        spentOnGaps |= needs;
-      } else if (cover > 0 && (needs & spentOnTurns) === 0) {
-        turns++;
-        spentOnTurns |= needs;
+      const effort = this.piles.effort[state[at + i]];
+      third = Math.min(third, Math.max(second, effort));
+      second = Math.min(second, Math.max(first, effort));
+      first = Math.min(first, effort);
+    }
+    this.add(blocks.EASIEST.at(kind, this.stage, 0, first));
+    this.add(blocks.EASIEST.at(kind, this.stage, 1, second));
+    this.add(blocks.EASIEST.at(kind, this.stage, 2, third >> 1));
+  }
+
+  /** How near each suit is to being finished: its ranks on show, those in open sequences, and how deep the rest lie. */
+  private addSuits(state: Int32Array, at: number, kind: number): void {
+    let layered = false;
+    for (let word = 0; word < 2; word++) {
+      let shown = 0;
+      let near = 0;
+      for (let i = 0; i < COLUMNS; i++) {
+        shown |= this.piles.shown[2 * state[at + i] + word];
+        near |= this.piles.near[2 * state[at + i] + word];
+      }
+      for (let shift = 0; shift <= 16; shift += 16) {
+        const missing = KING - countBits(shown >> shift);
+        if (missing > 2) continue;
+        this.add(blocks.SUIT.at(kind, this.stage, missing, KING - countBits(near >> shift)));
+        if (!layered) this.readLayers(state, at);
+        layered = true;
+        let deepest = 0;
+        let depths = 0;
+        for (let rest = shown; deepest < DEEPEST; deepest++) {
+          rest &= ~this.layers[2 * deepest + word];
+          const deeper = countBits(rest >> shift);
+          if (deeper === 0) break;
+          depths += deeper;
+        }
+        this.add(blocks.SUIT_DEPTH.at(this.stage, missing, deepest >> 1, depths >> 2));
       }
     }
-    const room = gaps + nearGaps;
-    this.add(blocks.GAPS.at(kind, dealsLeft, gaps, nearGaps));
-    this.add(blocks.DECK_GAPS.at(this.deck, this.stage, room));
-    this.add(blocks.TURNS.at(kind, dealsLeft, room, turns));
-    if (kind === 1) return;
-    this.add(blocks.LUCK.at(dealsLeft, room, this.underTurning, this.chanceOf(open >> 1, 10)));
-    this.add(blocks.LUCK_GAP.at(dealsLeft, room, this.chanceOf(wantedForGap, 14)));
-    this.add(blocks.LUCK_TURN.at(dealsLeft, room, this.chanceOf(wantedForTurn, 12)));
   }
 
-  /** 2 if a column's open sequence can join its suit, 1 if it can go on another, else 0. */
-  private landingOf(column: number): number {
-    const { piles } = this;
-    const onto = (piles.top[column] & RANK_BITS) + piles.sequenceLength(column);
-    const home = piles.suitAt(column, onto - 1) * 16 + onto;
-    return ((this.open >> onto) & 1) + (((home < 32 ? this.openLow : this.openHigh) >> (home & 31)) & 1);
-  }
-
-  /** The chance that an unseen card has one of these ranks, in whole `parts`. */
-  private chanceOf(ranks: number, parts: number): number {
-    let cards = 0;
-    for (let rest = ranks; rest !== 0; rest &= rest - 1) cards += this.unseenRanks[lowestBit(rest)];
-    return ((cards * parts) / (this.unseenCards + 1) + 0.5) | 0;
-  }
-
-  /** How near each of two suits is to being finished: its ranks on show, and those in open sequences. */
-  private addSuits(state: Int32Array, at: number, word: number, kind: number): void {
-    let shown = 0;
-    let near = 0;
+  private readLayers(state: Int32Array, at: number): void {
+    const { layers } = this;
+    const { top, run, below } = this.piles;
+    for (let i = 0; i < layers.length; i++) layers[i] = 0;
     for (let i = 0; i < COLUMNS; i++) {
-      shown |= this.piles.shown[2 * state[at + i] + word];
-      near |= this.piles.near[2 * state[at + i] + word];
-    }
-    for (let shift = 0; shift <= 16; shift += 16) {
-      const missing = KING - countBits(shown >> shift);
-      if (missing < 3) this.add(blocks.SUIT.at(kind, this.stage, missing, KING - countBits(near >> shift)));
+      for (let pile = state[at + i], depth = 0; run[pile] > 0 && depth < DEEPEST; pile = below[pile], depth++) {
+        layers[2 * depth + (top[pile] >> 5)] |= ((1 << run[pile]) - 1) << (top[pile] & 31);
+      }
     }
   }
 }

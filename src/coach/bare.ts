@@ -1,0 +1,69 @@
+// A bare layout is a table with no past. Its plan should be as good as any other. But someone may take only the first
+// move and ask again, and searches from two tables can each send the cards to the other. So before the coach gives a
+// first move that could be undone, it checks where its own answers would lead.
+import { type CardMove, isSameMove } from '../rules/moves.js';
+import type { Table } from '../rules/table.js';
+import { isForGood, keyOf, shift } from './foresee.js';
+import { FULL_WIDTH, type Plan, thePlanner } from './planner.js';
+import { bestPlans } from './plans.js';
+
+/**
+ * The searches to take the first move from, each with the moves that it is given to get somewhere. The first that does
+ * is used. It will do so from the next table too, so the choice only ever moves up this list, and nothing can loop.
+ */
+const GUIDES = [
+  { width: FULL_WIDTH, moves: 2 },
+  { width: 40, moves: 30 },
+  { width: 16, moves: 60 },
+  { width: 6, moves: 60 },
+];
+
+/** The plan's first move, if it could be undone. */
+function looseMove(table: Table, { moves }: Plan): CardMove | undefined {
+  const [first] = moves;
+  return moves.length > 1 && first.kind === 'cards' && !isForGood(table, first) ? first : undefined;
+}
+
+/** Whether first moves alone, from searches of this width, lead to one that cannot be undone. */
+function getsSomewhere(start: Table, plan: Plan, width: number, moves: number): boolean {
+  const seen = new Set([keyOf(start)]);
+  let table = start;
+  for (let move = looseMove(table, plan); move; ) {
+    table = shift(table, move);
+    if (seen.size > moves || seen.has(keyOf(table))) return false;
+    seen.add(keyOf(table));
+    const [next] = thePlanner().deepPlans(table, width, 1, width === FULL_WIDTH);
+    if (!next) return false;
+    move = looseMove(table, next);
+  }
+  return true;
+}
+
+function guidedPlan(table: Table, best: Plan): Plan {
+  for (const { width, moves } of GUIDES) {
+    const [plan] = width === FULL_WIDTH ? [best] : thePlanner().deepPlans(table, width, 1, false);
+    if (plan && getsSomewhere(table, plan, width, moves)) return plan;
+  }
+  return thePlanner().nearPlans(table, 1, true)[0] ?? best;
+}
+
+function passesThrough(start: Table, { moves }: Plan, key: string): boolean {
+  let table = start;
+  return moves.some((move) => {
+    table = move.kind === 'deal' ? table : shift(table, move);
+    return keyOf(table) === key;
+  });
+}
+
+export function barePlan(table: Table): Plan | undefined {
+  const [best] = bestPlans(table);
+  if (!best) return undefined;
+  const guided = guidedPlan(table, best);
+  const [first] = guided.moves;
+  if (isSameMove(first, best.moves[0])) return best;
+  if (first.kind === 'deal' || guided.moves.length === 1) return guided;
+  // Only the first move had to come from the weaker search.
+  const next = shift(table, first);
+  const [rest] = bestPlans(next);
+  return rest && !passesThrough(next, rest, keyOf(table)) ? { ...rest, moves: [first, ...rest.moves] } : guided;
+}

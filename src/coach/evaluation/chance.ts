@@ -1,0 +1,36 @@
+// The evaluation's odds are those of a narrow search, and count a near miss as worth a little. The coach does better, by
+// more the longer it has still to play. scripts/calibrate-coach.ts fits the difference to whole games.
+import type { Unseen } from '../unseen.js';
+import CALIBRATION from './calibration.json' with { type: 'json' };
+import { logistic } from './evaluator.js';
+
+type Standing = Pick<Unseen, 'suits' | 'dealsLeft'>;
+
+/** The calibration has a factor for each of these terms, for each number of suits in play. */
+export const termsOf = (odds: number, dealsLeft: number): number[] => [
+  Math.max(odds, 0),
+  Math.min(odds, 0),
+  1,
+  dealsLeft,
+  Number(dealsLeft === 0),
+];
+
+/** Beyond these log odds a game is as good as decided. */
+const DECIDED = 20;
+
+function calibrated(odds: number, { suits, dealsLeft }: Standing): number {
+  const factors = CALIBRATION[Math.max(suits, 1) - 1];
+  return termsOf(odds, dealsLeft).reduce((sum, term, i) => sum + term * factors[i], 0);
+}
+
+/** The chance that the coach wins, from the evaluation's log odds. */
+export const chanceOf = (odds: number, standing: Standing): number =>
+  Math.abs(odds) >= DECIDED ? Number(odds > 0) : logistic(calibrated(odds, standing));
+
+/** The inverse, so that a record of games outlives the calibration that it was made with. */
+export function oddsOf(chance: number, standing: Standing): number {
+  const even = calibrated(0, standing);
+  const rise = Math.log(chance / (1 - chance)) - even;
+  const slope = Math.abs(calibrated(rise > 0 ? 1 : -1, standing) - even);
+  return Math.max(-DECIDED, Math.min(rise / slope, DECIDED));
+}
