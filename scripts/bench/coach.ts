@@ -14,7 +14,7 @@ import { unseenOf } from '../../src/coach/unseen.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { reduce, startGame } from '../../src/game/game.js';
 import { isWon, tableOf } from '../../src/game/position.js';
-import { viewOf } from '../../src/review/fair-play.js';
+import { viewOf } from '../../src/review/seen.js';
 import { SUIT_COUNTS, type SuitCount } from '../../src/rules/cards.js';
 import type { Move } from '../../src/rules/moves.js';
 import type { Table } from '../../src/rules/table.js';

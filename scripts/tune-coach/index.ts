@@ -2,6 +2,7 @@
 // games so far, and rewrites the stored ones.
 //
 //   npx tsx scripts/tune-coach --suits 1|2|4 [--rounds N] [--deals N] [--first N] [--width N] [--passes N] [--keep FILE]
+//                              [--weights FILE]
 
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -22,6 +23,7 @@ const { values: options } = parseArgs({
     passes: { type: 'string', default: '8' },
     // Learns from the games in this file too, and adds the new ones to it.
     keep: { type: 'string' },
+    // Reads and rewrites this file in place of the stored weights.
     weights: { type: 'string' },
   },
 });

@@ -1,47 +1,9 @@
 import { hintsFor } from '../coach/hints.js';
 import { quickPlans } from '../coach/plans.js';
-import type { View } from '../coach/view.js';
-import { type Game, positionsAlong, reduce } from '../game/game.js';
-import type { Turn } from '../game/history.js';
-import { isWon, type Position, tableOf } from '../game/position.js';
-import type { CardMove, Move } from '../rules/moves.js';
-import type { Table } from '../rules/table.js';
-
-/** Keeps a view cheap however long the player has shuffled. No line of the coach's comes near it. */
-const REMEMBERED_MOVES = 1000;
-
-/** Falls with each turned card, deal and finished suit, and with nothing else. */
-const workLeft = ({ columns, stock, finished }: Position): number =>
-  columns.reduce((sum, { down }) => sum + down.length, stock.length - finished.length);
-
-/** Each move of a turn with the position before it, latest first. */
-function stepsBack({ moves, before }: Turn): [Move, Position][] {
-  const positions = positionsAlong(before, moves.slice(0, -1));
-  return moves.map((move, i): [Move, Position] => [move, positions[i]]).reverse();
-}
-
-/** All that the coach is told of a game. A bare table has no past to tell of. */
-export function viewOf(game: Game | Table): View {
-  if (!('position' in game)) return { table: game, since: game, moves: [], afterMilestone: false };
-  const work = workLeft(game.position);
-  const moves: CardMove[] = [];
-  let since = game.position;
-  const view = (afterMilestone: boolean): View => ({
-    table: tableOf(game.position),
-    since: tableOf(since),
-    moves: moves.reverse(),
-    afterMilestone,
-  });
-  for (let past = game.past; past; past = past.rest) {
-    for (const [move, before] of stepsBack(past.top)) {
-      if (move.kind === 'deal' || workLeft(before) !== work) return view(true);
-      if (moves.length === REMEMBERED_MOVES) return viewOf({ ...game, past: undefined });
-      moves.push(move);
-      since = before;
-    }
-  }
-  return view(false);
-}
+import { type Game, reduce } from '../game/game.js';
+import { isWon, tableOf } from '../game/position.js';
+import type { Move } from '../rules/moves.js';
+import { viewOf } from './seen.js';
 
 interface FairOptions {
   readonly cancelled?: () => boolean;

@@ -5,7 +5,7 @@ import { dealPosition } from '../../src/game/deal.js';
 import { reduce, startGame } from '../../src/game/game.js';
 import { isWon, tableOf } from '../../src/game/position.js';
 import { formatMove } from '../../src/notation/moves.js';
-import { viewOf } from '../../src/review/fair-play.js';
+import { viewOf } from '../../src/review/seen.js';
 import { checkMove, legalMoves } from '../../src/rules/moves.js';
 import { position } from '../support/positions.js';
 import {

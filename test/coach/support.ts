@@ -4,7 +4,7 @@ import { hintsFor } from '../../src/coach/hints.js';
 import { reduce, startGame } from '../../src/game/game.js';
 import { play, tableOf } from '../../src/game/position.js';
 import { parseGame } from '../../src/notation/read-file.js';
-import { viewOf } from '../../src/review/fair-play.js';
+import { viewOf } from '../../src/review/seen.js';
 import { goesOn, setOf } from '../../src/rules/cards.js';
 import { legalMoves } from '../../src/rules/moves.js';
 import { FIXTURES } from '../support/positions.js';

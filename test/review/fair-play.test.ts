@@ -6,7 +6,8 @@ import { isWon, tableOf } from '../../src/game/position.js';
 import { formatGame } from '../../src/notation/game-file.js';
 import { parseMove } from '../../src/notation/moves.js';
 import { parseGame } from '../../src/notation/read-file.js';
-import { playFair, viewOf } from '../../src/review/fair-play.js';
+import { playFair } from '../../src/review/fair-play.js';
+import { viewOf } from '../../src/review/seen.js';
 import { follow, keyOf, scattered } from '../coach/support.js';
 import { position } from '../support/positions.js';
 
