@@ -1,9 +1,9 @@
 // What one line does that another does not. Hints, mistakes and practice all explain a choice this way.
 
 import { type Card, endsInSuit, goesOn, joins, KING, rankOf, runLength } from '../rules/cards.js';
-import type { CardMove, Move } from '../rules/moves.js';
+import type { Move } from '../rules/moves.js';
 import type { Table, VisibleColumn } from '../rules/table.js';
-import { isTurning, shift } from './foresee.js';
+import { isTurning, shiftAll } from './foresee.js';
 
 /** A fact about the end of a line that does not hold at the end of its rival. `kept`: it held at the start too. */
 export type Edge =
@@ -29,10 +29,10 @@ interface LineEnd {
 
 type Pair = readonly [card: Card, under: Card];
 
-function endOf(table: Table, line: readonly Move[]): LineEnd {
-  const moves = line.filter((move): move is CardMove => move.kind === 'cards');
-  return { columns: moves.reduce(shift, table).columns, dealing: moves.length < line.length };
-}
+const endOf = (table: Table, line: readonly Move[]): LineEnd => ({
+  columns: shiftAll(table, line).columns,
+  dealing: line.at(-1)?.kind === 'deal',
+});
 
 const pairsOf = ({ columns }: LineEnd, test: (card: Card, under: Card) => boolean): Pair[] =>
   columns.flatMap(({ up }) => up.slice(1).flatMap((card, i): Pair[] => (test(card, up[i]) ? [[card, up[i]]] : [])));
@@ -44,11 +44,16 @@ function surplus(pairs: readonly Pair[], others: readonly Pair[]): Pair[] {
   return pairs.filter((pair) => count(pairs, pair) > count(others, pair));
 }
 
+/** A suit that leaves may empty its column or turn a card, which its `LineEnd` does not show. */
+const finishes = ({ columns }: LineEnd): boolean => columns.some(endsInSuit);
+
 const gapsIn = ({ columns }: LineEnd): number =>
   columns.filter(({ hiddenCount, up }) => hiddenCount + up.length === 0).length;
 
-const openCards = ({ columns }: LineEnd): Card[] =>
-  columns.flatMap((column) => (endsInSuit(column) ? [] : column.up.slice(-1)));
+const openCards = ({ columns }: LineEnd): Card[] => columns.flatMap(({ up }) => up.slice(-1));
+
+/** Whether the open cards stay as they are: a deal covers them, and a suit that leaves uncovers another. */
+const stayOpen = (...ends: LineEnd[]): boolean => ends.every((end) => !end.dealing && !finishes(end));
 
 /** The lowest-lying card of each run that does not yet lie on a card that it fits. */
 const looseCards = ({ columns }: LineEnd): Card[] =>
@@ -70,17 +75,19 @@ type Comparison = (end: LineEnd, rival: LineEnd, start: LineEnd) => Edge | undef
 
 const bySuit: Comparison = (end, rival) => {
   const king = end.columns.find(endsInSuit)?.up.at(-KING);
-  return king && !rival.columns.some(endsInSuit) ? { code: 'suit', king } : undefined;
+  return king && !finishes(rival) ? { code: 'suit', king } : undefined;
 };
 
 const byTurn: Comparison = (end, rival) => {
   const column = end.columns.findIndex(isTurning);
-  return column >= 0 && !rival.columns.some(isTurning) ? { code: 'turn', column } : undefined;
+  return column >= 0 && !rival.columns.some(isTurning) && !finishes(rival) ? { code: 'turn', column } : undefined;
 };
 
 const byGaps: Comparison = (end, rival, start) => {
   const count = gapsIn(end);
-  return count > gapsIn(rival) ? { code: 'gaps', count, kept: count <= gapsIn(start) } : undefined;
+  return count > gapsIn(rival) && !finishes(end) && !finishes(rival)
+    ? { code: 'gaps', count, kept: count <= gapsIn(start) }
+    : undefined;
 };
 
 const byJoins: Comparison = (end, rival, start) => {
@@ -93,7 +100,7 @@ const byJoins: Comparison = (end, rival, start) => {
 };
 
 const byPlace: Comparison = (end, rival, start) => {
-  if (end.dealing || rival.dealing) return undefined;
+  if (!stayOpen(end, rival)) return undefined;
   const places = (each: LineEnd, card: Card): Card[] => openCards(each).filter((onto) => goesOn(card, onto));
   const card = looseCards(end).find(
     (each) => places(end, each).length === 1 && places(rival, each).length === 0 && looseCards(rival).includes(each),
@@ -110,7 +117,7 @@ const byDepth: Comparison = (end, rival) => {
 };
 
 const byReady: Comparison = (end, rival) => {
-  const columns = end.dealing || rival.dealing ? [] : readyColumns(end);
+  const columns = stayOpen(end, rival) ? readyColumns(end) : [];
   return columns.length > readyColumns(rival).length ? { code: 'ready', column: columns[0] } : undefined;
 };
 
@@ -123,7 +130,7 @@ const byOrder: Comparison = (end, rival) => {
 
 const byRanks: Comparison = (end, rival) => {
   const [count, theirs] = [end, rival].map((each) => new Set(openCards(each).map(rankOf)).size);
-  return !end.dealing && !rival.dealing && count > theirs ? { code: 'ranks', count } : undefined;
+  return stayOpen(end, rival) && count > theirs ? { code: 'ranks', count } : undefined;
 };
 
 /** What counts for most with players comes first. */

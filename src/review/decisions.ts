@@ -3,7 +3,7 @@
 // Each such move lifts a card off a place where it was dealt, or deals, or finishes a suit. So a game holds little over
 // a hundred of them however long it is, and that bounds the searches.
 
-import { isForGood, isMilestone, isTurning, keyOf, shift } from '../coach/foresee.js';
+import { isForGood, isMilestone, isTurning, keyOf, shift, shiftAll } from '../coach/foresee.js';
 import { hintsFor } from '../coach/hints.js';
 import { bestPlans, chanceAfter, chanceOverCards, type Plan, quickPlans } from '../coach/plans.js';
 import { type CardMove, isSameMove, type Move } from '../rules/moves.js';
@@ -14,11 +14,8 @@ import type { Stage } from './seen.js';
 /** The width of the searches between two milestones. */
 export const REVIEW_WIDTH = 40;
 
-/** Taking moves back makes a longer lesson, so it must gain this much over a plan from where the player stood. */
-const WORTH_GOING_BACK = 0.01;
-
-/** A line that seems to cost less than this is not worth a closer look. */
-const WORTH_A_LOOK = 0.015;
+/** A smaller difference between two chances is worth neither a closer look nor a longer lesson. */
+const NEGLIGIBLE = 0.01;
 
 /** Moves that could each be taken back, and then one that cannot. The same plans are open all along. */
 export interface Decision {
@@ -33,7 +30,7 @@ export interface Decision {
 export interface Advised extends Decision {
   /** The best plan found from `table`. None if there is no way on. */
   readonly best: Plan | undefined;
-  /** Whether the move is the coach's own. */
+  /** Whether the move is the coach's own, or as good. Only the plan's chance then matters. */
   readonly agrees: boolean;
 }
 
@@ -54,9 +51,6 @@ function decisionsOf({ table: first, moves }: Stage, last: boolean): Decision[] 
   return last ? [...decisions, { start, shuffles, table, move: undefined }] : decisions;
 }
 
-const shiftAll = (start: Table, line: readonly Move[]): Table =>
-  line.reduce((table, move) => (move.kind === 'deal' ? table : shift(table, move)), start);
-
 /** Equal for lines that end in the same columns, in whatever order. */
 const endingOf = (start: Table, line: readonly Move[]): string =>
   `${keyOf(shiftAll(start, line)).split(',').sort()} ${line.at(-1)?.kind}`;
@@ -68,7 +62,7 @@ const endingOf = (start: Table, line: readonly Move[]): string =>
 export function chanceBeside(table: Table, line: readonly Move[], best: Plan | undefined): number {
   const turns = (moves: readonly Move[]): boolean => shiftAll(table, moves).columns.some(isTurning);
   const glance = chanceAfter(table, line, REVIEW_WIDTH);
-  if (!best || best.chance - glance < WORTH_A_LOOK || !turns(line)) return glance;
+  if (!best || best.chance - glance < NEGLIGIBLE || !turns(line)) return glance;
   const offset = turns(best.moves) ? best.chance - chanceOverCards(table, best.moves) : 0;
   return Math.max(glance, Math.min(best.chance, chanceOverCards(table, line) + offset));
 }
@@ -97,7 +91,7 @@ function bestPlanOf(decision: Decision, known: Plan | undefined): Plan | undefin
   const earlier = known && afterShuffles(decision, known);
   if (decision.shuffles.length === 0 || startsWith(earlier, decision.move)) return earlier;
   const [here] = quickPlans(decision.table, REVIEW_WIDTH);
-  return earlier && (!here || earlier.chance > here.chance + WORTH_GOING_BACK) ? earlier : here;
+  return earlier && (!here || earlier.chance > here.chance + NEGLIGIBLE) ? earlier : here;
 }
 
 /** The plan after a move that left the last one. A narrow search must not be the only witness to a fall. */
@@ -109,13 +103,25 @@ function planAfter(left: Plan | undefined, table: Table): Plan | undefined {
   return deep && deep.chance > chance ? deep : quick;
 }
 
-/** The decisions of one stage, with the coach's plan at each. */
+/** The chance after the moves of a whole stage, if a quick search finds nothing better. That spares the full one. */
+function chanceIfSound({ table, moves }: Stage): number | undefined {
+  const chance = chanceAfter(table, moves, REVIEW_WIDTH);
+  const [quick] = quickPlans(table, REVIEW_WIDTH);
+  return quick && quick.chance - chance < NEGLIGIBLE ? chance : undefined;
+}
+
+/** The decisions of one stage, with the coach's plan at each. The two ends of a game always get the hint's chance. */
 export function* advise(stage: Stage, first: boolean, last: boolean): Generator<Advised> {
   const { table } = stage;
-  const [hint] = hintsFor({ table, since: table, moves: [], afterMilestone: !first }, 1);
-  const asHinted = hint !== undefined && !last && endingOf(table, hint.plan) === endingOf(table, stage.moves);
-  let plan: Plan | undefined = hint && { moves: asHinted ? stage.moves : hint.plan, chance: hint.chance };
   const decisions = decisionsOf(stage, last);
+  const sound = first || last ? undefined : chanceIfSound(stage);
+  const [hint] = sound === undefined ? hintsFor({ table, since: table, moves: [], afterMilestone: !first }, 1) : [];
+  const chance = hint && !last && endingOf(table, hint.plan) === endingOf(table, stage.moves) ? hint.chance : sound;
+  if (chance !== undefined) {
+    yield* decisions.map((decision) => ({ ...decision, best: { moves: [], chance }, agrees: true }));
+    return;
+  }
+  let plan: Plan | undefined = hint && { moves: hint.plan, chance: hint.chance };
   for (const [i, decision] of decisions.entries()) {
     const best = bestPlanOf(decision, plan);
     const agrees = startsWith(best, decision.move);

@@ -14,7 +14,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export type DealKind = Omit<DealOptions, 'seed'>;
 
 /** The players are the coach with narrow searches. Each width plays a different game. */
-const WIDTHS = [3, 4, 5, 6, 8];
+const WIDTHS = [2, 3, 4, 5, 6];
 
 /** A player stops once the chance is this near to 0, or to 1 with no more deals left than these. */
 const DECIDED = 0.03;
