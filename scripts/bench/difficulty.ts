@@ -27,7 +27,7 @@ const { values: options } = parseArgs({
 const deals = Number(options.deals ?? (options.full || options.fit ? 200 : 20));
 
 /** The share of all deals that are hard, and that are easy. At four suits, thirds would not keep the coach's rates apart. */
-const shareAt = (suits: SuitCount): number => (suits === 4 ? 1 / 4 : 1 / 3);
+const shareAt = (suits: SuitCount): number => (suits === 4 ? 1 / 5 : 1 / 3);
 
 function boundsOf(kind: DealKind): number[] {
   const eases = Array.from({ length: deals }, (_, i) => easeOf(dealPosition({ ...kind, seed: `tune-${i}` })));

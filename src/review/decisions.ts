@@ -5,17 +5,20 @@
 
 import { isForGood, isMilestone, isTurning, keyOf, shift, shiftAll } from '../coach/foresee.js';
 import { hintsFor } from '../coach/hints.js';
-import { bestPlans, chanceAfter, chanceOverCards, type Plan, quickPlans } from '../coach/plans.js';
+import { chanceAfter, chanceOverCards, type Plan, quickPlans } from '../coach/plans.js';
 import { type CardMove, isSameMove, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 import { GRADE_COSTS } from './mistakes.js';
 import type { Stage } from './seen.js';
 
 /** The width of the searches between two milestones. */
-export const REVIEW_WIDTH = 40;
+export const REVIEW_WIDTH = 24;
+
+/** The width for a second opinion. */
+const WIDE = 150;
 
 /** A smaller difference between two chances is worth neither a closer look nor a longer lesson. */
-const NEGLIGIBLE = 0.01;
+const NEGLIGIBLE = 0.015;
 
 /** Moves that could each be taken back, and then one that cannot. The same plans are open all along. */
 export interface Decision {
@@ -99,23 +102,25 @@ function planAfter(left: Plan | undefined, table: Table): Plan | undefined {
   const [quick] = quickPlans(table, REVIEW_WIDTH);
   const chance = quick?.chance ?? 0;
   if (!left || left.chance - chance < GRADE_COSTS.inaccuracy) return quick;
-  const [deep] = bestPlans(table);
+  const [deep] = quickPlans(table, WIDE);
   return deep && deep.chance > chance ? deep : quick;
 }
 
 /** The chance after the moves of a whole stage, if a quick search finds nothing better. That spares the full one. */
-function chanceIfSound({ table, moves }: Stage): number | undefined {
+function chanceIfSound({ table, moves }: Stage, quick: Plan | undefined): number | undefined {
   const chance = chanceAfter(table, moves, REVIEW_WIDTH);
-  const [quick] = quickPlans(table, REVIEW_WIDTH);
-  return quick && quick.chance - chance < NEGLIGIBLE ? chance : undefined;
+  return (quick?.chance ?? 0) - chance < NEGLIGIBLE ? chance : undefined;
 }
 
-/** The decisions of one stage, with the coach's plan at each. The two ends of a game always get the hint's chance. */
+/** The decisions of one stage, with the coach's plan at each. The first and last stages get the hint's chance. */
 export function* advise(stage: Stage, first: boolean, last: boolean): Generator<Advised> {
   const { table } = stage;
   const decisions = decisionsOf(stage, last);
-  const sound = first || last ? undefined : chanceIfSound(stage);
-  const [hint] = sound === undefined ? hintsFor({ table, since: table, moves: [], afterMilestone: !first }, 1) : [];
+  const [quick] = quickPlans(table, REVIEW_WIDTH);
+  const sound = first || last ? undefined : chanceIfSound(stage, quick);
+  // At a dead end a hint would list positions for a second or more, to little purpose.
+  const asks = sound === undefined && (quick !== undefined || quickPlans(table, WIDE).length > 0);
+  const [hint] = asks ? hintsFor({ table, since: table, moves: [], afterMilestone: !first }, 1) : [];
   const chance = hint && !last && endingOf(table, hint.plan) === endingOf(table, stage.moves) ? hint.chance : sound;
   if (chance !== undefined) {
     yield* decisions.map((decision) => ({ ...decision, best: { moves: [], chance }, agrees: true }));
