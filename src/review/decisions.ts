@@ -89,12 +89,11 @@ function afterShuffles({ shuffles, table }: Decision, plan: Plan): Plan {
 const startsWith = (plan: Plan | undefined, move: Move | undefined): boolean =>
   plan !== undefined && move !== undefined && isSameMove(plan.moves[0], move);
 
-/** `known` is a plan from the start of the decision. */
-function bestPlanOf(decision: Decision, known: Plan | undefined): Plan | undefined {
-  const earlier = known && afterShuffles(decision, known);
-  if (decision.shuffles.length === 0 || startsWith(earlier, decision.move)) return earlier;
-  const [here] = quickPlans(decision.table, REVIEW_WIDTH);
-  return earlier && (!here || earlier.chance > here.chance + NEGLIGIBLE) ? earlier : here;
+/** The line to show for a mistake. One from where the player stood is easier to follow than one that goes back. */
+export function lessonOf({ shuffles, table, move }: Decision, best: Plan): readonly Move[] {
+  const [here] = shuffles.length > 0 ? quickPlans(table, REVIEW_WIDTH) : [];
+  const serves = here && here.chance > best.chance - NEGLIGIBLE && here.moves.length < best.moves.length;
+  return serves && !startsWith(here, move) ? here.moves : best.moves;
 }
 
 /** The plan after a move that left the last one. A narrow search must not be the only witness to a fall. */
@@ -128,7 +127,7 @@ export function* advise(stage: Stage, first: boolean, last: boolean): Generator<
   }
   let plan: Plan | undefined = hint && { moves: hint.plan, chance: hint.chance };
   for (const [i, decision] of decisions.entries()) {
-    const best = bestPlanOf(decision, plan);
+    const best: Plan | undefined = plan && afterShuffles(decision, plan);
     const agrees = startsWith(best, decision.move);
     yield { ...decision, best, agrees };
     const next = decisions[i + 1];

@@ -4,7 +4,7 @@ import { hintsFor } from '../coach/hints.js';
 import { chanceAt } from '../coach/plans.js';
 import { type CardMove, isSameMove, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
-import { type Advised, advise, chanceBeside } from './decisions.js';
+import { type Advised, advise, chanceBeside, lessonOf } from './decisions.js';
 import { diagnose, gradeOf, type Mistake } from './mistakes.js';
 import type { SeenGame, Stage } from './seen.js';
 
@@ -99,15 +99,15 @@ function rate(decision: Placed, next: Rated | undefined): Rated {
   return { ...decision, chance: excused ? value : Math.max(value, offered), value, line };
 }
 
-function mistakeOf({ table, move, best, chance, value, line, inGame }: Rated, next: Rated): Mistake[] {
+function mistakeOf(decision: Rated, next: Rated): Mistake[] {
+  const { table, move, best, chance, value, line, inGame } = decision;
   const cost = (chance - value) / PARTS;
   const grade = gradeOf(cost);
   if (!grade || !move || !best) return [];
-  const { kind, edge } = diagnose(table, line, best.moves);
+  const better = lessonOf(decision, best);
+  const { kind, edge } = diagnose(table, line, better);
   const stranded = value === 0 && !next.best && unseenIn(next.start) === unseenIn(table);
-  return [
-    { move: inGame + 1, played: move, better: best.moves, cost, grade, kind: stranded ? 'dead-end' : kind, edge },
-  ];
+  return [{ move: inGame + 1, played: move, better, cost, grade, kind: stranded ? 'dead-end' : kind, edge }];
 }
 
 /**

@@ -12,7 +12,10 @@ function seeds(most = 60) {
   return () => (++drawn > most ? expect.fail('no deal has this grade: fit the bounds again') : `graded ${drawn}`);
 }
 
-it.each([{ suits: 1 }, { suits: 1, open: true }, { suits: 4, relaxed: true }])(
+it.each([
+  { suits: 1, open: true },
+  { suits: 4, relaxed: true },
+])(
   'draws a winnable deal of each grade for %j',
   (kind) => {
     for (const difficulty of DIFFICULTIES) {

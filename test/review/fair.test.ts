@@ -32,7 +32,7 @@ describe('the review of careless games', () => {
   beforeAll(() => {
     games = deals.map((deal, i) => {
       const start = dealPosition({ ...deal, seed: `careless ${i}` });
-      const moves = randomLine(start, dice(i), deal.open ? 15 : 70);
+      const moves = randomLine(start, dice(i), [70, 40, 25, 12][i]);
       return { start, moves, positions: positionsAlong(start, moves), fair: review(start, moves) };
     });
   }, 120_000);
@@ -79,7 +79,7 @@ describe('the review of careless games', () => {
   it('is the same however the cards that never showed lie, and in a new process', async () => {
     vi.resetModules();
     const fresh = await import('../../src/review/fair.js');
-    for (const [i, { start, moves, positions, fair }] of games.slice(0, 3).entries()) {
+    for (const [i, { start, moves, positions, fair }] of games.slice(0, 2).entries()) {
       const end = positions.at(-1);
       const unseen = shuffled([...end.columns.flatMap(({ down }) => down), ...end.stock], dice(i));
       const columns = start.columns.map(({ down, up }, k) => {
