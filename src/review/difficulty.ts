@@ -26,6 +26,9 @@ const COMFORT = 0.1;
 /** A deal that takes the solver longer is passed over. */
 const PROOF_NODES = 100_000;
 
+/** With bounds that fit the coach, fewer than one search in a billion gets this far. */
+const MOST_DRAWS = 100;
+
 /** From 0 to 1: about 1 for a win and 0 for a loss. */
 function scoreOf(start: Position, width: number): number {
   const chances: number[] = [];
@@ -74,12 +77,13 @@ export function findGraded(
   drawSeed: () => string,
   cancelled?: () => boolean,
 ): { deal: DealOptions; proof: readonly Move[] } {
-  while (!cancelled?.()) {
+  for (let draws = 0; draws < MOST_DRAWS; draws++) {
+    if (cancelled?.()) throw new Error('cancelled');
     const deal = { ...kind, seed: drawSeed() };
     const position = dealPosition(deal);
     if (!hasEase(position, easeRange(kind, difficulty))) continue;
     const { status, moves } = solve(position, { seconds: Infinity, nodes: PROOF_NODES, cancelled });
     if (status === 'won') return { deal, proof: moves };
   }
-  throw new Error('cancelled');
+  throw new Error(`no ${difficulty} deal was found`);
 }
