@@ -6,7 +6,7 @@ import type { ScreenStore } from './store.js';
 /** A player who has waited this long for an answer, and then presses Esc or q, means it for the wait. */
 const PATIENCE_MS = 1000;
 
-const interrupts = (input: Input): boolean => input.kind === 'key' && ['escape', 'q', 'Q'].includes(input.key);
+const INTERRUPTS = ['escape', 'q', 'Q'];
 
 /**
  * Hands inputs to the store in the order typed. They wait behind a key whose answer is still on its way, such as a hint.
@@ -21,7 +21,16 @@ export function inputQueue(
   let draining: Promise<void> | undefined;
   let takenAt = now();
 
-  const isHeldUp = (): boolean => mustWait(store.state().model) && !interrupts(queue[0]);
+  /** Esc or q, or a click on the button of either. */
+  function interrupts(input: Input): boolean {
+    if (input.kind !== 'mouse') return input.kind === 'key' && INTERRUPTS.includes(input.key);
+    const target = input.event === 'press' ? hitAt(root, input)?.target : undefined;
+    return target?.kind === 'command' && INTERRUPTS.includes(target.command.keys[0]);
+  }
+
+  // The click that began the wait has still to be let go of.
+  const isHeldUp = ([next] = queue): boolean =>
+    mustWait(store.state().model) && !interrupts(next) && !(next.kind === 'mouse' && next.event === 'release');
 
   async function drain(): Promise<void> {
     while (queue.length > 0 && !isHeldUp()) {

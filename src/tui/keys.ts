@@ -6,10 +6,12 @@ import { PAGES, pageCommands } from './pages/pages.js';
 import type { Command, Reaction, State } from './state.js';
 
 /** What a key may stand for, likeliest first: itself, and itself without Caps Lock or on a US keyboard. */
-function readingsOf(key: string, { model }: State): string[] {
+function readingsOf(key: string, state: State): string[] {
+  const { model, page } = state;
   const us = usKeyOf(key) ?? key;
   const readings = [us, us.toLowerCase()];
-  return model.settings.vimKeys ? readings.map((reading) => VIM_KEYS.get(reading) ?? reading) : readings;
+  const vim = model.settings.vimKeys && !(page && PAGES[page.name].isTyping?.(state));
+  return vim ? readings.map((reading) => VIM_KEYS.get(reading) ?? reading) : readings;
 }
 
 function answer(state: State, commands: readonly Command[], pressed: string): Reaction | undefined {

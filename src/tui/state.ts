@@ -132,7 +132,7 @@ export interface Page {
   readonly rows?: (state: State) => number;
   /** It stands below the columns, and not in a dialog that hides them. */
   readonly showsBoard?: boolean;
-  /** Takes a paste, and characters that are no command. While `isTyping`, it takes every character. */
+  /** Takes a paste, and characters that are no command. While `isTyping`, it has the first choice, and vim's keys are letters. */
   readonly type?: (state: State, text: string) => Reaction;
   readonly isTyping?: (state: State) => boolean;
 }

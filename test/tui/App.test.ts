@@ -196,6 +196,11 @@ test('every row of a wrapped message has its ground', async () => {
   expect(message.filter((row) => /\[49m.*[a-z]{2}/.test(row))).toEqual([]);
 });
 
+test('a seed that is too long for the status bar is cut short, and says so', async () => {
+  const screen = await screenWith(dealGame({ seed: 'w'.repeat(64), suits: 1 }));
+  expect(screen.lines[0]).toMatch(/^ seed w{41}\.\.\. +Score 20000/);
+});
+
 test('a seed reaches the screen as text only', async () => {
   const screen = await screenWith(dealGame({ seed: 'a\u202eb{undo}', suits: 1 }));
   expect(screen.lines[0]).toContain('seed a?b{undo}');

@@ -93,6 +93,12 @@ test('vim keys move the cursor and put the hint on H', async () => {
   expect([line(screen), screen.app.model.insight.query.topic]).toEqual(['1-4x2', 'hint']);
 });
 
+test('with vim keys, j and k still name ranks', async () => {
+  const screen = await screenWith(TABLE, { settings: { vimKeys: true } });
+  await screen.press('/k');
+  expect(screen.app.model.sought).toBe(13);
+});
+
 describe('keys take effect in the order typed', () => {
   test('a hint is played before the deal that follows it', async () => {
     const screen = await screenWith();
@@ -110,6 +116,13 @@ describe('keys take effect in the order typed', () => {
     await screen.wait(5000);
     await screen.press('⎋');
     expect([line(screen), screen.app.model.insight.query]).toEqual(['4-1x1', undefined]);
+  });
+
+  test('a click stops a wait that a click began', async () => {
+    const screen = await screenWith();
+    await screen.click('hint');
+    await screen.click('no thanks');
+    expect(screen.app.model.insight.query).toBeUndefined();
   });
 
   test('an arrow after a hint puts it away, so that Enter picks up', async () => {

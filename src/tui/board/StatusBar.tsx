@@ -52,7 +52,10 @@ export function StatusBar(): ReactElement {
   const { bar, glyphs } = useLook();
   const { replay, practice, attempt, proof } = model;
   const game = replay?.game ?? attempt.game;
-  const deal = practice ? '' : dealText(game);
+  const name = [...(practice ? '' : dealText(game))];
+  // Ink would end a long seed with a character that ASCII lacks, or move all of it out of sight.
+  const room = size.width - (size.width < 45 ? 25 : 31);
+  const deal = name.length > room ? `${name.slice(0, room - 3).join('')}...` : name.join('');
   const title = titleOf(model);
   const titled = title !== 'Spider' || size.width - deal.length >= 70;
   const parts = [

@@ -144,5 +144,6 @@ export const FIND: Page = {
   showsBoard: true,
   Contents: Find,
   opener: COMMANDS.find,
+  isTyping: () => true,
   commands: () => RANK_KEYS,
 };
