@@ -1,7 +1,6 @@
 // The sections of solver.ts. The seeds are bench-N, which tuning never uses.
 
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { dealPosition } from '../../src/game/deal.js';
 import type { Position } from '../../src/game/position.js';
@@ -50,7 +49,7 @@ function summary(runs: readonly Run[]): string {
 }
 
 async function loadBaseline(): Promise<Solver | undefined> {
-  if (!existsSync(baselinePath)) return undefined;
+  if (!baselinePath) return undefined;
   const baseline = await import(pathToFileURL(baselinePath).href);
   return ({ columns, stock }) => baseline.solve({ tableau: columns, stock }, BASELINE_SECONDS);
 }
@@ -67,9 +66,7 @@ async function speed(count = 200): Promise<void> {
     console.log(`solver, ${suits}-suit deals: ${summary(runs)}`);
     const median = quantile(others, 'ms');
     const ratio = (quantile(runs, 'ms') / median).toFixed(2);
-    console.log(
-      baseline ? `  ${ratio} of the baseline's median, ${median.toFixed(0)} ms` : '  baseline skipped: no ../shared',
-    );
+    if (baseline) console.log(`  ${ratio} of the baseline's median, ${median.toFixed(0)} ms`);
   }
 }
 
@@ -86,19 +83,19 @@ function cold(count = 15): void {
   console.log(`first 4-suit deal of a process, by the clock: ${summary(runs)}, ${typical?.peak} at the median`);
 }
 
-function short(count = 50): void {
-  for (const suits of SUIT_COUNTS) {
-    const runs = numbers(count).map((n) => timed(ours({ seconds: 5, shortest: true }), dealOf(n, suits)));
-    console.log(`shortest in 5 s, ${suits}-suit deals: ${summary(runs)}, ${peak()}`);
-  }
+function shortest(suits: SuitCount, seconds: number, count: number): void {
+  const runs = numbers(count).map((n) => timed(ours({ seconds, shortest: true }), dealOf(n, suits)));
+  console.log(`shortest in ${seconds} s, ${suits}-suit deals: ${summary(runs)}, ${peak()}`);
+  console.log(`  ${runs.map(({ moves }) => moves).join(' ')}`);
 }
 
-function pysol(count = 1000): void {
-  const runs = numbers(count).map((n) => timed(ours({ seconds: 60 }), dealPosition({ seed: `pysol:${n}`, suits: 4 })));
+/** Solves a range of four-suit deals, and names those that took over a tenth of their time. */
+function sweep(prefix: string, seconds: number, count: number): void {
+  const runs = numbers(count).map((n) => timed(ours({ seconds }), dealPosition({ seed: prefix + n, suits: 4 })));
   const slow = runs.flatMap(({ won, ms }, i) =>
-    ms > 10_000 ? [`${i + 1} (${won ? `${(ms / 1000).toFixed(0)} s` : 'not won'})`] : [],
+    ms > 100 * seconds ? [`${i + 1} (${won ? `${(ms / 1000).toFixed(1)} s` : 'not won'})`] : [],
   );
-  console.log(`pysol:1..${count}, 60 s each: ${summary(runs)}, ${peak()}\n  over 10 s: ${slow.join(', ') || 'none'}`);
+  console.log(`${prefix}1..${count}, ${seconds} s each: ${summary(runs)}\n  slow: ${slow.join(', ') || 'none'}`);
 }
 
 function unsolved(seconds: number): void {
@@ -110,8 +107,13 @@ const SECTIONS: Record<string, (count?: number) => void | Promise<void>> = {
   speed,
   cold,
   once,
-  short,
-  pysol,
+  short: (count = 50) => shortest(4, 5, count),
+  longer: (count = 50) => shortest(4, 20, count),
+  'short-easy': (count = 50) => {
+    for (const suits of [1, 2, 3] as const) shortest(suits, 5, count);
+  },
+  random: (count = 5000) => sweep('bench-', 10, count),
+  pysol: (count = 32_000) => sweep('pysol:', 60, count),
   memory: () => unsolved(10),
   unsolved: (seconds = 600) => unsolved(seconds),
 };
