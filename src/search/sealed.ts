@@ -12,14 +12,35 @@ import { type Columns, EMPTY } from './columns.js';
 
 const ALL_RANKS = 2 ** (KING + 1) - 2;
 
+/** No table has more cards to dig out. */
+const DEEPEST = 8 * KING;
+
+/** Few enough ways of digging to try on many states of a search. */
+export const QUICK_DIGS = 48;
+
+export const MOST_DIGS = 2 ** 16;
+
 /** How many columns end in each rank. */
 const open = new Int8Array(16);
 /** What is left of each column after the digs being tried. */
 const left = new Int32Array(COLUMNS);
-/** For each suit, the ranks within reach, and those of them that already lie on the next of their suit. */
-const reached = new Int32Array(4);
-const joined = new Int32Array(4);
-const tried = new Set<number>();
+/**
+ * For each number of digs and each suit: the ranks within reach, and in the upper 16 bits those of them that already
+ * lie on the next of their suit.
+ */
+const reached = new Int32Array(4 * (DEEPEST + 1));
+/** The ways of digging tried so far, each plus one, by hash. A `Set` would make garbage enough to grow the heap. */
+const tried = new Float64Array(4 * MOST_DIGS);
+let triedBits = 0;
+let triesLeft = 0;
+
+/** Whether a way of digging is new. */
+function note(digs: number): boolean {
+  let slot = Math.imul(digs ^ Math.imul(digs / 2 ** 25, 0x2c1b3c6d), 0x9e3779b1) >>> (32 - triedBits);
+  for (; tried[slot] !== 0; slot = (slot + 1) & ((1 << triedBits) - 1)) if (tried[slot] === digs + 1) return false;
+  tried[slot] = digs + 1;
+  return true;
+}
 
 const rankAt = ({ top }: Columns, column: number): number => top[column] & RANK_BITS;
 
@@ -33,20 +54,21 @@ function fits(columns: Columns, column: number): boolean {
 }
 
 /** Notes the cards of a column's open sequence as within reach. */
-function reach(columns: Columns, column: number): void {
+function reach(columns: Columns, column: number, depth: number): void {
   for (let part = column; ; part = columns.below[part]) {
     const suit = (columns.top[part] & ~FACE_DOWN) >> 4;
     const ranks = (1 << needOf(columns, part)) - (1 << rankAt(columns, part));
-    reached[suit] |= ranks;
-    joined[suit] |= ranks & (ranks >> 1);
+    reached[4 * depth + suit] |= ranks | ((ranks & (ranks >> 1)) << 16);
     if (!fits(columns, part)) return;
   }
 }
 
 /** Whether the cards of a suit are all within reach, each either on the next already or free to get there. */
-function mightFinish(opened: number): boolean {
+function mightFinish(opened: number, depth: number): boolean {
   const free = (opened >> 1) | (1 << KING);
-  for (let suit = 0; suit < 4; suit++) if ((joined[suit] | (reached[suit] & free)) === ALL_RANKS) return true;
+  for (let at = 4 * depth; at < 4 * depth + 4; at++) {
+    if (((reached[at] >> 16) | (reached[at] & free)) === ALL_RANKS) return true;
+  }
   return false;
 }
 
@@ -64,10 +86,10 @@ function mightLeave(columns: Columns, run: number, opened: number): boolean {
   return open[need] > 0 && (opened & ((1 << need) - (1 << rankAt(columns, run)))) !== 0;
 }
 
-/** `digs` counts the digs in each column, five bits for each. `opened` holds every rank that has been open. */
-function holds(columns: Columns, digs: number, opened: number, mostDigs: number): boolean {
-  if (tried.has(digs)) return true;
-  if (tried.add(digs).size > mostDigs || mightFinish(opened)) return false;
+/** `digs` counts the digs in each column, five bits for each, and `depth` in all. `opened` holds every rank that has been open. */
+function holds(columns: Columns, digs: number, depth: number, opened: number): boolean {
+  if (!note(digs)) return true;
+  if (--triesLeft < 0 || mightFinish(opened, depth)) return false;
   for (let i = 0, unit = 1; i < COLUMNS; i++, unit *= 32) {
     const column = left[i];
     const run = firstRun(columns, column);
@@ -75,17 +97,15 @@ function holds(columns: Columns, digs: number, opened: number, mostDigs: number)
     const under = columns.below[run];
     const rank = rankAt(columns, under);
     if (under === EMPTY || rank === UNKNOWN || Math.floor(digs / unit) % 32 === 31) return false;
-    const suits = [...reached, ...joined];
     left[i] = under;
     open[needOf(columns, run)]--;
     open[rank]++;
-    reach(columns, under);
-    if (!holds(columns, digs + unit, opened | (1 << rank), mostDigs)) return false;
+    reached.copyWithin(4 * depth + 4, 4 * depth, 4 * depth + 4);
+    reach(columns, under, depth + 1);
+    if (!holds(columns, digs + unit, depth + 1, opened | (1 << rank))) return false;
     left[i] = column;
     open[needOf(columns, run)]++;
     open[rank]--;
-    reached.set(suits.slice(0, 4));
-    joined.set(suits.slice(4));
   }
   return true;
 }
@@ -98,16 +118,17 @@ function holds(columns: Columns, digs: number, opened: number, mostDigs: number)
 export function isSealed(columns: Columns, state: Int32Array, at: number, mostDigs: number): boolean {
   let opened = 0;
   open.fill(0);
-  reached.fill(0);
-  joined.fill(0);
+  reached.fill(0, 0, 4);
   for (let i = 0; i < COLUMNS; i++) {
     const column = state[at + i];
     if (column === EMPTY) return false;
     left[i] = column;
     open[rankAt(columns, column)]++;
     opened |= 1 << rankAt(columns, column);
-    reach(columns, column);
+    reach(columns, column, 0);
   }
-  tried.clear();
-  return holds(columns, 0, opened, mostDigs);
+  triesLeft = Math.floor(Math.min(mostDigs, MOST_DIGS));
+  triedBits = 33 - Math.clz32(triesLeft);
+  tried.fill(0, 0, 1 << triedBits);
+  return holds(columns, 0, 0, opened);
 }

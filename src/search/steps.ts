@@ -1,6 +1,5 @@
 import { COLUMNS } from '../rules/table.js';
-import { lowestBit } from './bits.js';
-import { countOf, fromOf, RANK_BITS, stepOf, toOf } from './codes.js';
+import { countOf, fromOf, lowestBit, RANK_BITS, stepOf, toOf } from './codes.js';
 import { type Columns, EMPTY } from './columns.js';
 
 // A state is ten column numbers, starting at index `at` of an array that may hold many.

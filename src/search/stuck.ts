@@ -8,21 +8,19 @@ import { copyState, listSteps, MOST_STEPS, playStep } from './steps.js';
 /** A budget small enough for a check after every move. */
 export const QUICK = 600;
 
-const THOROUGH = 2 ** 19;
+/** The most positions that a proof can hold. */
+export const MOST_STATES = 2 ** 19;
 
 /** The share of the budget, in positions, that each way of digging is charged. */
 const NODES_PER_DIG = 8;
 
-/** The most ways of digging that a proof of being stuck may take. */
-export const MOST_DIGS = THOROUGH / NODES_PER_DIG;
-
 let buffers: { columns: Columns; reached: StateSet } | undefined;
 
 /** Whether it is proven, within about `nodes` positions, that no moves lead to a turned card, a deal or a finished suit. */
-export function isStuck(table: Table, nodes: number = THOROUGH): boolean {
+export function isStuck(table: Table, nodes: number = MOST_STATES): boolean {
   // With stock left there is always a way on: ten cards can be spread over ten columns, and fewer need not be.
   if (table.dealsLeft > 0 || cardsInColumns(table) === 0) return false;
-  buffers ??= { columns: new Columns(THOROUGH), reached: new StateSet(THOROUGH) };
+  buffers ??= { columns: new Columns(MOST_STATES), reached: new StateSet(MOST_STATES) };
   const { columns, reached } = buffers;
   columns.clear();
   reached.clear();

@@ -1,54 +1,120 @@
 import { COLUMNS } from '../rules/table.js';
+import { stepOf } from '../search/codes.js';
+import { EMPTY } from '../search/columns.js';
 import { COST_LIMIT, NONE } from '../search/shortlist.js';
-import { copyState, mayDeal } from '../search/steps.js';
+import { copyState, mayDeal, playStep } from '../search/steps.js';
 import type { Budget } from './budget.js';
 import { createChildren } from './children.js';
-import { BASE_COST } from './costs.js';
-import { Exits, WIDEST } from './exits.js';
-import { fillGaps } from './fill.js';
-import { createLayer } from './layer.js';
+import { BASE_COST } from './evaluation.js';
+import { type Breadth, createLayer, WIDEST } from './layer.js';
 import type { Puzzle } from './puzzle.js';
-import type { Store } from './store.js';
-import type { Weights } from './weights.js';
+import { type PriceTable, pricesFor } from './weights.js';
+import type { Workspace } from './workspace.js';
 
-export interface Attempt {
-  readonly weights: Weights;
-  /** How many states each layer keeps, up to `WIDEST`. */
-  readonly width: number;
+export interface BeamOptions extends Breadth {
+  readonly table: PriceTable;
+  /** The layers that the beam goes on for without progress: before a deal, and after the last. */
+  readonly patience: number;
+  readonly lastPatience: number;
+  /** Progress is a fall in the lowest cost of the columns, by more than this for each move. */
+  readonly pace: number;
+  /** How much dearer than the last layer's dearest state a child may be. */
+  readonly margin: number;
   /** Looks for the shortest win of fewer moves than this, where otherwise the first win would do. */
   readonly shorterThan?: number;
 }
 
-export interface Outcome {
+export interface BeamResult {
   readonly line: number[] | undefined;
-  /** Whether any layer was full. If none was, a wider beam would see no more. */
+  /** Whether any layer was full. */
   readonly crowded: boolean;
 }
 
-export type Beam = (puzzle: Puzzle, attempt: Attempt, budget: Budget) => Outcome;
+/** A line may be this much shorter than it looks, for the cards that the deals to come will join. */
+const LUCKY_JOINS = 3;
+
+export type BeamSearch = ReturnType<typeof createBeamSearch>;
 
 /** A beam search for each deal, which starts from the states that the one before found best after that deal. */
-export function createBeam(store: Store): Beam {
-  const { columns, costs, trail, shortlist } = store;
-  const { costWith } = costs;
-  const layer = createLayer(store);
+export function createBeamSearch(workspace: Workspace) {
+  const { columns, evaluation, trail, shortlist } = workspace;
+  const { costWith } = evaluation;
+  const layer = createLayer(workspace);
   const { states, nodes, depths } = layer;
-  const { aim, survey, gaps, offerAll } = createChildren(store, states);
-  const exits = new Exits();
+  const children = createChildren(columns, evaluation, shortlist, states);
+  const { survey, gaps, offerAll } = children;
   const row = new Uint8Array(COLUMNS);
   /** The cheapest state since the last deal that has empty columns to fill first. */
   const gapped = { state: new Int32Array(COLUMNS), node: 0, depth: 0, cost: 0 };
-  let moveCost = 0;
-  let relaxed = false;
-  let lowest = 0;
-  let winner = NONE;
-  let shorterThan = 0;
-  let crowded = false;
+  let [moveCost, pace, lowest, shorterThan, winner] = [0, 0, 0, 0, NONE];
+  let [relaxed, crowded] = [false, false];
 
-  function offerExit(source: Int32Array, at: number, node: number, depth: number): void {
-    let cost = BASE_COST + moveCost * depth;
-    for (let i = 0; i < 10; i++) cost += costWith(source[at + i], row[i], 1);
-    if (exits.wants(cost)) exits.add(cost, source, at, node, depth);
+  function search(puzzle: Puzzle, options: BeamOptions, budget: Budget): BeamResult {
+    relaxed = puzzle.relaxed;
+    shorterThan = options.shorterThan ?? COST_LIMIT;
+    winner = NONE;
+    crowded = false;
+    layer.start(puzzle, options);
+    for (const [dealt, next] of puzzle.rows.entries()) {
+      row.set(next);
+      gapped.cost = COST_LIMIT;
+      descend(options, puzzle.rows.slice(dealt), budget);
+      fillGaps();
+      layer.deal(next, dealt === puzzle.rows.length - 1, budget);
+    }
+    descend(options, [], budget);
+    return { line: winner === NONE ? undefined : trail.lineTo(winner), crowded };
+  }
+
+  /** Goes from layer to layer, with `rows` still to deal, until several in a row bring no progress. */
+  function descend(options: BeamOptions, rows: readonly Uint8Array[], budget: Budget): void {
+    const dealing = rows.length > 0;
+    const prices = pricesFor(options.table, rows.length);
+    evaluation.setPrices(prices, rows);
+    children.setPrices(prices, rows);
+    layer.restart(rows, shorterThan - 1 + Math.min(rows.length, LUCKY_JOINS));
+    moveCost = prices.move;
+    pace = dealing ? options.pace : 0;
+    lowest = 2 * COST_LIMIT;
+    const patience = dealing ? options.patience : options.lastPatience;
+    for (let idle = 0, limit = COST_LIMIT; layer.first() < layer.end() && trail.size + 3 * WIDEST < trail.capacity; ) {
+      const before = lowest;
+      expand(dealing, limit, budget);
+      idle = lowest < before ? 1 : idle + 1;
+      if (idle >= patience || (winner !== NONE && options.shorterThan === undefined)) return;
+      const full = layer.advance(budget);
+      limit = full ? shortlist.cost + options.margin : COST_LIMIT;
+      crowded ||= full;
+    }
+  }
+
+  function expand(dealing: boolean, limit: number, budget: Budget): void {
+    evaluation.update();
+    shortlist.clear();
+    const end = layer.end();
+    for (let index = layer.first(); index < end && budget.spend(); index++) {
+      if (depths[index] < shorterThan) visit(index, dealing, limit);
+    }
+  }
+
+  function visit(index: number, dealing: boolean, limit: number): void {
+    const depth = depths[index];
+    const cost = survey(index, BASE_COST + Math.imul(moveCost, depth));
+    const empty = gaps();
+    lowest = Math.min(lowest, cost + Math.imul(pace - moveCost, depth));
+    if (empty === 10 && !dealing) {
+      winner = nodes[index];
+      shorterThan = depth;
+    }
+    if (dealing && (empty === 0 || mayDeal(columns, states, index * 10, relaxed))) offerReady(index);
+    else if (dealing && cost < gapped.cost) noteGapped(index, cost);
+    offerAll(index, dealing, limit);
+  }
+
+  function offerReady(index: number): void {
+    let cost = BASE_COST + Math.imul(moveCost, depths[index]);
+    for (let i = 0; i < 10; i++) cost += costWith(states[index * 10 + i], row[i], 1);
+    layer.offerReady(index, Math.min(cost, COST_LIMIT - 1));
   }
 
   function noteGapped(index: number, cost: number): void {
@@ -58,76 +124,39 @@ export function createBeam(store: Store): Beam {
     gapped.cost = cost;
   }
 
-  /** Filling many columns is all uphill, so the beam alone might never reach a deal. */
-  function offerGapped(): void {
+  /** Filling many columns is all uphill, so the beam alone might never reach a deal. The last layer is free to use. */
+  function fillGaps(): void {
     if (gapped.cost === COST_LIMIT || columns.full) return;
-    const steps = fillGaps(store, gapped.state, row);
-    const node = steps.reduce((parent, step) => trail.add(parent, step), gapped.node);
-    offerExit(gapped.state, 0, node, gapped.depth + steps.length);
+    states.set(gapped.state);
+    nodes[0] = gapped.node;
+    depths[0] = gapped.depth;
+    for (let to = 0; to < COLUMNS; to++) {
+      if (states[to] !== EMPTY) continue;
+      const step = cheapestFill(to);
+      playStep(columns, states, 0, step);
+      nodes[0] = trail.add(nodes[0], step);
+      depths[0]++;
+    }
+    evaluation.update();
+    offerReady(0);
   }
 
-  function visit(index: number, dealing: boolean, limit: number): void {
-    const depth = depths[index];
-    const node = nodes[index];
-    const cost = survey(index, BASE_COST + moveCost * depth);
-    const empty = gaps();
-    lowest = Math.min(lowest, cost);
-    if (empty === 10 && !dealing) {
-      winner = node;
-      shorterThan = depth;
+  /** The move into an empty column of state 0 that leaves the two columns cheapest once the row is dealt. */
+  function cheapestFill(to: number): number {
+    let best = { step: 0, cost: Infinity };
+    for (let from = 0; from < COLUMNS; from++) {
+      const source = states[from];
+      const whole = Math.min(columns.run[source], columns.height[source] - 1);
+      for (let count = whole; count > 0; count = Math.min(count - 1, 1)) {
+        const left = columns.take(source, count);
+        const filled = columns.put(EMPTY, columns.top[source], count);
+        evaluation.update();
+        const cost = costWith(left, row[from], 1) - costWith(source, row[from], 1) + costWith(filled, row[to], 1);
+        if (cost < best.cost) best = { step: stepOf(from, to, count), cost };
+      }
     }
-    if (dealing && (empty === 0 || mayDeal(columns, states, index * 10, relaxed)))
-      offerExit(states, index * 10, node, depth);
-    else if (dealing && cost < gapped.cost) noteGapped(index, cost);
-    offerAll(index, dealing, limit);
+    return best.step;
   }
 
-  function expand(dealing: boolean, limit: number, budget: Budget): void {
-    costs.update();
-    shortlist.clear();
-    const end = layer.end();
-    for (let index = layer.first(); index < end && budget.spend(); index++) {
-      if (depths[index] < shorterThan) visit(index, dealing, limit);
-    }
-  }
-
-  /** Goes from layer to layer until several in a row bring nothing cheaper. */
-  function descend(attempt: Attempt, dealing: boolean, budget: Budget): void {
-    const { weights } = attempt;
-    const patience = (dealing ? weights.patience : weights.lastPatience) / 10;
-    let limit = COST_LIMIT;
-    lowest = COST_LIMIT;
-    for (let idle = 0; layer.first() < layer.end() && trail.size + 3 * WIDEST < trail.capacity; ) {
-      const before = lowest;
-      expand(dealing, limit, budget);
-      idle = lowest < before ? 1 : idle + 1;
-      if (idle >= patience || (winner !== NONE && attempt.shorterThan === undefined)) return;
-      const full = layer.advance(budget);
-      limit = full ? shortlist.cost + weights.margin : COST_LIMIT;
-      crowded ||= full;
-    }
-  }
-
-  return (puzzle, attempt, budget) => {
-    const { weights, width } = attempt;
-    moveCost = weights.move;
-    relaxed = puzzle.relaxed;
-    winner = NONE;
-    shorterThan = attempt.shorterThan ?? COST_LIMIT;
-    crowded = false;
-    layer.start(puzzle, width);
-    costs.weigh(weights);
-    for (const next of puzzle.rows) {
-      row.set(next);
-      aim(weights, next);
-      exits.clear(width);
-      gapped.cost = COST_LIMIT;
-      descend(attempt, true, budget);
-      offerGapped();
-      layer.deal(exits, next, budget);
-    }
-    aim(weights, undefined);
-    descend(attempt, false, budget);
-    return { line: winner === NONE ? undefined : trail.lineTo(winner), crowded };
-  };
+  return { search, children, states };
 }

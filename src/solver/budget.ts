@@ -18,13 +18,12 @@ export class Budget {
   nodes = 0;
   spent = false;
   private ticks = 0;
-  private readonly started = performance.now();
   private readonly deadline: number;
   private readonly mostNodes: number;
   private readonly cancelled: (() => boolean) | undefined;
 
   constructor({ seconds = Infinity, nodes = Infinity, cancelled }: Limits) {
-    this.deadline = this.started + 1000 * seconds;
+    this.deadline = performance.now() + 1000 * seconds;
     this.mostNodes = nodes;
     this.cancelled = cancelled;
   }
@@ -42,15 +41,8 @@ export class Budget {
     return !this.spent;
   }
 
-  /** An estimate from the speed so far, unless nodes are limited: then the clock must not steer the search. */
-  nodesLeft(): number {
-    if (this.mostNodes < Infinity) return this.mostNodes - this.nodes;
-    const now = performance.now();
-    return ((this.nodes + 1) * (this.deadline - now)) / (now - this.started);
-  }
-
   private poll(): void {
     this.ticks = TICKS;
-    this.spent ||= performance.now() >= this.deadline || this.cancelled?.() === true;
+    this.spent ||= performance.now() >= this.deadline || Boolean(this.cancelled?.());
   }
 }

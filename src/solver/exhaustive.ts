@@ -1,23 +1,31 @@
 import { COLUMNS } from '../rules/table.js';
-import { DEAL_STEP, toOf } from '../search/codes.js';
+import { DEAL_STEP, fromOf, toOf } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
+import { isSealed, MOST_DIGS, QUICK_DIGS } from '../search/sealed.js';
 import { COST_LIMIT, NONE } from '../search/shortlist.js';
 import { StateSet } from '../search/state-set.js';
 import { copyState, listSteps, MOST_STEPS, mayDeal, playStep } from '../search/steps.js';
+import { MOST_STATES } from '../search/stuck.js';
 import type { Budget } from './budget.js';
-import { BASE_COST } from './costs.js';
+import { BASE_COST } from './evaluation.js';
 import { fewestMoves, load, type Puzzle, playDeal, sweep } from './puzzle.js';
-import type { Store } from './store.js';
-import { QUICK } from './weights.js';
+import { FIRST_WIN, pricesFor } from './weights.js';
+import { ROOT, type Workspace } from './workspace.js';
 
 /** A winning line; `none`, a proof that there is no such line; or `unknown`, when the room or the budget ran out. */
-export type Finding = readonly number[] | 'none' | 'unknown';
+export type SearchResult = readonly number[] | 'none' | 'unknown';
 
-/** The most states that a proof can hold. */
-export const MOST_STATES = 2 ** 20;
+interface ExhaustiveOptions {
+  /** The most states to hold, up to `MOST_STATES`. */
+  readonly room: number;
+  /** Goes breadth first, for the shortest line of all if it has fewer moves than this. */
+  readonly shorterThan?: number;
+  /** Goes on even from states that are proven lost, as a check of that proof would. */
+  readonly uncut?: boolean;
+}
 
 /** About what a row of cards adds to the cost of the columns. */
-const ROW_COST = COLUMNS * QUICK.broken;
+const ROW_COST = 1500;
 
 /** A search that tries every legal move and forgets no state, so that its failure is a proof. */
 export class Exhaustive {
@@ -25,28 +33,26 @@ export class Exhaustive {
   private readonly steps = new Uint16Array(MOST_STEPS);
   private shorterThan = Infinity;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly workspace: Workspace) {}
 
-  /**
-   * Holds at most `room` states. It takes the most promising state first, unless it is to beat a line of
-   * `shorterThan` moves: then it goes breadth first, and a line that it finds is the shortest of all.
-   */
-  search(puzzle: Puzzle, room: number, budget: Budget, shorterThan = Infinity): Finding {
+  /** Takes the most promising state first, unless it is to beat a line. */
+  search(puzzle: Puzzle, { room, shorterThan = Infinity, uncut }: ExhaustiveOptions, budget: Budget): SearchResult {
     const { reached } = this;
-    const { columns, costs, trail, shortlist } = this.store;
+    const { columns, evaluation, trail, shortlist } = this.workspace;
     this.shorterThan = shorterThan;
     reached.clear();
     trail.clear();
     shortlist.clear();
     load(columns, puzzle, reached.states);
-    costs.weigh(QUICK);
+    evaluation.setPrices(pricesFor(FIRST_WIN, 0), []);
+    evaluation.update();
     reached.add(puzzle.rows.length);
     shortlist.offer(0, 0, 0);
     // Each state is offered once, in the order it was reached, so its number, node and candidate are the same.
     for (let node = shortlist.take(); node !== NONE; node = shortlist.take()) {
       if (this.isWon(node)) return trail.lineTo(node);
-      if (reached.size + MOST_STEPS > room || columns.full || !budget.spend()) return 'unknown';
-      this.expand(puzzle, node, shortlist.cost + 1);
+      if (reached.size > room || reached.full || columns.full || !budget.spend()) return 'unknown';
+      if (uncut || !this.isLost(node)) this.expand(puzzle, node, shortlist.cost + 1);
     }
     return 'none';
   }
@@ -57,10 +63,22 @@ export class Exhaustive {
     return dealsLeft[node] === 0;
   }
 
+  /** A proof of being stuck is a proof of loss. A shuffle rarely seals what was open, so it is not tried after one. */
+  private isLost(node: number): boolean {
+    const { states, dealsLeft } = this.reached;
+    const { columns, evaluation, trail } = this.workspace;
+    if (dealsLeft[node] > 0) return false;
+    if (node === ROOT) return isSealed(columns, states, 0, MOST_DIGS);
+    const from = fromOf(trail.step[node]);
+    const [before, after] = [states[trail.parent[node] * COLUMNS + from], states[node * COLUMNS + from]];
+    const shuffled = trail.step[node] !== DEAL_STEP && evaluation.digs[after] === evaluation.digs[before];
+    return !shuffled && isSealed(columns, states, node * COLUMNS, QUICK_DIGS);
+  }
+
   private expand(puzzle: Puzzle, node: number, depth: number): void {
     const { reached, steps } = this;
     const { states } = reached;
-    const { columns } = this.store;
+    const { columns } = this.workspace;
     const dealsLeft = reached.dealsLeft[node];
     const at = node * COLUMNS;
     const listed = listSteps(columns, states, at, dealsLeft > 0 || puzzle.holdsSuit, steps);
@@ -80,20 +98,15 @@ export class Exhaustive {
   /** Queues the state just written. `depth` is its depth only in a search that goes breadth first. */
   private reach(parent: number, step: number, dealsLeft: number, depth: number): void {
     const { reached, shorterThan } = this;
-    const { columns, trail, shortlist } = this.store;
+    const { columns, evaluation, trail, shortlist } = this.workspace;
     const at = reached.size * COLUMNS;
     const bounded = shorterThan < Infinity;
     if (bounded && depth + fewestMoves(columns, reached.states, at, dealsLeft) >= shorterThan) return;
     if (reached.size !== reached.add(dealsLeft)) return;
     trail.add(parent, step);
-    shortlist.offer(bounded ? depth : this.costOf(at, dealsLeft), parent, step);
-  }
-
-  private costOf(at: number, dealsLeft: number): number {
-    const { costs } = this.store;
-    costs.update();
+    evaluation.update();
     let cost = BASE_COST + dealsLeft * ROW_COST;
-    for (let i = 0; i < COLUMNS; i++) cost += costs.cost[this.reached.states[at + i]];
-    return Math.min(cost, COST_LIMIT - 1);
+    for (let i = 0; i < COLUMNS; i++) cost += evaluation.cost[reached.states[at + i]];
+    shortlist.offer(bounded ? depth : Math.min(cost, COST_LIMIT - 1), parent, step);
   }
 }

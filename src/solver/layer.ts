@@ -1,66 +1,121 @@
+import { KING } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';
 import { reserve } from '../search/buffers.js';
-import { countOf, DEAL_STEP, fromOf, toOf } from '../search/codes.js';
-import { hashColumn, hashState, Seen } from '../search/seen.js';
-import { NONE } from '../search/shortlist.js';
+import { countOf, DEAL_STEP, fromOf, RANK_BITS, toOf } from '../search/codes.js';
+import { EMPTY } from '../search/columns.js';
+import { isSealed, QUICK_DIGS } from '../search/sealed.js';
+import { COST_LIMIT, NONE } from '../search/shortlist.js';
+import { hashColumn, hashState, Seen } from '../search/state-set.js';
 import { copyState } from '../search/steps.js';
 import type { Budget } from './budget.js';
-import { type Exits, WIDEST } from './exits.js';
-import { load, type Puzzle, playDeal, sweep } from './puzzle.js';
-import type { Store } from './store.js';
-import { ROOT } from './trail.js';
+import { fewestMoves, load, type Puzzle, playDeal, sweep } from './puzzle.js';
+import { ROOT, type Workspace } from './workspace.js';
+
+/** The most states that a layer can hold. */
+export const WIDEST = 2 ** 14;
 
 /** About how many layers come between two deals. */
 const LAYERS = 32;
 
+/** The slots for states that are ready to deal, for each state of the width. Only their children show which are best. */
+const READY_SLOTS = 3;
+
+/** What one dig in each column adds to the hash of a family. */
+const DIG_HASH = Int32Array.from({ length: COLUMNS }, (_, i) => hashColumn(1, i) | 1);
+
+export interface Breadth {
+  /** How many states a layer keeps, up to `WIDEST`. */
+  readonly width: number;
+  /** How many of one family it keeps, and how many of one family go on to the next deal. */
+  readonly quota: number;
+  readonly dealQuota: number;
+}
+
 /**
- * The states that a beam holds now, from index `first()` to `end()`. Each layer is written beside the one before.
- * States that differ only in the order of their columns count as one, even before a deal: variety is worth more.
+ * The states that a beam holds now, from index `first()` to `end()`, and the best so far that are ready to deal. Each
+ * layer is written beside the one before.
+ *
+ * States that have dug equally far into each column are a *family*. Most differ only by shuffles, and one good family
+ * would fill the beam, so each has a quota. For the same reason, the order of the columns never tells states apart.
  */
-export function createLayer({ columns, trail, shortlist }: Store) {
+export function createLayer({ columns, evaluation, trail, shortlist }: Workspace) {
+  const { digs } = evaluation;
   const states = reserve(Int32Array, 2 * WIDEST * COLUMNS);
   const nodes = reserve(Int32Array, 2 * WIDEST);
   const depths = reserve(Int32Array, 2 * WIDEST);
+  /** The length of a win from each state, if every later move joined two runs and no deal did. */
+  const lengths = reserve(Int32Array, 2 * WIDEST);
   const hashes = reserve(Int32Array, 2 * WIDEST);
-  const seen = new Seen(22);
-  let first = 0;
-  let end = 0;
-  let width = 0;
+  const families = reserve(Int32Array, 2 * WIDEST);
+  /** How many of each family the layer holds, by hash. */
+  const members = reserve(Uint16Array, 8 * WIDEST);
+  const seen = new Seen(21);
+  // A family hashes to `dealQuota` slots, and each slot keeps the cheapest state that comes to it.
+  const readyStates = reserve(Int32Array, READY_SLOTS * WIDEST * COLUMNS);
+  const readyNodes = reserve(Int32Array, READY_SLOTS * WIDEST);
+  const readyDepths = reserve(Int32Array, READY_SLOTS * WIDEST);
+  const readyCosts = reserve(Int32Array, READY_SLOTS * WIDEST);
+  let [first, end, width, quota, dealQuota, familyShift, longest] = [0, 0, 0, 0, 0, 0, 0];
   let holdsSuit = false;
 
-  function restart(size: number): void {
-    first = 0;
-    end = size;
-    seen.clear(width * LAYERS);
-    for (let i = 0; i < size; i++) {
-      hashes[i] = hashState(states, i * COLUMNS, false);
-      seen.add(hashes[i]);
-    }
-  }
-
-  function start(puzzle: Puzzle, mostStates: number): void {
-    width = mostStates;
+  /** Writes the puzzle's first state, as the only one. */
+  function start(puzzle: Puzzle, breadth: Breadth): void {
+    ({ width, quota, dealQuota } = breadth);
+    familyShift = Math.clz32(4 * width);
     holdsSuit = puzzle.holdsSuit;
     trail.clear();
     load(columns, puzzle, states);
     nodes[0] = ROOT;
     depths[0] = 0;
-    restart(1);
+    first = 0;
+    end = 1;
   }
 
-  /** Writes a child at index `next`, unless it has been seen. */
+  /** Forgets all from before the last deal. Call it once the prices are set for the `rows` still to deal. */
+  function restart(rows: readonly Uint8Array[], mostMoves: number): void {
+    const toJoin = rows.flatMap((row) => [...row]).filter((card) => (card & RANK_BITS) !== KING).length;
+    longest = mostMoves;
+    evaluation.update();
+    seen.clear(width * LAYERS);
+    readyCosts.fill(COST_LIMIT, 0, READY_SLOTS * width);
+    for (let index = first; index < end; index++) {
+      hashes[index] = hashState(states, index * COLUMNS, false);
+      seen.add(hashes[index]);
+      lengths[index] = depths[index] + toJoin + fewestMoves(columns, states, index * COLUMNS, rows.length);
+      families[index] = 0;
+      for (let i = 0; i < COLUMNS; i++) families[index] += Math.imul(DIG_HASH[i], digs[states[index * COLUMNS + i]]);
+    }
+  }
+
+  /** Writes a child at index `next`, unless it has wasted too many moves, its family is full, or it has been seen. */
   function admit(parent: number, step: number, next: number): boolean {
-    const source = states[parent * 10 + fromOf(step)];
-    const target = states[parent * 10 + toOf(step)];
+    const from = fromOf(step);
+    const to = toOf(step);
+    const source = states[parent * 10 + from];
+    const target = states[parent * 10 + to];
+    const whole = countOf(step) === columns.run[source];
+    const joins = columns.top[target] === columns.top[source] + countOf(step);
+    const length = lengths[parent] + (whole ? 0 : 1) + (joins ? 0 : 1);
+    if (length > longest) return false;
+
+    const dug = whole && digs[columns.rest[source]] < digs[source];
+    const family = (families[parent] - (dug ? DIG_HASH[from] : 0) + (target === EMPTY ? DIG_HASH[to] : 0)) | 0;
+    const slot = Math.imul(family, 0x9e3779b1) >>> familyShift;
+    if (members[slot] >= quota) return false;
+
     const left = columns.take(source, countOf(step));
     const grown = columns.put(target, columns.top[source], countOf(step));
     const kept = (hashes[parent] - hashColumn(source, 0) - hashColumn(target, 0)) | 0;
     const hash = (kept + hashColumn(left, 0) + hashColumn(grown, 0)) | 0;
     if (!seen.add(hash)) return false;
+
     for (let i = 0; i < 10; i++) states[next * 10 + i] = states[parent * 10 + i];
-    states[next * 10 + fromOf(step)] = left;
-    states[next * 10 + toOf(step)] = grown;
-    if (holdsSuit) sweep(columns, states, next * 10, toOf(step), target);
+    states[next * 10 + from] = left;
+    states[next * 10 + to] = grown;
+    if (holdsSuit) sweep(columns, states, next * 10, to, target);
+    members[slot]++;
+    families[next] = family;
+    lengths[next] = length;
     hashes[next] = hash;
     nodes[next] = trail.add(nodes[parent], step);
     depths[next] = depths[parent] + 1;
@@ -69,29 +124,57 @@ export function createLayer({ columns, trail, shortlist }: Store) {
 
   /** Moves on to the cheapest new children on the shortlist. Returns whether they fill the layer. */
   function advance(budget: Budget): boolean {
-    const start = WIDEST - first;
-    let next = start;
-    while (next < start + width && budget.tick() && !columns.full) {
+    first = WIDEST - first;
+    end = first;
+    members.fill(0, 0, 2 ** (32 - familyShift));
+    while (end < first + width && budget.tick() && !columns.full) {
       const candidate = shortlist.take();
       if (candidate === NONE) break;
-      if (admit(shortlist.parent[candidate], shortlist.step[candidate], next)) next++;
+      if (admit(shortlist.parent[candidate], shortlist.step[candidate], end)) end++;
     }
-    first = start;
-    end = next;
-    return next === start + width;
+    return end === first + width;
   }
 
-  /** Moves on to the exits, each with a row dealt on it. */
-  function deal(exits: Exits, row: Uint8Array, budget: Budget): void {
-    let size = 0;
-    for (; size < exits.size && budget.tick() && !columns.full; size++) {
-      copyState(exits.states, size * COLUMNS, states, size * COLUMNS);
-      playDeal(columns, states, size * COLUMNS, row);
-      nodes[size] = trail.add(exits.node[size], DEAL_STEP);
-      depths[size] = exits.depth[size] + 1;
-    }
-    restart(size);
+  /** Offers a state for the next deal, after which it would cost this much. */
+  function offerReady(index: number, cost: number): void {
+    const key = (families[index] + ((hashes[index] >>> 2) % dealQuota)) | 0;
+    const slot = (Math.imul(key, 0x9e3779b1) >>> 2) % (READY_SLOTS * width);
+    if (cost >= readyCosts[slot]) return;
+    readyCosts[slot] = Math.max(0, cost);
+    readyNodes[slot] = nodes[index];
+    readyDepths[slot] = depths[index];
+    copyState(states, index * COLUMNS, readyStates, slot * COLUMNS);
   }
 
-  return { states, nodes, depths, first: (): number => first, end: (): number => end, start, advance, deal };
+  /** Moves on to the cheapest states that are ready, each with a row dealt on it. The `last` row may prove some lost. */
+  function deal(row: Uint8Array, last: boolean, budget: Budget): void {
+    shortlist.clear();
+    for (let slot = 0; slot < READY_SLOTS * width; slot++) {
+      if (readyCosts[slot] < COST_LIMIT) shortlist.offer(readyCosts[slot], slot, DEAL_STEP);
+    }
+    first = 0;
+    for (end = 0; end < Math.min(READY_SLOTS * width, WIDEST) && budget.tick() && !columns.full; ) {
+      const candidate = shortlist.take();
+      if (candidate === NONE) break;
+      const slot = shortlist.parent[candidate];
+      copyState(readyStates, slot * COLUMNS, states, end * COLUMNS);
+      playDeal(columns, states, end * COLUMNS, row);
+      if (last && isSealed(columns, states, end * COLUMNS, QUICK_DIGS)) continue;
+      nodes[end] = trail.add(readyNodes[slot], DEAL_STEP);
+      depths[end++] = readyDepths[slot] + 1;
+    }
+  }
+
+  return {
+    states,
+    nodes,
+    depths,
+    first: (): number => first,
+    end: (): number => end,
+    start,
+    restart,
+    advance,
+    offerReady,
+    deal,
+  };
 }

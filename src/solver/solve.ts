@@ -2,11 +2,9 @@ import { isWon, type Position } from '../game/position.js';
 import type { Move } from '../rules/moves.js';
 import { moveOf } from '../search/codes.js';
 import { Budget, type Limits, USUAL_SECONDS } from './budget.js';
-import { theEngine } from './engine.js';
 import { wins } from './lines.js';
 import { puzzleOf } from './puzzle.js';
-import { shorten } from './shorten.js';
-import { findWin } from './win.js';
+import { findWin, shorten } from './strategy.js';
 
 /** `lost` is proven. `unknown` only says that no win was found. */
 export type Status = 'won' | 'lost' | 'unknown';
@@ -43,12 +41,11 @@ function checkOptions(options: SolveOptions): void {
 
 function search(position: Position, options: SolveOptions, thread: number): Solution {
   const budget = new Budget({ ...options, seconds: options.seconds ?? USUAL_SECONDS });
-  const engine = theEngine();
-  const finding = findWin(engine, puzzleOf(position), budget, thread);
-  if (typeof finding === 'string') {
-    return { status: finding === 'none' ? 'lost' : 'unknown', moves: [], nodes: budget.nodes };
+  const result = findWin(puzzleOf(position), budget, thread);
+  if (typeof result === 'string') {
+    return { status: result === 'none' ? 'lost' : 'unknown', moves: [], nodes: budget.nodes };
   }
-  const moves = (options.shortest ? shorten(engine, position, finding, budget) : finding).map(moveOf);
+  const moves = (options.shortest ? shorten(position, result, budget, thread) : result).map(moveOf);
   if (!wins(position, moves)) throw new Error('the solver found a line that does not win');
   return { status: 'won', moves, nodes: budget.nodes };
 }

@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
-import { tableOf } from '../../src/game/position.js';
+import { dealPosition } from '../../src/game/deal.js';
+import { play, tableOf } from '../../src/game/position.js';
 import { Columns } from '../../src/search/columns.js';
 import { isSealed } from '../../src/search/sealed.js';
+import { load, puzzleOf } from '../../src/solver/puzzle.js';
+import { solve } from '../../src/solver/solve.js';
 import { bruteForceLive, cramped } from '../coach/support.js';
 import { position } from '../support/positions.js';
 
@@ -10,6 +13,13 @@ const columns = new Columns(2 ** 12);
 function looksSealed(start) {
   columns.clear();
   return isSealed(columns, columns.stateOf(tableOf(start)), 0, 100);
+}
+
+/** As the solver asks, with the face-down cards known. */
+function isSealedInTruth(start) {
+  const state = new Int32Array(10);
+  load(columns, puzzleOf(start), state);
+  return isSealed(columns, state, 0, 1000);
 }
 
 const walled = (...texts) => position(Array.from({ length: 10 }, (_, i) => texts[i] ?? 'AS | KS'));
@@ -34,4 +44,25 @@ it('knows that an open card takes only one sequence', () => {
 
 it('does not seal a table where shuffles alone finish a suit', () => {
   expect(looksSealed(walled('AS | KH QH JH TH 9H 8H 7H 6H 5H 4H 3H', 'AS | 3S 2H AH'))).toBe(false);
+});
+
+it('digs through the face-down cards that it knows', () => {
+  const dead = walled('AS KH | 5S', 'AS | 6S');
+  expect([looksSealed(dead), isSealedInTruth(dead)]).toEqual([false, true]);
+  expect(isSealedInTruth(walled('4D 9H | 5S', 'AS | 6S', 'AS | TS'))).toBe(false);
+});
+
+it('never seals a position on the way to a win', () => {
+  let crowded = 0;
+  for (let seed = 0; seed < 12; seed++) {
+    let now = dealPosition({ seed: `sealed ${seed}`, suits: 4 });
+    for (const move of solve(now, { nodes: 30_000 }).moves) {
+      if (now.stock.length === 0 && now.columns.every(({ up }) => up.length > 0)) {
+        expect(isSealedInTruth(now), `seed ${seed}`).toBe(false);
+        crowded++;
+      }
+      now = play(now, move).value.position;
+    }
+  }
+  expect(crowded).toBeGreaterThan(20);
 });

@@ -1,18 +1,21 @@
 import { describe, expect, test } from 'vitest';
+import { tableOf } from '../../src/game/position.js';
 import { moveOf } from '../../src/search/codes.js';
+import { isStuck } from '../../src/search/stuck.js';
 import { Budget } from '../../src/solver/budget.js';
-import { theEngine } from '../../src/solver/engine.js';
 import { wins } from '../../src/solver/lines.js';
 import { puzzleOf } from '../../src/solver/puzzle.js';
 import { solve } from '../../src/solver/solve.js';
-import { QUICK } from '../../src/solver/weights.js';
+import { firstWinBeam, theEngine } from '../../src/solver/strategy.js';
+import { FIRST_WIN } from '../../src/solver/weights.js';
+import { fixtureGame } from '../coach/support.js';
 import { position } from '../support/positions.js';
 import { bruteForce, randomOf, smallPosition } from './small.js';
 
 const LIMITS = { seconds: Infinity, nodes: 500_000 };
 
-const exhaust = (start, room = 2 ** 17, budget = new Budget(LIMITS)) =>
-  theEngine().exhaustive.search(puzzleOf(start), room, budget);
+const exhaust = (start, options, budget = new Budget(LIMITS)) =>
+  theEngine().exhaustive.search(puzzleOf(start), { room: 2 ** 14, ...options }, budget);
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
@@ -50,7 +53,7 @@ describe('against brute force', () => {
       const { reached } = bruteForce(start, limit);
       if (!reached) continue;
       const budget = new Budget(LIMITS);
-      expect([exhaust(start, 2 ** 14, budget), budget.nodes]).toEqual(['none', reached]);
+      expect([exhaust(start, { uncut: true }, budget), budget.nodes]).toEqual(['none', reached]);
       expect(solve(start, LIMITS).status).toBe('lost');
       lost++;
     }
@@ -79,11 +82,11 @@ test.each([
 ])('the exhaustive search wins with legal lines, and never calls lost what the beam wins: %s', (_, shape) => {
   let won = 0;
   for (const start of seeds(6).map((seed) => smallPosition(seed, shape))) {
-    const finding = exhaust(start, 2 ** 14);
-    const { line } = theEngine().beam(puzzleOf(start), { weights: QUICK, width: 30 }, new Budget(LIMITS));
-    if (line) expect(finding).not.toBe('none');
-    if (typeof finding === 'string') continue;
-    expect(wins(start, finding.map(moveOf))).toBe(true);
+    const result = exhaust(start);
+    const { line } = theEngine().beam.search(puzzleOf(start), firstWinBeam(FIRST_WIN, 3), new Budget(LIMITS));
+    if (line) expect(result).not.toBe('none');
+    if (typeof result === 'string') continue;
+    expect(wins(start, result.map(moveOf))).toBe(true);
     won++;
   }
   expect(won).toBeGreaterThan(0);
@@ -91,6 +94,36 @@ test.each([
 
 test('a search that runs out of room proves nothing', () => {
   const start = position(['KS QS JS TS 9S 8S']);
-  expect(exhaust(start)).toBe('none');
-  expect(exhaust(start, 512)).toBe('unknown');
+  expect(exhaust(start, { room: 2 ** 17 })).toBe('none');
+  expect(exhaust(start, { room: 8 })).toBe('unknown');
+});
+
+describe('a proof of being stuck', () => {
+  test('is a proof of loss, however many shuffles there are', () => {
+    const { position: stuck } = fixtureGame('stuck-is-lost');
+    expect(exhaust(stuck, { uncut: true })).toBe('unknown');
+    expect([isStuck(tableOf(stuck)), solve(stuck, { nodes: 5000 }).status]).toEqual([true, 'lost']);
+  });
+
+  test('cuts the search short, and changes no answer', () => {
+    const saved = { lost: 0, won: 0, nodes: 0 };
+    for (const start of seeds(80).map((seed) => smallPosition(seed, { sets: seed % 2 ? 'SHDC' : 'SSHH' }))) {
+      const [whole, cut] = [new Budget(LIMITS), new Budget(LIMITS)];
+      const truth = exhaust(start, { room: 3000, uncut: true }, whole);
+      if (truth === 'unknown') continue;
+      expect(exhaust(start, {}, cut) === 'none').toBe(truth === 'none');
+      saved[truth === 'none' ? 'lost' : 'won']++;
+      saved.nodes += whole.nodes - cut.nodes;
+    }
+    expect(Math.min(saved.lost, saved.won)).toBeGreaterThan(4);
+    expect(saved.nodes).toBeGreaterThan(500);
+  });
+
+  test('agrees with the solver on every small table', () => {
+    const stuck = seeds(200)
+      .map((seed) => smallPosition(seed, { sets: 'SHDCSH', piece: 2 }))
+      .filter((start) => isStuck(tableOf(start), 2000));
+    expect(stuck.length).toBeGreaterThan(5);
+    expect(stuck.map((start) => solve(start, LIMITS).status)).toEqual(stuck.map(() => 'lost'));
+  });
 });

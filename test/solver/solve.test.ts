@@ -2,11 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { dealPosition } from '../../src/game/deal.js';
 import { formatMove, parseMove } from '../../src/notation/moves.js';
 import { moveOf, stepOf } from '../../src/search/codes.js';
-import { withoutDetours } from '../../src/solver/detours.js';
-import { theEngine } from '../../src/solver/engine.js';
-import { wins } from '../../src/solver/lines.js';
+import { wins, withoutDetours } from '../../src/solver/lines.js';
 import { puzzleOf } from '../../src/solver/puzzle.js';
 import { solve } from '../../src/solver/solve.js';
+import { theEngine } from '../../src/solver/strategy.js';
 import { position } from '../support/positions.js';
 
 const LIMITS = { seconds: Infinity, nodes: 400_000 };
@@ -21,15 +20,34 @@ function expectWin(start, options) {
   return moves;
 }
 
-describe.each([1, 2, 4])('deals of %i suits', (suits) => {
-  test.each([{}, { relaxed: true }, { open: true }, { seed: 'pysol:1' }])('are won: %j', (variant) => {
+describe.each([1, 2, 3, 4])('deals of %i suits', (suits) => {
+  test.each([{}, { relaxed: true }, { open: true }, { seed: 'other' }])('are won: %j', (variant) => {
     expectWin(dealPosition({ seed: 'solve', suits, ...variant }));
   });
 
   test('are won in fewer moves on request', () => {
     const start = dealPosition({ seed: 'solve', suits });
-    expect(expectWin(start, { shortest: true, nodes: 120_000 }).length).toBeLessThan(expectWin(start).length);
+    expect(expectWin(start, { shortest: true, nodes: 40_000 }).length).toBeLessThan(expectWin(start).length);
   });
+});
+
+// A change here means that the search behaves differently: measure it again, and update docs/solver.md.
+test('the search takes the same nodes as when it was last measured', () => {
+  const deals = Array.from({ length: 12 }, (_, n) => dealPosition({ seed: `pinned ${n}`, suits: [4, 4, 2, 1][n % 4] }));
+  expect(deals.reduce((sum, start) => sum + solve(start, LIMITS).nodes, 0)).toBe(30_071);
+  expect(expectWin(deals[0], { shortest: true, nodes: 60_000 })).toHaveLength(139);
+});
+
+test('a larger budget never gives a longer win', () => {
+  const start = dealPosition({ seed: 'longer', suits: 4 });
+  const lengths = [12_000, 19_000, 31_000, 50_000].map((nodes) => expectWin(start, { shortest: true, nodes }).length);
+  expect(lengths).toEqual(lengths.toSorted((a, b) => b - a));
+  expect(lengths.at(-1)).toBeLessThan(lengths[0]);
+});
+
+test('threads that share a deal search it in different ways', () => {
+  const start = dealPosition({ seed: 'solve', suits: 4 });
+  expect(solve(start, LIMITS, 1).moves).not.toEqual(solve(start, LIMITS, 0).moves);
 });
 
 describe('odd positions', () => {
@@ -76,11 +94,11 @@ describe('odd positions', () => {
 describe('limits', () => {
   test('a search bounded by nodes repeats exactly, whatever ran in between', () => {
     const run = () =>
-      solve(dealPosition({ seed: 'repeat', suits: 2 }), { nodes: 60_000, seconds: 1e6, shortest: true });
+      solve(dealPosition({ seed: 'repeat', suits: 2 }), { nodes: 30_000, seconds: 1e6, shortest: true });
     const first = run();
-    solve(HARD, { ...LIMITS, nodes: 50_000 });
+    solve(HARD, { ...LIMITS, nodes: 20_000 });
     expect(run()).toEqual(first);
-    expect(first).toMatchObject({ status: 'won', nodes: 60_000 });
+    expect(first).toMatchObject({ status: 'won', nodes: 30_000 });
   });
 
   test.each([{ nodes: 0 }, { seconds: 0 }, { cancelled: () => true }])('no budget, no search: %o', (limits) => {
