@@ -1,37 +1,35 @@
+// What the evaluation looks at. A feature is one cell of a block, and the log odds of a table are the sum of the weights
+// of its features. None names a suit or a column's place. Each block's comment lists its axes.
+
+/** More than any value on an axis. */
+const ROW = 256;
+
 /** A block of weights with up to five axes. A value past the end of an axis counts as its last. */
-export class Block {
+class Block {
   readonly size: number;
-  private readonly a: number;
-  private readonly b: number;
-  private readonly c: number;
-  private readonly d: number;
-  private readonly e: number;
+  /** A row for each axis, with what each value adds to the number of the weight. Looking it up is quicker than a test. */
+  private readonly places = new Uint16Array(5 * ROW);
 
   constructor(
     readonly first: number,
     readonly axes: readonly number[],
   ) {
     this.size = axes.reduce((product, length) => product * length);
-    const [a, b = 1, c = 1, d = 1, e = 1] = axes;
-    this.a = a;
-    this.b = b;
-    this.c = c;
-    this.d = d;
-    this.e = e;
+    let stride = this.size;
+    for (const [axis, length] of axes.entries()) {
+      stride /= length;
+      for (let value = 0; value < length; value++) {
+        this.places.fill((axis === 0 ? first : 0) + value * stride, axis * ROW + value, (axis + 1) * ROW);
+      }
+    }
   }
 
-  /** The number of a weight. It avoids Math.min, which is slow until the code has been compiled. */
+  /** The number of a weight. The rows' starts are spelt out, which keeps this small enough to be inlined. */
   at(a: number, b: number, c = 0, d = 0, e = 0): number {
-    let cell = a < this.a ? a : this.a - 1;
-    cell = cell * this.b + (b < this.b ? b : this.b - 1);
-    cell = cell * this.c + (c < this.c ? c : this.c - 1);
-    cell = cell * this.d + (d < this.d ? d : this.d - 1);
-    return this.first + cell * this.e + (e < this.e ? e : this.e - 1);
+    const { places } = this;
+    return places[a] + places[256 + b] + places[512 + c] + places[768 + d] + places[1024 + e];
   }
 }
-
-// What the evaluation looks at. A feature is one cell of a block, and the log odds of a table are the sum of the weights of its
-// features. None names a suit or a column's place. Each block's comment lists its axes.
 
 /** Every block, in the order of the weights. Changing one means tuning again. */
 export const BLOCKS: Block[] = [];

@@ -81,11 +81,14 @@ export class Prospects {
       next |= 1 << (piles.top[floor] & RANK_BITS);
       ends |= piles.ends[floor];
     }
+    next |= this.open;
+    ends |= next;
     const wanted = needed | buried;
     for (let rank = ACE, lower = 0; rank <= KING; rank++) {
       const unseen = unseenRanks[rank];
       const open = openRanks[rank];
-      const distance = open > 1 ? 0 : open > 0 ? 1 : (next >> rank) & 1 ? 2 : (ends >> rank) & 1 ? 3 : 4;
+      const distance =
+        4 - ((ends >> rank) & 1) - ((next >> rank) & 1) - ((this.open >> rank) & 1) - ((1 - open) >>> 31);
       supply[rank] = SUPPLY[distance] + unseen;
       if (rank > ACE) {
         const now = ((needed >> rank) & 1) + ((neededTwice >> rank) & 1);
