@@ -23,9 +23,9 @@ const games: CoachedGame[] = files.flatMap((file) =>
     .map((line) => JSON.parse(line)),
 );
 
-/** How hard the factors are held to the stored ones, which matters where few games are lost. */
-const RIDGE = 10;
-const SWEEPS = 300;
+/** How hard the factors are held to the stored ones. The plans of one game share a result, so they say less than they seem to. */
+const RIDGE = 150;
+const SWEEPS = 60;
 
 /** Log odds beyond these say nothing about the factors. */
 const IN_DOUBT = 8;
