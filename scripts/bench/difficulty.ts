@@ -26,14 +26,14 @@ const { values: options } = parseArgs({
 
 const deals = Number(options.deals ?? (options.full || options.fit ? 200 : 20));
 
-/** The share of all deals that are hard, and that are easy. At four suits, thirds would not keep the coach's rates apart. */
-const shareAt = (suits: SuitCount): number => (suits === 4 ? 1 / 5 : 1 / 3);
+/** At four suits a grade is a number of wins: none is hard, and four or more is easy. Elsewhere the grades are thirds. */
+const FOUR_SUITS = [0.8, 3.5];
 
 function boundsOf(kind: DealKind): number[] {
+  if (boundsKey(kind) === '4') return FOUR_SUITS;
   const eases = Array.from({ length: deals }, (_, i) => easeOf(dealPosition({ ...kind, seed: `tune-${i}` })));
   const sorted = Float64Array.from(eases).sort();
-  const share = shareAt(kind.suits);
-  return [share, 1 - share].map((below) => Number(sorted[Math.floor(below * deals)].toFixed(8)));
+  return [1 / 3, 2 / 3].map((below) => Number(sorted[Math.floor(below * deals)].toFixed(8)));
 }
 
 function fit(): void {

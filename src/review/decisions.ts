@@ -21,7 +21,7 @@ const WIDE = 150;
 const NEGLIGIBLE = 0.015;
 
 /** Moves that could each be taken back, and then one that cannot. The same plans are open all along. */
-export interface Decision {
+interface Decision {
   readonly start: Table;
   readonly shuffles: readonly CardMove[];
   /** After the shuffles. */

@@ -20,7 +20,7 @@ export interface FairReview {
   readonly mistakes: readonly Mistake[];
 }
 
-export interface FairReviewOptions {
+interface FairReviewOptions {
   /** The review throws once this is true. */
   readonly cancelled?: () => boolean;
   readonly onProgress?: (fraction: number) => void;

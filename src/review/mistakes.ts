@@ -27,7 +27,7 @@ export const MISTAKE_KINDS = [
 export type MistakeKind = (typeof MISTAKE_KINDS)[number];
 
 /** What went wrong with a line, and what the better one has over it. */
-export interface Diagnosis {
+interface Diagnosis {
   readonly kind: MistakeKind;
   readonly edge: Edge | undefined;
 }
