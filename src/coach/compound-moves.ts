@@ -1,7 +1,6 @@
 import { ACE, KING } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';
-import { countBits, lowestBit } from '../search/bits.js';
-import { fromOf, RANK_BITS, stepOf, toOf } from '../search/codes.js';
+import { countBits, fromOf, lowestBit, RANK_BITS, stepOf, toOf } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
 import { floorMess, MESS, type Piles } from './piles.js';
 

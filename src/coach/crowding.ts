@@ -1,7 +1,7 @@
 import { COLUMNS } from '../rules/table.js';
 import { reserve } from '../search/buffers.js';
 import { fromOf, toOf } from '../search/codes.js';
-import { hashColumn } from '../search/seen.js';
+import { hashColumn } from '../search/state-set.js';
 import type { Piles } from './piles.js';
 import type { Tree } from './tree.js';
 

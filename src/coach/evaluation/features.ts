@@ -1,7 +1,6 @@
 import { ACE, KING, SETS } from '../../rules/cards.js';
 import { COLUMNS } from '../../rules/table.js';
-import { countBits } from '../../search/bits.js';
-import { RANK_BITS, UNKNOWN } from '../../search/codes.js';
+import { countBits, RANK_BITS, UNKNOWN } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
 import type { Unseen } from '../unseen.js';
 import * as blocks from './blocks.js';

@@ -1,7 +1,6 @@
 import { ACE, KING } from '../../rules/cards.js';
 import { COLUMNS } from '../../rules/table.js';
-import { countBits, lowestBit } from '../../search/bits.js';
-import { RANK_BITS, UNKNOWN } from '../../search/codes.js';
+import { countBits, lowestBit, RANK_BITS, UNKNOWN } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
 import { gapsNeeded } from '../compound-moves.js';
 import type { Piles } from '../piles.js';

@@ -1,1 +1,0 @@
-export { countBits, lowestBit } from './codes.js';

@@ -1,1 +1,0 @@
-export { hashColumn } from './state-set.js';
