@@ -12,7 +12,7 @@ import { type Prices, TERMS } from '../../src/solver/weights.js';
 import { ROOT, type Workspace } from '../../src/solver/workspace.js';
 
 /** The states of one example. The first led to the win. */
-export const RIVALS = 5;
+const RIVALS = 5;
 
 export interface Example {
   readonly dealsLeft: number;

@@ -24,7 +24,7 @@ export interface Hindsight {
   readonly knowledge: Knowledge;
 }
 
-const MOST_NODES = 1_200_000;
+const MOST_NODES = 640_000;
 
 /** Each round's searches, as shares of the most. */
 const ROUNDS = [1 / 64, 1 / 8, 1];

@@ -24,7 +24,7 @@ export interface BeamOptions extends Breadth {
   readonly shorterThan?: number;
 }
 
-export interface BeamResult {
+interface BeamResult {
   readonly line: number[] | undefined;
   /** Whether any layer was full. */
   readonly crowded: boolean;

@@ -7,7 +7,7 @@ import { COST_LIMIT, type Shortlist } from '../search/shortlist.js';
 import { CODES, type Evaluation, lowness } from './evaluation.js';
 import type { Prices } from './weights.js';
 
-/** About the least that it costs to split a run into an empty column. */
+/** About the least that it costs to put part of a run on another suit; an empty column costs twice that. */
 const SPLIT_COST = 150;
 
 /** A column of fewer digs than this is shallow: it may be emptied, unless the stock covers it badly. */
@@ -34,8 +34,6 @@ function shallownessCost(prices: Prices, [next, ...later]: readonly Uint8Array[]
   );
 }
 
-export type Children = ReturnType<typeof createChildren>;
-
 /**
  * Prices the children of a state without making them: a move changes two columns, so each takes constant time. To the
  * cost of the columns it adds what depends on several at once. `survey` a state, then offer its children.
@@ -48,25 +46,28 @@ export function createChildren(columns: Columns, evaluation: Evaluation, shortli
   const bitCount = new Uint8Array(2 ** 12);
   for (let bits = 1; bits < bitCount.length; bits++) bitCount[bits] = bitCount[bits >> 1] + (bits & 1);
 
+  /** By column and the card at its open end; by column and its digs; by the number of empty columns. */
   const topCost = new Int16Array(COLUMNS * CODES);
   const digCost = new Int16Array(COLUMNS * 128);
   const gapCost = reserve(Int16Array, COLUMNS + 1);
   let [mobility, variety, digging, nextMobility, nextVariety] = [0, 0, 0, 0, 0];
+  // Credits for a run and its parent that are both open, or with one or both under a single run.
   let [joinNow, joinUnderEnd, joinUnderRun, joinUnderBoth] = [0, 0, 0, 0];
+  // The price of each kind of move.
   let [joining, splitting, filling, uncovering] = [0, 0, 0, 0];
 
   /** For each rank, a bit for each column whose top card has it. Rank 0 is an empty column. */
   const topped = reserve(Int32Array, 16);
-  /** The same for each card. */
+  /** The next two tables, so that one copy of `blank` resets both, to the credits that come from the next row. */
   const scratch = new Int16Array(5 * CODES);
+  const blank = new Int16Array(5 * CODES);
+  /** Four credits for each card: for offering it from a top run, from a second run, and for needing it in each. */
+  const joins = scratch.subarray(0, 4 * CODES);
+  /** For each card, a bit for each column that ends in it. */
   const showing = scratch.subarray(4 * CODES);
   /** For each column: what it costs with its top card, and what it costs in credits to cover it. */
   const standing = reserve(Int32Array, COLUMNS);
   const covering = reserve(Int32Array, COLUMNS);
-  /** Four credits for each card: for offering it from a top run, from a second run, and for needing it in each. */
-  const joins = scratch.subarray(0, 4 * CODES);
-  /** The share of those credits that comes from the next row. */
-  const blank = new Int16Array(5 * CODES);
   // The state surveyed: its cost, and a bit for each rank that top runs and second runs offer and need.
   let total = 0;
   let [offers, offersOnce, needs, needsOnce, digNeeds, nextOffers, nextNeeds] = [0, 0, 0, 0, 0, 0, 0];
