@@ -21,19 +21,33 @@ interface Cell {
 const PLAIN = ['22', '27', '39', '49'];
 const KINDS = [/^(1|2|22)$/, /^2?7$/, /^[39]\d/, /^(4|10)\d/];
 
+/** A look has few styles. Each has one array, so that identity tells them apart. */
+const named = new Map([[String(PLAIN), PLAIN]]);
+const followers = new Map<readonly string[], Map<string, readonly string[]>>();
+
+function codesAfter(codes: readonly string[], code: string): readonly string[] {
+  const known = followers.get(codes) ?? new Map<string, readonly string[]>();
+  const follower = known.get(code);
+  if (follower) return follower;
+  const next = codes.map((old, kind) => (KINDS[kind].test(code) ? code : old));
+  const style = named.get(String(next)) ?? next;
+  named.set(String(next), style);
+  followers.set(codes, known.set(code, style));
+  return style;
+}
+
 function cellsOf(row: string, width: number): Cell[] {
   const cells: Cell[] = [];
-  let codes = PLAIN;
+  let codes: readonly string[] = PLAIN;
   for (const [i, part] of row.split(STYLE_CODES).entries()) {
-    if (i % 2) codes = codes.map((code, kind) => (KINDS[kind].test(part) ? part : code));
+    if (i % 2) codes = codesAfter(codes, part);
     else for (const text of part) cells.push({ text, codes });
   }
   while (cells.length < width) cells.push({ text: ' ', codes: PLAIN });
   return cells;
 }
 
-const isSame = (one: Cell, other: Cell | undefined): boolean =>
-  one.text === other?.text && one.codes.every((code, kind) => code === other.codes[kind]);
+const isSame = (one: Cell, other: Cell | undefined): boolean => one.text === other?.text && one.codes === other.codes;
 
 function restyle(from: readonly string[], to: readonly string[]): string {
   if (from === to) return '';

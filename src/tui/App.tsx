@@ -11,7 +11,7 @@ import { shownOf, showsWin } from './board/shown.js';
 import { boardSizes, countsBeside, isTooSmall, SMALLEST } from './board/sizes.js';
 import { Tableau } from './board/Tableau.js';
 import { RootContext } from './hooks/useLayout.js';
-import { LookContext, useLook, useScreen } from './hooks/useScreen.js';
+import { LookContext, useLook, useScreen, useSelected } from './hooks/useScreen.js';
 import { CountingPanel } from './pages/Counting.js';
 import { Cell, Prose } from './pages/Dialog.js';
 import { Win } from './pages/Notes.js';
@@ -20,43 +20,45 @@ import { PAGES, PageContents } from './pages/pages.js';
 import { lookOf } from './theme/look.js';
 
 function FoundationsAndStock(): ReactElement {
-  const state = useScreen();
   const { table, cursor } = useLook();
-  const { attempt, standing, trouble, practice } = state.model;
-  const { position, before, move } = shownOf(state);
-  const { pile, width } = boardSizes(state);
+  const { finished, trouble, marks, room, width, height, ...stock } = useSelected((state) => {
+    const { attempt, standing, trouble, practice } = state.model;
+    const { position, before, move } = shownOf(state);
+    const { pile, width: room } = boardSizes(state);
+    return {
+      ...pile,
+      room,
+      trouble,
+      finished: position.finished,
+      marks: practice || room < 60 ? '' : marksOf(attempt, standing).join(', '),
+      deals: position.stock.length / COLUMNS,
+      suggested: move?.kind === 'deal',
+      fresh: before && before.stock.length < position.stock.length,
+    };
+  });
+  const gap = room < 50 ? 0 : 1;
   return (
-    <Box columnGap={width < 50 ? 0 : 1} flexShrink={0}>
-      <Foundations finished={position.finished} gap={width < 50 ? 0 : 1} {...pile} />
-      {trouble ? (
-        <Cell style={cursor} text="NOT SAVED" />
-      ) : (
-        <Cell style={table.faint} text={practice || width < 60 ? '' : marksOf(attempt, standing).join(', ')} />
-      )}
-      <Stock
-        deals={position.stock.length / COLUMNS}
-        suggested={move?.kind === 'deal'}
-        fresh={before && before.stock.length < position.stock.length}
-        terse={width < 52}
-        {...pile}
-      />
+    <Box columnGap={gap} flexShrink={0}>
+      <Foundations finished={finished} gap={gap} width={width} height={height} />
+      <Cell style={trouble ? cursor : table.faint} text={trouble ? 'NOT SAVED' : marks} />
+      <Stock {...stock} terse={room < 52} width={width} height={height} />
     </Box>
   );
 }
 
 /** What lies below the columns: the foundations and the stock, unless something is being studied. */
 function Tray(): ReactElement {
-  const state = useScreen();
-  const { page, model } = state;
-  const { width, margin, roomy } = boardSizes(state);
-  const side = Math.min(margin + 1, 8);
-  const { analysis } = model.insight;
+  const { page, replay, analysis, width, side, roomy } = useSelected((state) => {
+    const { width, margin, roomy } = boardSizes(state);
+    const { replay, insight } = state.model;
+    return { page: state.page, replay, analysis: insight.analysis, width, side: Math.min(margin + 1, 8), roomy };
+  });
   return (
     <Box flexDirection="column" flexShrink={0} paddingX={side} marginBottom={roomy ? 1 : 0}>
       {page ? (
         <PageContents page={page} />
-      ) : model.replay ? (
-        <Timeline replay={model.replay} width={width - 2 * side} />
+      ) : replay ? (
+        <Timeline replay={replay} width={width - 2 * side} />
       ) : analysis ? (
         <Plans analysis={analysis} />
       ) : (
@@ -67,17 +69,22 @@ function Tray(): ReactElement {
 }
 
 function Board(): ReactElement {
-  const state = useScreen();
-  const { animation } = state;
+  const { animation, won, tall, roomy, counting } = useSelected((state) => ({
+    animation: state.animation,
+    won: showsWin(state) && !state.animation,
+    tall: state.size.height >= 22,
+    roomy: boardSizes(state).roomy,
+    counting: countsBeside(state),
+  }));
   return (
     <>
       <StatusBar />
       <Box flexGrow={1} flexBasis={0} minHeight={6} overflowY="hidden">
-        <Box flexGrow={1} flexBasis={0} flexDirection="column" paddingTop={boardSizes(state).roomy ? 1 : 0}>
-          {showsWin(state) && !animation ? <Win /> : <Tableau />}
-          {(!showsWin(state) || animation || state.size.height >= 22) && <Tray />}
+        <Box flexGrow={1} flexBasis={0} flexDirection="column" paddingTop={roomy ? 1 : 0}>
+          {won ? <Win /> : <Tableau />}
+          {(!won || tall) && <Tray />}
         </Box>
-        {countsBeside(state) && <CountingPanel />}
+        {counting && <CountingPanel />}
       </Box>
       <Message />
       <KeyBar />
@@ -98,7 +105,7 @@ function TooSmall(): ReactElement {
 }
 
 export function App(): ReactElement {
-  const { size, page } = useScreen();
+  const { size, page } = useSelected(({ size, page }) => ({ size, page }));
   const { backgroundColor } = useLook().table.plain;
   return (
     <Box ref={useContext(RootContext)} {...size} flexDirection="column" backgroundColor={backgroundColor}>
@@ -115,8 +122,8 @@ export function App(): ReactElement {
 
 /** Gives its children the look that the settings and the terminal call for. */
 export function Themed({ children }: { readonly children: ReactElement }): ReactElement {
-  const { model, abilities } = useScreen();
-  const { theme, fourColours, ascii } = model.settings;
+  const { settings, abilities } = useSelected(({ model, abilities }) => ({ settings: model.settings, abilities }));
+  const { theme, fourColours, ascii } = settings;
   const look = useMemo(() => lookOf({ theme, fourColours, ascii }, abilities), [theme, fourColours, ascii, abilities]);
   // The key makes the boxes anew, as Ink cannot restyle a border that lacks a side.
   return (

@@ -5,7 +5,7 @@ import { Component, type ReactElement, type ReactNode } from 'react';
 import { App, Themed } from './App.js';
 import { StatusBar } from './board/StatusBar.js';
 import { type Root, RootContext } from './hooks/useLayout.js';
-import { StoreContext } from './hooks/useScreen.js';
+import { isAlike, StoreContext } from './hooks/useScreen.js';
 import type { State } from './state.js';
 import type { ScreenStore } from './store.js';
 
@@ -75,18 +75,13 @@ function regionOf(store: ScreenStore, element: ReactElement): Region {
   };
 }
 
-const isSameBut = <Value extends object>(one: Value, other: Value, ...ignored: (keyof Value)[]): boolean =>
-  (Object.keys({ ...one, ...other }) as (keyof Value)[]).every(
-    (key) => ignored.includes(key) || one[key] === other[key],
-  );
-
 /** Whether nothing has changed but the time played, which only the status bar shows. */
 const isTick = (before: State, after: State): boolean =>
   !after.animation &&
   after.model.countedTo !== undefined &&
-  isSameBut(before, after, 'now', 'model') &&
-  isSameBut(before.model, after.model, 'countedTo', 'attempt') &&
-  isSameBut(before.model.attempt, after.model.attempt, 'milliseconds');
+  isAlike(before, after, 'now', 'model') &&
+  isAlike(before.model, after.model, 'countedTo', 'attempt') &&
+  isAlike(before.model.attempt, after.model.attempt, 'milliseconds');
 
 interface Mounted {
   readonly root: Root;

@@ -49,7 +49,7 @@ export function Outline({ frame, width, height, whole, top = true, label, ink, c
   );
 }
 
-interface CardProps extends Size {
+export interface CardProps extends Size {
   readonly card: PlayingCard;
   readonly state?: CardState;
   /** Nothing lies on it. */

@@ -6,7 +6,7 @@ import type { Landing } from '../../rules/moves.js';
 import { clickable } from '../hooks/useLayout.js';
 import { useLook } from '../hooks/useScreen.js';
 import type { CardState } from '../theme/glyphs.js';
-import { Back, Card, Outline } from './Card.js';
+import { Back, Card, type CardProps, Outline } from './Card.js';
 import { foldColumn, type Slice } from './fold.js';
 
 interface ColumnProps {
@@ -55,6 +55,20 @@ function stateOf({ cards: { up }, chosen = 0, held, suggested = 0, litRank }: Co
   return (i > 0 && joins(up[i], up[i - 1])) || joins(up[i + 1], up[i]) ? 'buried' : 'covered';
 }
 
+interface PlacedProps extends CardProps {
+  readonly column: number;
+  /** How many cards a click on it takes. */
+  readonly count: number;
+}
+
+const PlacedCard = memo(function PlacedCard({ column, count, ...card }: PlacedProps): ReactElement {
+  return (
+    <Box ref={clickable({ kind: 'column', column, count })}>
+      <Card {...card} />
+    </Box>
+  );
+});
+
 function Cards({ column, slice }: { readonly column: ColumnProps; readonly slice: Slice }): ReactElement {
   const look = useLook();
   const { index, cards, before, cardWidth: width, litRank } = column;
@@ -73,22 +87,21 @@ function Cards({ column, slice }: { readonly column: ColumnProps; readonly slice
   const card = (i: number, cardWidth: number): ReactElement => {
     const state = stateOf(column, i);
     return (
-      <Box key={i} ref={clickable({ kind: 'column', column: index, count: up.length - i })}>
-        <Card
-          card={up[i]}
-          width={cardWidth}
-          height={height}
-          state={kind === 'skip' && hidesLit ? 'lit' : state}
-          open={i === up.length - 1}
-          joined={
-            i > 0 &&
-            joins(up[i], up[i - 1]) &&
-            (kind === 'skip' || (state !== 'lit' && state === stateOf(column, i - 1)))
-          }
-          skips={kind === 'skip'}
-          fresh={before !== undefined && before.up[down.length + i - before.down.length] !== up[i]}
-        />
-      </Box>
+      <PlacedCard
+        key={i}
+        column={index}
+        count={up.length - i}
+        card={up[i]}
+        width={cardWidth}
+        height={height}
+        state={kind === 'skip' && hidesLit ? 'lit' : state}
+        open={i === up.length - 1}
+        joined={
+          i > 0 && joins(up[i], up[i - 1]) && (kind === 'skip' || (state !== 'lit' && state === stateOf(column, i - 1)))
+        }
+        skips={kind === 'skip'}
+        fresh={before !== undefined && before.up[down.length + i - before.down.length] !== up[i]}
+      />
     );
   };
   const half = width >> 1;

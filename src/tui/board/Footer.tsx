@@ -12,7 +12,7 @@ import { listed, plural } from '../../notation/text.js';
 import { sequenceLength } from '../../rules/cards.js';
 import { Button } from '../Button.js';
 import { COMMANDS } from '../commands.js';
-import { useLook, useScreen } from '../hooks/useScreen.js';
+import { useLook, useScreen, useSelected } from '../hooks/useScreen.js';
 import { Sentence } from '../pages/Dialog.js';
 import { pageCommands } from '../pages/pages.js';
 import { asks, type Command, type Hold, type State } from '../state.js';
@@ -74,13 +74,16 @@ const HARDER_GAMES = ([2, 4] as const).map(
 
 /** As tall as its words need. The columns give up the rows, never the key bar. */
 export function Message(): ReactElement {
-  const state = useScreen();
   const { bar } = useLook();
-  const { text, tone } = messageOf(state);
-  const offers = text === WELCOME && state.model.firstLaunch && state.model.attempt.game.start.suits === 1;
+  const { text, tone, newcomer, roomy } = useSelected((state) => ({
+    ...messageOf(state),
+    newcomer: state.model.firstLaunch && state.model.attempt.game.start.suits === 1,
+    roomy: boardSizes(state).roomy,
+  }));
+  const offers = newcomer && text === WELCOME;
   return (
     <Box
-      minHeight={boardSizes(state).roomy ? 2 : 1}
+      minHeight={roomy ? 2 : 1}
       paddingX={1}
       flexDirection="column"
       overflowY="hidden"

@@ -1,10 +1,11 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Model } from '../../app/model.js';
 import { scoreIn, secondsOf } from '../../app/play/attempt.js';
 import { clockText, dealText } from '../../app/words/figures.js';
 import { plural } from '../../notation/text.js';
-import { useLook, useScreen } from '../hooks/useScreen.js';
+import { useLook, useSelected } from '../hooks/useScreen.js';
+import type { State } from '../state.js';
 
 export type NamedFigure = readonly [name: string, value: string | number];
 
@@ -26,15 +27,21 @@ function figuresOf(model: Model, narrow: boolean): NamedFigure[] {
   return narrow ? [score, moves] : [score, moves, time];
 }
 
-export function Figures({ figures }: { readonly figures: readonly NamedFigure[] }): ReactElement {
+const Figure = memo(function Figure({ name, value }: { name: string; value: string | number }): ReactElement {
   const { faint, strong } = useLook().bar;
+  return (
+    <Box columnGap={1}>
+      {name && <Text {...faint}>{name}</Text>}
+      <Text {...strong}>{value}</Text>
+    </Box>
+  );
+});
+
+export function Figures({ figures }: { readonly figures: readonly NamedFigure[] }): ReactElement {
   return (
     <Box columnGap={2} flexShrink={0}>
       {figures.map(([name, value]) => (
-        <Box key={name} columnGap={1}>
-          {name && <Text {...faint}>{name}</Text>}
-          <Text {...strong}>{value}</Text>
-        </Box>
+        <Figure key={name} name={name} value={value} />
       ))}
     </Box>
   );
@@ -46,10 +53,7 @@ function titleOf({ replay, practice }: Model): string {
   return replay.review ? 'Hindsight' : replay.fair ? 'Review' : 'Replay';
 }
 
-/** What does not fit wraps to a second row, which is hidden. So the seed, which comes early, is the last to give way. */
-export function StatusBar(): ReactElement {
-  const { model, size } = useScreen();
-  const { bar, glyphs } = useLook();
+function namesOf({ model, size }: State): Record<'title' | 'deal' | 'suits' | 'proven', string> {
   const { replay, practice, attempt, proof } = model;
   const game = replay?.game ?? attempt.game;
   const name = [...(practice ? '' : dealText(game))];
@@ -57,23 +61,45 @@ export function StatusBar(): ReactElement {
   const room = size.width - (size.width < 45 ? 25 : 31);
   const deal = name.length > room ? `${name.slice(0, room - 3).join('')}...` : name.join('');
   const title = titleOf(model);
-  const titled = title !== 'Spider' || size.width - deal.length >= 70;
+  return {
+    title: title !== 'Spider' || size.width - deal.length >= 70 ? title : '',
+    deal,
+    suits: plural(game.start.suits, 'suit'),
+    proven: proof && !replay ? 'winnable deal' : '',
+  };
+}
+
+/** What does not fit wraps to a second row, which is hidden. So the seed, which comes early, is the last to give way. */
+function Names(): ReactElement {
+  const { title, deal, suits, proven } = useSelected(namesOf);
+  const { bar, glyphs } = useLook();
   const parts = [
-    { text: titled && title, style: bar.accent },
+    { text: title, style: bar.accent },
     { text: deal, style: bar.plain },
-    { text: plural(game.start.suits, 'suit'), style: bar.plain },
-    { text: proof && !replay && 'winnable deal', style: bar.good },
+    { text: suits, style: bar.plain },
+    { text: proven, style: bar.good },
   ].filter(({ text }) => text);
   return (
-    <Box height={1} flexShrink={0} paddingX={1} columnGap={1} backgroundColor={bar.plain.backgroundColor}>
-      <Box flexGrow={1} flexBasis={0} flexWrap="wrap" columnGap={1} overflowY="hidden">
-        {parts.map(({ text, style }, i) => (
-          <Text key={`${text}`} {...style}>
-            {i > 0 ? `${glyphs.dot} ${text}` : text}
-          </Text>
-        ))}
-      </Box>
-      <Figures figures={figuresOf(model, size.width < 45)} />
+    <Box flexGrow={1} flexBasis={0} flexWrap="wrap" columnGap={1} overflowY="hidden">
+      {parts.map(({ text, style }, i) => (
+        <Text key={text} {...style}>
+          {i > 0 ? `${glyphs.dot} ${text}` : text}
+        </Text>
+      ))}
+    </Box>
+  );
+}
+
+function LiveFigures(): ReactElement {
+  const { model, size } = useSelected(({ model, size }) => ({ model, size }));
+  return <Figures figures={figuresOf(model, size.width < 45)} />;
+}
+
+export function StatusBar(): ReactElement {
+  return (
+    <Box height={1} flexShrink={0} paddingX={1} columnGap={1} backgroundColor={useLook().bar.plain.backgroundColor}>
+      <Names />
+      <LiveFigures />
     </Box>
   );
 }

@@ -7,7 +7,7 @@ import { VERDICTS } from '../../app/words/review.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Grade } from '../../review/mistakes.js';
 import { clickable } from '../hooks/useLayout.js';
-import { useLook, useScreen } from '../hooks/useScreen.js';
+import { useLook, useSelected } from '../hooks/useScreen.js';
 import { Cell, onClick } from '../pages/Dialog.js';
 import { asks } from '../state.js';
 import { type Look, painted, type Style } from '../theme/look.js';
@@ -70,7 +70,7 @@ function timelineRow(replay: Replay, cells: number, look: Look): Mark[] {
 /** The game from its first move to its last. A click goes to that move. */
 export function Timeline({ replay, width }: { readonly replay: Replay; readonly width: number }): ReactElement {
   const look = useLook();
-  const { height } = useScreen().size;
+  const { height } = useSelected(({ size }) => size);
   const { table } = look;
   const fair = replay.review ? undefined : replay.fair;
   const cells = width - (fair ? AXIS : 0);

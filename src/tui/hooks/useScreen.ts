@@ -1,4 +1,4 @@
-import { createContext, useContext, useSyncExternalStore } from 'react';
+import { createContext, useContext, useRef, useSyncExternalStore } from 'react';
 import { DEFAULT_SETTINGS } from '../../app/settings.js';
 import type { State } from '../state.js';
 import type { ScreenStore } from '../store.js';
@@ -15,6 +15,23 @@ export function useStore(): ScreenStore {
 export function useScreen(): State {
   const store = useStore();
   return useSyncExternalStore(store.subscribe, store.state);
+}
+
+/** Whether two records hold the same values, leaving some keys aside. */
+export const isAlike = <Value extends object>(one: Value, other: Value, ...ignored: (keyof Value)[]): boolean =>
+  (Object.keys({ ...one, ...other }) as (keyof Value)[]).every(
+    (key) => ignored.includes(key) || one[key] === other[key],
+  );
+
+/** Some values from the state. The component is drawn again only when one of them changes. */
+export function useSelected<Values extends object>(select: (state: State) => Values): Values {
+  const store = useStore();
+  const last = useRef<Values>(undefined);
+  return useSyncExternalStore(store.subscribe, () => {
+    const next = select(store.state());
+    if (!last.current || !isAlike(last.current, next)) last.current = next;
+    return last.current;
+  });
 }
 
 /** A component on its own is drawn without colour. */

@@ -9,7 +9,7 @@ import { KING, RANKS, rankOf, setOf } from '../../rules/cards.js';
 import { shownOf } from '../board/shown.js';
 import { COUNTING_WIDTH } from '../board/sizes.js';
 import { COMMANDS } from '../commands.js';
-import { useLook, useScreen } from '../hooks/useScreen.js';
+import { useLook, useSelected } from '../hooks/useScreen.js';
 import { type Command, closes, type Handler, type Page } from '../state.js';
 import type { Style } from '../theme/look.js';
 import { Cell, onClick, Prose, Scroll, Sentence } from './Dialog.js';
@@ -34,7 +34,7 @@ interface RankRowProps {
 }
 
 function RankRow({ name, values, style }: RankRowProps): ReactElement {
-  const { sought } = useScreen().model;
+  const { sought } = useSelected(({ model }) => ({ sought: model.sought }));
   const { cursor } = useLook();
   return (
     <Box flexShrink={0}>
@@ -60,9 +60,9 @@ function briefly({ missing, longestRun }: SuitTally): string {
 }
 
 function Count(): ReactElement {
-  const state = useScreen();
+  const { position } = useSelected((state) => ({ position: shownOf(state).position }));
   const { bar, glyphs } = useLook();
-  const count = countOf(tableOf(shownOf(state).position));
+  const count = countOf(tableOf(position));
   const dotted = (counts: readonly number[]): (string | number)[] => counts.map((cards) => cards || glyphs.dot);
   return (
     <>
@@ -88,6 +88,7 @@ function Count(): ReactElement {
 }
 
 export function CountingPanel(): ReactElement {
+  const { height } = useSelected(({ size }) => size);
   const { bar } = useLook();
   return (
     <Box
@@ -95,7 +96,7 @@ export function CountingPanel(): ReactElement {
       flexShrink={0}
       flexDirection="column"
       paddingX={1}
-      paddingTop={useScreen().size.height >= 24 ? 1 : 0}
+      paddingTop={height >= 24 ? 1 : 0}
       backgroundColor={bar.plain.backgroundColor}
     >
       <Count />

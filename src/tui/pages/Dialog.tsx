@@ -1,11 +1,11 @@
 // The parts that pages are made of.
 import { Box, Text, Transform } from 'ink';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { memo, type ReactElement, type ReactNode, useState } from 'react';
 import { spoken } from '../../app/words/voice.js';
 import { Button } from '../Button.js';
 import { voiceOf } from '../commands.js';
 import { clickable, useHeight } from '../hooks/useLayout.js';
-import { useLook, useScreen, useStore } from '../hooks/useScreen.js';
+import { useLook, useScreen, useSelected, useStore } from '../hooks/useScreen.js';
 import type { Command, Handler, State } from '../state.js';
 import { painted, type Style } from '../theme/look.js';
 
@@ -54,10 +54,12 @@ export function Prose({ text, style }: { readonly text: string; readonly style: 
 /** A sentence of the app's, with its cards and keys filled in. */
 export function Sentence({ text, style }: { readonly text: string; readonly style?: Style }): ReactElement {
   const { bar, glyphs } = useLook();
-  const state = useScreen();
+  const { words } = useSelected((state) => ({
+    words: text.includes('{') ? spoken(text, voiceOf(state, glyphs)) : text,
+  }));
   return (
     <Box flexShrink={0}>
-      <Prose text={spoken(text, voiceOf(state, glyphs))} style={style ?? bar.plain} />
+      <Prose text={words} style={style ?? bar.plain} />
     </Box>
   );
 }
@@ -179,7 +181,7 @@ interface CellProps {
 }
 
 /** One line of text in a row. What does not fit is dropped, not clipped: in Ink an inner clip cancels the outer one. */
-export function Cell({ text, style, width, right }: CellProps): ReactElement {
+export const Cell = memo(function Cell({ text, style, width, right }: CellProps): ReactElement {
   return (
     <Box
       height={1}
@@ -189,7 +191,7 @@ export function Cell({ text, style, width, right }: CellProps): ReactElement {
       <Transform transform={(line, index) => (index === 0 ? painted(line, style) : '')}>{text}</Transform>
     </Box>
   );
-}
+});
 
 /** The next or the previous of some choices, going round. */
 export const turned = <Choice,>(choices: readonly Choice[], current: Choice, by: number): Choice =>
