@@ -63,8 +63,8 @@ const textOf = (cells: readonly Cell[]): string =>
 
 function strokesInRow(before: string | undefined, after: string, y: number, width: number): Stroke[] {
   // Terminals disagree on the width of unusual characters, so their rows are never written in part.
-  if (!isNarrow(after)) return [{ x: 0, y, text: `\x1b[K${after}` }];
-  const old = before !== undefined && isNarrow(before) ? cellsOf(before, width) : [];
+  if (before === undefined || !isNarrow(before + after)) return [{ x: 0, y, text: `\x1b[K${after}` }];
+  const old = cellsOf(before, width);
   const cells = cellsOf(after, width);
   const stretches: [from: number, to: number][] = [];
   for (const [x, cell] of cells.entries()) {
