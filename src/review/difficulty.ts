@@ -19,6 +19,9 @@ const WIDTHS = [2, 3, 4, 5, 6];
 /** At four suits the coach still wins a third of the deals that all of those lose, so it takes more and better ones. */
 const FOUR_SUIT_WIDTHS = [8, 5, 12, 6, 16, 4, 10];
 
+/** A hard four-suit deal must beat this player too. It is too slow to play every deal. */
+const EXPERT_WIDTH = 40;
+
 const widthsFor = (position: Position): readonly number[] =>
   position.suits === 4 && faceDownCount(position) > 0 ? FOUR_SUIT_WIDTHS : WIDTHS;
 
@@ -90,6 +93,7 @@ export function findGraded(
     const deal = { ...kind, seed: drawSeed() };
     const position = dealPosition(deal);
     if (!hasEase(position, easeRange(kind, difficulty))) continue;
+    if (difficulty === 'hard' && kind.suits === 4 && !kind.open && scoreOf(position, EXPERT_WIDTH) > COMFORT) continue;
     const { status, moves } = solve(position, { seconds: Infinity, nodes: PROOF_NODES, cancelled });
     if (status === 'won') return { deal, proof: moves };
   }
