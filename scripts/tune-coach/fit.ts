@@ -16,7 +16,7 @@ const RIDGE = 40;
 /** Adam's step size and rates of forgetting, and the games in a batch. */
 const ADAM = { rate: 0.0003, mean: 0.1, square: 0.005, games: 8 };
 
-export interface Lesson {
+interface Lesson {
   readonly endings: readonly { readonly features: Uint16Array; readonly luck: number }[];
   readonly reward: number;
 }

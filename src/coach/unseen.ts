@@ -21,7 +21,7 @@ export function unseenOf({ columns, dealsLeft, relaxed, sets }: Table): Unseen {
 }
 
 /** Gives the code of the next card to be dealt to a column, or to turn over in it. */
-export type NextCard = (column: number, dealt: boolean) => number;
+type NextCard = (column: number, dealt: boolean) => number;
 
 /** Deals, if asked, and turns over every uncovered card, in place. Returns what is still unseen. */
 export function showCards(piles: Piles, state: Int32Array, unseen: Unseen, dealing: boolean, draw: NextCard): Unseen {

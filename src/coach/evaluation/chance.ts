@@ -4,7 +4,7 @@ import type { Unseen } from '../unseen.js';
 import CALIBRATION from './calibration.json' with { type: 'json' };
 import { logistic } from './evaluator.js';
 
-type Standing = Pick<Unseen, 'suits' | 'dealsLeft'>;
+type SuitsAndDeals = Pick<Unseen, 'suits' | 'dealsLeft'>;
 
 /** The calibration has a factor for each of these terms, for each number of suits in play. */
 export const termsOf = (odds: number, dealsLeft: number): number[] => [
@@ -18,19 +18,19 @@ export const termsOf = (odds: number, dealsLeft: number): number[] => [
 /** Beyond these log odds a game is as good as decided. */
 const DECIDED = 20;
 
-function calibrated(odds: number, { suits, dealsLeft }: Standing): number {
+function calibrated(odds: number, { suits, dealsLeft }: SuitsAndDeals): number {
   const factors = CALIBRATION[Math.max(suits, 1) - 1];
   return termsOf(odds, dealsLeft).reduce((sum, term, i) => sum + term * factors[i], 0);
 }
 
 /** The chance that the coach wins, from the evaluation's log odds. */
-export const chanceOf = (odds: number, standing: Standing): number =>
-  Math.abs(odds) >= DECIDED ? Number(odds > 0) : logistic(calibrated(odds, standing));
+export const chanceOf = (odds: number, unseen: SuitsAndDeals): number =>
+  Math.abs(odds) >= DECIDED ? Number(odds > 0) : logistic(calibrated(odds, unseen));
 
 /** The inverse, so that a record of games outlives the calibration that it was made with. */
-export function oddsOf(chance: number, standing: Standing): number {
-  const even = calibrated(0, standing);
+export function oddsOf(chance: number, unseen: SuitsAndDeals): number {
+  const even = calibrated(0, unseen);
   const rise = Math.log(chance / (1 - chance)) - even;
-  const slope = Math.abs(calibrated(rise > 0 ? 1 : -1, standing) - even);
+  const slope = Math.abs(calibrated(rise > 0 ? 1 : -1, unseen) - even);
   return Math.max(-DECIDED, Math.min(rise / slope, DECIDED));
 }
