@@ -6,8 +6,8 @@ import { STAND_INS } from '../build/stand-ins.js';
 import { freshFolder, KEYS, Pty } from '../support/pty.js';
 import { median, report, timeKeys } from './measure.js';
 
-const ROUNDS = 7;
-const KEYS_A_ROUND = 30;
+const ROUNDS = 15;
+const KEYS_A_ROUND = 15;
 
 const root = freshFolder();
 const builds = [undefined, ...STAND_INS].map((without) => ({
