@@ -5,7 +5,6 @@ import type { Plugin } from 'esbuild';
 const REPLACED: Readonly<Record<string, readonly [specifier: RegExp, importer: RegExp]>> = {
   'ansi-tokenize': [/^@alcalzone\/ansi-tokenize$/, /[\\/]ink[\\/]build[\\/]output\.js$/],
   'string-width': [/^string-width$/, /node_modules/],
-  'slice-ansi': [/^slice-ansi$/, /node_modules/],
 };
 
 export const STAND_INS = Object.keys(REPLACED);

@@ -1,22 +1,19 @@
 // Ink takes every line apart into styled characters, and joins them again, for each frame. The real package asks ICU
 // about each character and compares the styles of each pair of cells. This gives the same results, and remembers them.
-import type { AnsiCode, StyledChar, Token } from '@alcalzone/ansi-tokenize';
-// The package's entry would load ICU's grapheme rules, which only an unusual seed needs.
-import { ansiCodesToString, getEndCode } from '../../../node_modules/@alcalzone/ansi-tokenize/build/ansiCodes.js';
-import { diffAnsiCodes } from '../../../node_modules/@alcalzone/ansi-tokenize/build/diff.js';
-import { reduceAnsiCodesIncremental } from '../../../node_modules/@alcalzone/ansi-tokenize/build/reduce.js';
+import * as real from '@alcalzone/ansi-tokenize';
 import { isNarrow, STYLE_CODES } from '../../../src/terminal/rows.js';
 
-type Styles = AnsiCode[];
+type Styles = real.AnsiCode[];
 
 /** Far more than a frame holds. The clock and the messages would otherwise add to them for ever. */
 const MOST_LINES = 1500;
 
 const NONE: Styles = [];
-const tokensOfLine = new Map<string, Token[]>();
-const charsOfTokens = new WeakMap<Token[], StyledChar[]>();
+const tokensOfLine = new Map<string, real.Token[]>();
+const charsOfTokens = new WeakMap<real.Token[], real.StyledChar[]>();
 
 /** The look has few styles. Each has one array, so that identity tells them apart. */
+const tokensOfCode = new Map<string, real.Token[]>();
 const namedStyles = new Map<string, Styles>([['', NONE]]);
 const followers = new Map<Styles, Map<string, Styles>>();
 const changes = new Map<Styles, Map<Styles, string>>();
@@ -34,41 +31,39 @@ function kept<Key, Value>(
   return value;
 }
 
-const codeOf = (code: string): Token => ({ type: 'ansi', code, endCode: getEndCode(code) });
-
-function split(line: string): Token[] {
-  if (!isNarrow(line))
-    return require('../../../node_modules/@alcalzone/ansi-tokenize/build/tokenize.js').tokenize(line);
+function split(line: string): real.Token[] {
+  if (!isNarrow(line)) return real.tokenize(line);
   return line
     .split(STYLE_CODES)
-    .flatMap((part, i): Token[] =>
-      i % 2 ? [codeOf(`\x1b[${part}m`)] : [...part].map((value) => ({ type: 'char', value, fullWidth: false })),
+    .flatMap((part, i): real.Token[] =>
+      i % 2
+        ? kept(tokensOfCode, part, () => real.tokenize(`\x1b[${part}m`))
+        : [...part].map((value) => ({ type: 'char', value, fullWidth: false })),
     );
 }
 
-export function tokenize(line: string): Token[] {
+export function tokenize(line: string): real.Token[] {
   if (tokensOfLine.size > MOST_LINES) tokensOfLine.clear();
   return kept(tokensOfLine, line, () => split(line));
 }
 
-const after = (styles: Styles, code: AnsiCode): Styles =>
+const after = (styles: Styles, code: real.AnsiCode): Styles =>
   kept(
     kept(followers, styles, () => new Map()),
     code.code,
     () => {
-      const next = reduceAnsiCodesIncremental(styles, [code]);
-      return kept(namedStyles, ansiCodesToString(next), () => next);
+      const next = real.reduceAnsiCodesIncremental(styles, [code]);
+      return kept(namedStyles, real.ansiCodesToString(next), () => next);
     },
   );
 
-export const styledCharsFromTokens = (tokens: Token[]): StyledChar[] =>
+export const styledCharsFromTokens = (tokens: real.Token[]): real.StyledChar[] =>
   kept(charsOfTokens, tokens, () => {
-    const chars: StyledChar[] = [];
+    const chars: real.StyledChar[] = [];
     let styles = NONE;
     for (const token of tokens) {
       if (token.type === 'ansi') styles = after(styles, token);
-      else if (token.type === 'char')
-        chars.push({ type: 'char', value: token.value, fullWidth: token.fullWidth, styles });
+      else if (token.type === 'char') chars.push({ type: 'char', value: token.value, fullWidth: token.fullWidth, styles });
     }
     return chars;
   });
@@ -77,10 +72,10 @@ const change = (from: Styles, to: Styles): string =>
   kept(
     kept(changes, from, () => new Map()),
     to,
-    () => ansiCodesToString(diffAnsiCodes(from, to)),
+    () => real.ansiCodesToString(real.diffAnsiCodes(from, to)),
   );
 
-export function styledCharsToString(chars: readonly StyledChar[]): string {
+export function styledCharsToString(chars: readonly real.StyledChar[]): string {
   let text = '';
   let current = NONE;
   for (const { value, styles } of chars) {
