@@ -63,7 +63,8 @@ export const styledCharsFromTokens = (tokens: real.Token[]): real.StyledChar[] =
     let styles = NONE;
     for (const token of tokens) {
       if (token.type === 'ansi') styles = after(styles, token);
-      else if (token.type === 'char') chars.push({ type: 'char', value: token.value, fullWidth: token.fullWidth, styles });
+      else if (token.type === 'char')
+        chars.push({ type: 'char', value: token.value, fullWidth: token.fullWidth, styles });
     }
     return chars;
   });
