@@ -13,7 +13,7 @@ const DAY_MS = 86_400_000;
 const WEEK = 7;
 
 /** Dates without a time are read as UTC, so no day is longer than another. */
-const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
+export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
 
 export const addDays = (date: string, days: number): string =>
   new Date((dayNumber(date) + days) * DAY_MS).toISOString().slice(0, 10);

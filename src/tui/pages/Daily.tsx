@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { addDays, type CalendarDay, calendarOf } from '../../app/records/daily.js';
+import { addDays, type CalendarDay, calendarOf, dayNumber } from '../../app/records/daily.js';
 import { describeDaily } from '../../app/words/figures.js';
 import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
@@ -10,7 +10,6 @@ import { closes, type Handler, type OpenPage, type Page, type State } from '../s
 import { Cell, onClick, Sentence, turned, withRow } from './Dialog.js';
 import { edited, formOf } from './NewGame.js';
 
-const DAY_MS = 86_400_000;
 const DAY_WIDTH = 5;
 const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
@@ -29,7 +28,7 @@ const STATUS_WORDS: Readonly<Record<CalendarDay['status'], string>> = {
 const chosenDate = ({ today, page }: State): string => addDays(today, -(page?.row ?? 0));
 
 const goTo = (state: State, date: string): State =>
-  withRow(state, Math.max(0, Math.min(FURTHEST_BACK, (Date.parse(state.today) - Date.parse(date)) / DAY_MS)));
+  withRow(state, Math.max(0, Math.min(FURTHEST_BACK, dayNumber(state.today) - dayNumber(date))));
 
 const STRIDES: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };
 
