@@ -7,7 +7,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import CALIBRATION from '../src/coach/evaluation/calibration.json' with { type: 'json' };
 import { chanceOf, termsOf } from '../src/coach/evaluation/chance.js';
-import { logistic } from '../src/coach/evaluation/evaluator.js';
+import { logistic } from '../src/coach/evaluation/network.js';
 import { SUIT_COUNTS } from '../src/rules/cards.js';
 import type { CoachedGame } from './bench/coach.js';
 

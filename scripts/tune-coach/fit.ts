@@ -1,115 +1,145 @@
 // Temporal differences: the chance of winning from each ending should match what followed, less the luck of the cards.
+// The gap between an ending and its rival should match how they fared with the same cards, which is far less noisy.
 import seedrandom from 'seedrandom';
 import { BLOCKS } from '../../src/coach/evaluation/blocks.js';
-import { logistic } from '../../src/coach/evaluation/evaluator.js';
 import { Features } from '../../src/coach/evaluation/features.js';
+import { logistic, PARTS, READOUT_AXES, readoutOf, UNITS, type Weights } from '../../src/coach/evaluation/network.js';
 import { Piles } from '../../src/coach/piles.js';
-import { type Played, unpack } from './games.js';
+import { Descent } from './descent.js';
+import { isDeal, type Packed, type Played, unpack } from './games.js';
 
 /** How far an ending's target looks past the next ending. */
 const LAMBDA = 0.6;
 
-/** How alike the changes to two neighbours in a block are expected to be, and how hard all are pulled towards none. */
-const LIKENESS = 0.85;
-const RIDGE = 40;
+/** How much a rival counts beside an ending's own target. Ten dealt cards are noisier than one. */
+const RIVAL = { turns: Number(process.env.PAIR ?? 6), deal: Number(process.env.PAIR ?? 6) / 3 };
 
-/** Adam's step size and rates of forgetting, and the games in a batch. */
-const ADAM = { rate: 0.0003, mean: 0.1, square: 0.005, games: 8 };
-
-interface Lesson {
-  readonly endings: readonly { readonly features: Uint16Array; readonly luck: number }[];
-  readonly reward: number;
-}
+/** The step sizes, and the games in a batch. */
+const RATES = { features: Number(process.env.LR ?? 0.0008), readouts: Number(process.env.LRO ?? 0.0002) };
+const BATCH = 32;
 
 const piles = new Piles(1 << 16);
 const features = new Features(piles);
 
-export function lessonOf({ choices, reward }: Played, suits: number): Lesson {
-  piles.clear();
-  const endings = choices.map((choice) => {
-    const { state, unseen, dealing, luck } = unpack(piles, choice, suits);
-    features.size = 0;
-    features.addUnseen(unseen);
-    for (const column of state) features.addColumn(column, Number(dealing));
-    features.addTable(state, 0, Number(dealing));
-    return { features: new Uint16Array(features.list.subarray(0, features.size)), luck };
-  });
-  return { endings, reward };
+/** An ending as the network sees it. */
+interface Example {
+  readonly list: Uint16Array;
+  /** Where its readout's weights start. */
+  readonly readout: number;
 }
 
-/** Adds how much higher the game's targets would like each weight to be. Returns the sum of the squared errors. */
-function addErrors({ endings, reward }: Lesson, weights: Float32Array, gradient: Float64Array): number {
-  let squares = 0;
-  for (let i = endings.length - 1, target = reward; i >= 0; i--) {
-    const list = endings[i].features;
+function exampleOf(ending: Packed): Example {
+  if (piles.full) piles.clear();
+  const { state, unseen, dealing } = unpack(piles, ending);
+  const kind = Number(dealing);
+  features.size = 0;
+  features.addUnseen(unseen);
+  for (const column of state) features.addColumn(column, kind);
+  features.addTable(state, 0, kind);
+  const readout = 2 * UNITS * readoutOf(unseen.suits, unseen.dealsLeft, kind);
+  return { list: new Uint16Array(features.list.subarray(0, features.size)), readout };
+}
+
+interface Lesson {
+  readonly choices: readonly (Example & {
+    readonly luck: number;
+    readonly rivals: readonly (Example & { readonly lead: number; readonly weight: number })[];
+  })[];
+  readonly reward: number;
+}
+
+export const lessonOf = ({ choices, reward }: Played): Lesson => ({
+  reward,
+  choices: choices.map(({ ending, luck, rivals }) => ({
+    ...exampleOf(ending),
+    luck,
+    rivals: rivals.map((rival) => ({
+      ...exampleOf(rival.ending),
+      lead: rival.lead,
+      weight: isDeal(ending) || isDeal(rival.ending) ? RIVAL.deal : RIVAL.turns,
+    })),
+  })),
+});
+
+/** The network in real numbers, with the slope of each weight. */
+export class Learner {
+  private readonly features: Descent;
+  private readonly readouts: Descent;
+  private readonly inputs = [new Float32Array(UNITS), new Float32Array(UNITS)];
+  private readonly slopes = new Float32Array(UNITS);
+
+  constructor(weights: Weights) {
+    this.features = new Descent(weights.features, PARTS.features, BLOCKS);
+    this.readouts = new Descent(weights.readouts, PARTS.readouts, [{ first: 0, axes: READOUT_AXES }]);
+  }
+
+  get weights(): Weights {
+    return { features: this.features.rows(), readouts: this.readouts.rows() };
+  }
+
+  /** The steps shrink to nothing by the end. */
+  fit(lessons: readonly Lesson[], passes: number): void {
+    const random = seedrandom('fit');
+    const steps = Math.ceil((passes * lessons.length) / BATCH);
+    let queue: Lesson[] = [];
+    for (let step = 1; step <= steps; step++) {
+      if (queue.length < BATCH) queue = [...lessons];
+      this.errorsOf(Array.from({ length: BATCH }, () => queue.splice(Math.floor(random() * queue.length), 1)[0]));
+      const share = (1 - step / steps) * Math.min(1, step / 50);
+      this.features.step(share * RATES.features);
+      this.readouts.step(share * RATES.readouts);
+    }
+  }
+
+  /** Sets the slopes. Returns the squared errors in a game: of the endings' own targets, and of the gaps to rivals. */
+  errorsOf(lessons: readonly Lesson[]): { own: number; rivals: number } {
+    const [inputs, rivalInputs] = this.inputs;
+    const errors = { own: 0, rivals: 0 };
+    this.features.slopes.fill(0);
+    this.readouts.slopes.fill(0);
+    for (const { choices, reward } of lessons) {
+      for (let i = choices.length - 1, target = reward; i >= 0; i--) {
+        const chance = this.chanceOf(choices[i], inputs);
+        const error = target - choices[i].luck - chance;
+        let push = error;
+        for (const rival of choices[i].rivals) {
+          const gap = rival.lead - (this.chanceOf(rival, rivalInputs) - chance);
+          this.addSlopes(rival, rivalInputs, rival.weight * gap);
+          push -= rival.weight * gap;
+          errors.rivals += (rival.weight * gap * gap) / RIVAL.turns / lessons.length;
+        }
+        this.addSlopes(choices[i], inputs, push);
+        errors.own += (error * error) / lessons.length;
+        target = chance + LAMBDA * error;
+      }
+    }
+    return errors;
+  }
+
+  private chanceOf({ list, readout }: Example, inputs: Float32Array): number {
+    const rows = this.features.values;
+    const readouts = this.readouts.values;
     let odds = 0;
-    for (let k = 0; k < list.length; k++) odds += weights[list[k]];
-    const chance = logistic(odds);
-    const error = target - endings[i].luck - chance;
-    for (let k = 0; k < list.length; k++) gradient[list[k]] += error;
-    squares += error * error;
-    target = chance + LAMBDA * error;
-  }
-  return squares;
-}
-
-/** Each cell with the one before it on an axis, in an order in which changes can be passed along. */
-const NEIGHBOURS = Int32Array.from(
-  BLOCKS.flatMap(({ first, size, axes }) => {
-    let stride = size;
-    return axes.flatMap((length) => {
-      stride /= length;
-      const cells = Array.from({ length: size }, (_, cell) => cell);
-      return cells.flatMap((cell) => (Math.floor(cell / stride) % length ? [first + cell, first + cell - stride] : []));
-    });
-  }),
-);
-const OWN = Math.sqrt(1 - LIKENESS ** 2);
-
-/** Turns independent changes into ones that neighbours share, in place. */
-function smooth(values: Float64Array): void {
-  for (let i = 0; i < NEIGHBOURS.length; i += 2) {
-    values[NEIGHBOURS[i]] = OWN * values[NEIGHBOURS[i]] + LIKENESS * values[NEIGHBOURS[i + 1]];
-  }
-}
-
-/** The transpose of `smooth`. */
-function gather(values: Float64Array): void {
-  for (let i = NEIGHBOURS.length - 2; i >= 0; i -= 2) {
-    values[NEIGHBOURS[i + 1]] += LIKENESS * values[NEIGHBOURS[i]];
-    values[NEIGHBOURS[i]] *= OWN;
-  }
-}
-
-/** Changes the weights in place, by steps that shrink to nothing. Returns the mean squared error of a game at the end. */
-export function fit(weights: Float32Array, lessons: readonly Lesson[], passes: number): number {
-  const random = seedrandom('fit');
-  const start = weights.slice();
-  const [change, gradient, mean, square] = Array.from({ length: 4 }, () => new Float64Array(weights.length));
-  const steps = Math.ceil((passes * lessons.length) / ADAM.games);
-  let queue: Lesson[] = [];
-  for (let step = 1; step <= steps; step++) {
-    if (queue.length < ADAM.games) queue = [...lessons];
-    gradient.fill(0);
-    for (let i = 0; i < ADAM.games; i++) {
-      const taken = Math.floor(random() * queue.length);
-      addErrors(queue[taken], weights, gradient);
-      queue[taken] = queue[queue.length - 1];
-      queue.pop();
+    for (let unit = 0; unit < UNITS; unit++) {
+      let input = 0;
+      for (let i = 0; i < list.length; i++) input += rows[list[i] * UNITS + unit];
+      inputs[unit] = input;
+      odds += input * readouts[readout + unit] + Math.max(input, 0) * readouts[readout + UNITS + unit];
     }
-    gather(gradient);
-    const rate = ADAM.rate * (1 - step / steps) * Math.min(1, step / 50);
-    const unbiased = 1 / (1 - (1 - ADAM.square) ** step);
-    const pull = (RIDGE * ADAM.games) / lessons.length;
-    for (let i = 0; i < weights.length; i++) {
-      const slope = gradient[i] - pull * change[i];
-      mean[i] += ADAM.mean * (slope - mean[i]);
-      square[i] += ADAM.square * (slope * slope - square[i]);
-      change[i] += (rate * mean[i]) / (Math.sqrt(square[i] * unbiased) + 1e-3);
-    }
-    gradient.set(change);
-    smooth(gradient);
-    for (let i = 0; i < weights.length; i++) weights[i] = start[i] + gradient[i];
+    return logistic(odds);
   }
-  return lessons.reduce((sum, lesson) => sum + addErrors(lesson, weights, gradient), 0) / lessons.length;
+
+  private addSlopes({ list, readout }: Example, inputs: Float32Array, error: number): void {
+    const { slopes, readouts } = this;
+    const rows = this.features.slopes;
+    for (let unit = 0; unit < UNITS; unit++) {
+      const at = readout + unit;
+      readouts.slopes[at] += error * inputs[unit];
+      readouts.slopes[at + UNITS] += error * Math.max(inputs[unit], 0);
+      slopes[unit] = error * (readouts.values[at] + (inputs[unit] > 0 ? readouts.values[at + UNITS] : 0));
+    }
+    for (let i = 0; i < list.length; i++) {
+      for (let unit = 0, at = list[i] * UNITS; unit < UNITS; unit++) rows[at++] += slopes[unit];
+    }
+  }
 }

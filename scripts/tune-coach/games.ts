@@ -1,33 +1,43 @@
-// Games of self-play as bytes, so that a million choices fit in memory and in a file.
+// Games of self-play as bytes, so that millions of endings fit in memory and in a file.
 import { appendFileSync, readFileSync } from 'node:fs';
+import { deserialize, serialize } from 'node:v8';
 import type { Piles } from '../../src/coach/piles.js';
 import type { Unseen } from '../../src/coach/unseen.js';
 import { COLUMNS } from '../../src/rules/table.js';
 import { UNKNOWN } from '../../src/search/codes.js';
 
-/** An ending that the coach chose. */
-export interface Choice {
+/** A table where a card is about to turn over, or ten to be dealt. */
+export interface Stop {
   readonly state: Int32Array;
   readonly unseen: Unseen;
   readonly dealing: boolean;
+}
+
+/** The suits in play, the deals left, whether it is a deal, the unseen cards' counts, and then the columns. */
+export type Packed = Uint8Array;
+
+export interface Choice {
+  readonly ending: Packed;
   /** A guess at the chance that the cards which then showed added, right on average. */
   readonly luck: number;
+  /** Endings that were passed over, each with how much more chance it had after meeting the same cards. */
+  readonly rivals: readonly { readonly ending: Packed; readonly lead: number }[];
 }
 
 export interface Played {
-  /** Each is its length, deals left, dealing, luck, the unseen cards' counts, and then the columns. */
-  readonly choices: readonly Uint8Array[];
+  readonly choices: readonly Choice[];
   /** 1 for a win. A loss earns a little for getting far, so that hopeless games are still played with sense. */
   readonly reward: number;
 }
 
-const PARTS = 250;
-const HEAD = 4;
+const HEAD = 3;
 const CODES = 64;
 
-export function pack(piles: Piles, { state, unseen, dealing, luck }: Choice): Uint8Array {
-  const luckParts = 128 + Math.max(-127, Math.min(127, Math.round(luck * PARTS)));
-  const bytes = [0, unseen.dealsLeft, Number(dealing), luckParts, ...unseen.counts];
+export const isDeal = (ending: Packed): boolean => ending[2] === 1;
+export const dealsAfter = (ending: Packed): number => ending[1] - ending[2];
+
+export function pack(piles: Piles, { state, unseen, dealing }: Stop): Packed {
+  const bytes = [unseen.suits, unseen.dealsLeft, Number(dealing), ...unseen.counts];
   for (const column of state) {
     const up: number[] = [];
     for (let pile = column; piles.height[pile] > piles.hidden[column]; pile = piles.below[pile]) {
@@ -35,12 +45,10 @@ export function pack(piles: Piles, { state, unseen, dealing, luck }: Choice): Ui
     }
     bytes.push(piles.hidden[column], up.length, ...up.reverse());
   }
-  return Uint8Array.from(bytes.with(0, bytes.length));
+  return Uint8Array.from(bytes);
 }
 
-export const luckOf = (choice: Uint8Array): number => (choice[3] - 128) / PARTS;
-
-export function unpack(piles: Piles, bytes: Uint8Array, suits: number): Choice {
+export function unpack(piles: Piles, bytes: Packed): Stop {
   const state = new Int32Array(COLUMNS);
   for (let i = 0, at = HEAD + CODES; i < COLUMNS; i++) {
     const down: number[] = [];
@@ -50,26 +58,16 @@ export function unpack(piles: Piles, bytes: Uint8Array, suits: number): Choice {
     state[i] = piles.build(down, up);
   }
   piles.describe();
-  const unseen = { dealsLeft: bytes[1], relaxed: false, suits, counts: bytes.subarray(HEAD, HEAD + CODES) };
-  return { state, unseen, dealing: bytes[2] === 1, luck: luckOf(bytes) };
+  const unseen = { suits: bytes[0], dealsLeft: bytes[1], relaxed: false, counts: bytes.subarray(HEAD, HEAD + CODES) };
+  return { state, unseen, dealing: isDeal(bytes) };
 }
 
-/** A game is its choices, a zero and its reward. */
-export function keepGames(file: string, games: readonly Played[]): void {
-  const parts = games.flatMap(({ choices, reward }) => [...choices, Uint8Array.of(0, Math.round(reward * PARTS))]);
-  appendFileSync(file, Buffer.concat(parts));
-}
+/** A file has a line for each game. */
+export const keepGame = (file: string, game: Played): void =>
+  appendFileSync(file, `${serialize(game).toString('base64')}\n`);
 
-export function keptGames(file: string): Played[] {
-  const bytes = new Uint8Array(readFileSync(file));
-  const games: Played[] = [];
-  let choices: Uint8Array[] = [];
-  for (let at = 0; at < bytes.length; at += bytes[at] || 2) {
-    if (bytes[at] > 0) choices.push(bytes.subarray(at, at + bytes[at]));
-    else {
-      games.push({ choices, reward: bytes[at + 1] / PARTS });
-      choices = [];
-    }
-  }
-  return games;
-}
+export const keptGames = (file: string): Played[] =>
+  readFileSync(file, 'latin1')
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => deserialize(Buffer.from(line, 'base64')));

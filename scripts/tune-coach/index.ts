@@ -1,65 +1,76 @@
-// Tunes the weights for one suit count. Each round plays the deals tune-N with a narrow beam, fits the weights to all the
-// games so far, and rewrites the stored ones.
+// Tunes the coach on the deals tune-N. `play` adds games of self-play to a file, or with no file only measures the
+// weights. `fit` rewrites the stored weights to match such games, and `guide` the stored prices of the search.
 //
-//   npx tsx scripts/tune-coach --suits 1|2|4 [--rounds N] [--deals N] [--first N] [--width N] [--passes N] [--keep FILE]
-//                              [--weights FILE]
+//   npx tsx scripts/tune-coach play [FILE] [--suits N] [--deals N] [--first N] [--width N] [--weights FILE]
+//   npx tsx scripts/tune-coach fit FILE... [--passes N] [--weights FILE]
+//   npx tsx scripts/tune-coach guide FILE... [--trials N] [--weights FILE]
 
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { BLOCKS } from '../../src/coach/evaluation/blocks.js';
-import { WEIGHT_PARTS } from '../../src/coach/evaluation/evaluator.js';
-import { fit, lessonOf } from './fit.js';
-import { keepGames, keptGames, luckOf, type Played } from './games.js';
+import type { Weights } from '../../src/coach/evaluation/network.js';
+import { STORED_PRICES } from '../../src/coach/guide.js';
+import type { SuitCount } from '../../src/rules/cards.js';
+import { Learner, lessonOf } from './fit.js';
+import { dealsAfter, keepGame, keptGames } from './games.js';
+import { fitGuide } from './guide.js';
 import { SelfPlay } from './self-play.js';
 
-const { values: options } = parseArgs({
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
   options: {
-    suits: { type: 'string' },
-    rounds: { type: 'string', default: '4' },
+    suits: { type: 'string', default: '4' },
     deals: { type: 'string', default: '5000' },
     first: { type: 'string', default: '1' },
-    width: { type: 'string', default: '8' },
-    // Over the games in each fit. With none, a round only measures the weights.
-    passes: { type: 'string', default: '8' },
-    // Learns from the games in this file too, and adds the new ones to it.
-    keep: { type: 'string' },
-    // Reads and rewrites this file in place of the stored weights.
-    weights: { type: 'string' },
+    width: { type: 'string', default: '4' },
+    passes: { type: 'string', default: '3' },
+    trials: { type: 'string', default: '100000' },
+    weights: { type: 'string', default: 'src/coach/evaluation/weights.json' },
   },
 });
+const [command, ...files] = positionals;
+const weights: Weights = JSON.parse(readFileSync(options.weights, 'utf8'));
 
-const suits = ([1, 2, 4] as const).find((count) => count === Number(options.suits));
-if (!suits) throw new Error('--suits must be 1, 2 or 4');
-const [rounds, deals, first, width, passes] = [
-  options.rounds,
-  options.deals,
-  options.first,
-  options.width,
-  options.passes,
-].map(Number);
-const file = options.weights ?? new URL(`../../src/coach/evaluation/weights/${suits}.json`, import.meta.url);
+/** One game in so many is kept out of a fit, to show whether it learns more than the games by heart. */
+const HELD_OUT = 10;
 
-const stored: number[][] = JSON.parse(readFileSync(file, 'utf8'));
-const weights = Float32Array.from(stored.flat(), (parts) => parts / WEIGHT_PARTS);
-const selfPlay = new SelfPlay(weights, suits, width);
-const kept = passes > 0 && options.keep && existsSync(options.keep) ? keptGames(options.keep) : [];
-const lessons = kept.map((game) => lessonOf(game, suits));
-
-function report(games: readonly Played[]): string {
-  const won = games.filter(({ reward }) => reward === 1).length;
-  const luck = games.flatMap(({ choices }) => choices.map(luckOf)).reduce((sum, each) => sum + each, 0);
-  return `won ${won} of ${games.length}, or ${(won - luck).toFixed(0)} without the luck`;
+function play(file: string | undefined): void {
+  const selfPlay = new SelfPlay(weights, Number(options.width), file !== undefined);
+  const deals = Number(options.deals);
+  let won = 0;
+  let luck = 0;
+  for (let i = 0; i < deals; i++) {
+    const games = selfPlay.play(Number(options.first) + i, Number(options.suits) as SuitCount);
+    if (file) for (const game of games) keepGame(file, game);
+    won += Number(games[0].reward === 1);
+    for (const choice of games[0].choices) luck += choice.luck;
+  }
+  const seconds = Math.round(process.cpuUsage().user / 1e6);
+  console.log(`won ${won} of ${deals}, or ${(won - luck).toFixed(0)} without the luck; ${seconds} CPU s`);
 }
 
-for (let round = 0; round < rounds; round++) {
-  const played = Array.from({ length: deals }, (_, i) => selfPlay.play(first + round * deals + i));
-  console.log(
-    `round ${round + 1}: ${report(played.map(([game]) => game))}; ${Math.round(process.cpuUsage().user / 1e6)} CPU s`,
+function fit(): void {
+  const lessons = files.flatMap((file) => keptGames(file).map(lessonOf));
+  const heldOut = lessons.filter((_, i) => i % HELD_OUT === 0);
+  const learner = new Learner(weights);
+  console.log('errors before', learner.errorsOf(heldOut));
+  learner.fit(
+    lessons.filter((_, i) => i % HELD_OUT !== 0),
+    Number(options.passes),
   );
-  if (options.keep) keepGames(options.keep, played.flat());
-  if (passes === 0) continue;
-  for (const game of played.flat()) lessons.push(lessonOf(game, suits));
-  console.log(`  error ${fit(weights, lessons, passes).toFixed(4)} over ${lessons.length} games`);
-  const parts = Array.from(weights, (weight) => Math.round(weight * WEIGHT_PARTS));
-  writeFileSync(file, `${JSON.stringify(BLOCKS.map((block) => parts.slice(block.first, block.first + block.size)))}\n`);
+  console.log('errors after', learner.errorsOf(heldOut));
+  writeFileSync(options.weights, JSON.stringify(learner.weights));
 }
+
+function guide(): void {
+  const endings = files.flatMap(keptGames).flatMap(({ choices }) => choices.map(({ ending }) => ending));
+  const fitted = (stage: 'early' | 'late'): unknown => {
+    const ofStage = endings.filter((ending) => dealsAfter(ending) > 0 === (stage === 'early'));
+    return fitGuide(STORED_PRICES[stage], weights, ofStage, Number(options.trials));
+  };
+  writeFileSync('src/coach/guide.json', JSON.stringify({ early: fitted('early'), late: fitted('late') }, null, 2));
+}
+
+if (command === 'play') play(files[0]);
+else if (command === 'fit') fit();
+else if (command === 'guide') guide();
+else throw new Error('the command must be play, fit or guide');

@@ -1,6 +1,6 @@
 import { COLUMNS } from '../rules/table.js';
 import { reserve } from '../search/buffers.js';
-import { fromOf, stepOf, toOf } from '../search/codes.js';
+import { fromOf, stepOf } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
 import { COST_LIMIT, NONE, Shortlist } from '../search/shortlist.js';
 import { copyState } from '../search/steps.js';
@@ -8,29 +8,16 @@ import { CompoundMoves, playCompound, returnedOf, sentOf } from './compound-move
 import { Crowding } from './crowding.js';
 import { Endings } from './endings.js';
 import { Evaluator } from './evaluation/evaluator.js';
+import type { Weights } from './evaluation/network.js';
+import { Guide, STORED_PRICES } from './guide.js';
 import { Piles } from './piles.js';
 import { NO_NODE, ROOT, Tree } from './tree.js';
 import type { Unseen } from './unseen.js';
 
 const CAPACITY = 1 << 18;
 
-/** A candidate's cost weighs its parent's mess and odds, the change in mess, and the moves from the root. */
-const COST = { least: 3000, mess: 0.35, odds: -70, change: 0.8, move: 0.25 };
-
-/**
- * It also weighs the kind of move: one that takes a whole sequence, with more for each sequence left under it; a shuffle
- * that joins nothing; one into a gap; and one that neither tidies nor follows up the move before.
- */
-const STYLE = { whole: -16, under: 4, shuffle: 10, gap: 16, aside: 15 };
-
-/** A move tidies the table if it changes the mess by less than this. */
-const TIDYING = -10;
-
-/** The most layers without a tidier table. A narrow search gives up sooner, once it has found a way on. */
+/** The least layers without a tidier table that a search goes on for, while it has found no way on. */
 const PATIENCE = 7;
-
-/** How far a node's odds may be short of those where the best ending was found, for each thing to be worth trying. */
-const SHORTFALL = { deal: 0.3, turn: 0.5, movesPerPatience: 0.17 };
 
 /** The beam narrows as the tree nears this many nodes for each place in it, so that no table takes long. */
 const NODES_PER_PLACE = 100;
@@ -39,15 +26,16 @@ const NARROWEST = 8;
 /** In place of a compound move: the candidate is a node already, put back with its penalty for crowding. */
 const PUT_BACK = 0;
 
-const columnsOf = (compound: number): number => (1 << fromOf(compound)) | (1 << toOf(compound));
-
 /** A beam search over compound moves for the best state in which to turn a card over or to deal. */
 export class Beam {
   readonly piles = new Piles(CAPACITY);
   readonly tree = new Tree(this.piles, CAPACITY);
   readonly endings: Endings;
   readonly evaluator: Evaluator;
+  private readonly guide: Guide;
   private readonly compounds = new CompoundMoves(this.piles);
+  /** The places in `compounds` of those that turn a card. */
+  private readonly turns = new Uint16Array(this.compounds.compound.length);
   private readonly crowding = new Crowding(this.piles, this.tree);
   private readonly beam = reserve(Int32Array, CAPACITY);
   private readonly waiting = new Shortlist(CAPACITY);
@@ -59,8 +47,12 @@ export class Beam {
   private highest = 0;
   private promising = 0;
 
-  constructor(weightsFor?: (suits: number) => Float32Array) {
-    this.evaluator = new Evaluator(this.piles, weightsFor);
+  constructor(
+    weights?: Weights,
+    private readonly prices = STORED_PRICES,
+  ) {
+    this.evaluator = new Evaluator(this.piles, weights);
+    this.guide = new Guide(this.piles, this.evaluator.features);
     this.endings = new Endings(this.piles, this.tree, this.evaluator);
   }
 
@@ -73,7 +65,9 @@ export class Beam {
   /** Leaves what it finds in `endings`. */
   search(state: Int32Array, unseen: Unseen, width: number, keepAll = false): void {
     const { tree, endings, beam } = this;
-    const patience = Math.min(PATIENCE - 1, 33 - Math.clz32(width));
+    const prices = unseen.dealsLeft > 0 ? this.prices.early : this.prices.late;
+    const patience = prices.patience + prices.patienceForWidth * (31 - Math.clz32(width));
+    this.guide.prices = prices;
 
     // 1. The first layer is the table as it stands.
     tree.plant(state);
@@ -89,14 +83,14 @@ export class Beam {
       this.offered = 0;
       for (let i = 0; i < size && !tree.full; i++) {
         const mess = this.piles.messOf(tree.states, beam[i] * COLUMNS);
-        this.expand(beam[i], mess, SHORTFALL.movesPerPatience * patience);
+        this.expand(beam[i], mess);
         if (mess >= leastMess) continue;
         tidiest = beam[i];
         leastMess = mess;
         idle = 0;
       }
       // 3. Go on with the cheapest of those, while the tables get tidier.
-      if (++idle > (endings.leadOn ? patience : PATIENCE)) break;
+      if (++idle > (endings.leadOn ? patience : Math.max(patience, PATIENCE))) break;
     }
     this.crowding.forget();
 
@@ -104,46 +98,40 @@ export class Beam {
     if (unseen.dealsLeft > 0 && (keepAll || endings.best?.dealing !== false)) this.fillGaps(tidiest);
   }
 
-  private expand(node: number, mess: number, mostShortfall: number): void {
-    const { piles, tree, compounds, endings } = this;
+  private expand(node: number, mess: number): void {
+    const { piles, tree, compounds, endings, guide } = this;
+    const { prices } = guide;
     const at = node * COLUMNS;
     const odds = this.evaluator.odds(tree.states, at, false);
     const shortfall = this.promising - odds;
     const { best } = endings;
-    const turning = best?.dealing === false;
-    if (shortfall > mostShortfall && turning) return;
-    if (turning ? odds > this.highest : shortfall < SHORTFALL.deal) endings.visitDeal(node, this.moves[node]);
-    this.highest = Math.max(this.highest, odds);
+    const turning = best?.dealing === false && endings.leadOn;
+    if (turning && shortfall > prices.shortfall) return;
 
-    const base = COST.least + COST.mess * mess + COST.odds * odds;
+    // The guide goes first, because evaluating an ending overwrites what it reads.
+    const stateCost = guide.stateCost(odds, mess, this.moves[node]);
+    let turns = 0;
     compounds.list(tree.states, at);
     for (let i = 0; i < compounds.size; i++) {
       const compound = compounds.compound[i];
-      const moves = this.moves[node] + compounds.moves[i];
       const source = tree.states[at + fromOf(compound)];
       const hidden = piles.hidden[source];
       if (hidden > 0 && hidden + sentOf(compound) === piles.height[source] && returnedOf(compound) === 0) {
-        const turned = !turning || shortfall < SHORTFALL.turn ? tree.grow(node, compound) : NO_NODE;
-        if (turned !== NO_NODE) endings.visit(turned, moves);
+        this.turns[turns++] = i;
       } else {
-        const change = compounds.change[i];
-        const cost = base + COST.change * change + COST.move * moves + this.styleOf(node, compound, change < TIDYING);
-        this.waitingMoves[this.offered++] = moves;
+        const cost = stateCost + guide.moveCost(tree.states, at, compound, compounds.moves[i], tree.compound[node]);
+        this.waitingMoves[this.offered++] = this.moves[node] + compounds.moves[i];
         this.waiting.offer(Math.max(0, Math.min(cost | 0, COST_LIMIT / 2)), node, compound);
       }
     }
-    if (endings.best !== best && endings.leadOn) this.promising = odds;
-  }
 
-  private styleOf(node: number, compound: number, tidying: boolean): number {
-    const { piles, tree } = this;
-    const source = tree.states[node * COLUMNS + fromOf(compound)];
-    let cost = tree.states[node * COLUMNS + toOf(compound)] === EMPTY ? STYLE.gap : 0;
-    if (sentOf(compound) === piles.sequenceLength(source)) {
-      cost += STYLE.whole + STYLE.under * Math.min(4, piles.sequences[source] - 1);
-    } else if (!tidying) cost += STYLE.shuffle;
-    const aside = !tidying && node !== ROOT && (columnsOf(compound) & columnsOf(tree.compound[node])) === 0;
-    return aside ? cost + STYLE.aside : cost;
+    if (turning ? odds > this.highest : shortfall < prices.dealShortfall) endings.visitDeal(node, this.moves[node]);
+    this.highest = Math.max(this.highest, odds);
+    for (let i = 0; i < turns && (!turning || shortfall < prices.turnShortfall); i++) {
+      const turned = tree.grow(node, compounds.compound[this.turns[i]]);
+      if (turned !== NO_NODE) endings.visit(turned, this.moves[node] + compounds.moves[this.turns[i]]);
+    }
+    if (endings.best !== best && endings.leadOn) this.promising = odds;
   }
 
   /** Moves the best candidates into the beam, and returns how many it holds. */
@@ -161,7 +149,7 @@ export class Beam {
       if (compound !== PUT_BACK) {
         this.moves[node] = this.waitingMoves[taken];
         if (!this.endings.visit(node, this.moves[node])) continue;
-        const penalty = crowding.penalty(node);
+        const penalty = crowding.penalty(node, this.guide.prices) | 0;
         if (penalty > 0) {
           waiting.offer(waiting.cost + penalty, node, PUT_BACK);
           continue;

@@ -2,7 +2,7 @@ import { ACE, KING } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';
 import { countBits, fromOf, lowestBit, RANK_BITS, stepOf, toOf } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
-import { floorMess, MESS, type Piles } from './piles.js';
+import type { Piles } from './piles.js';
 
 // A compound move is what a player thinks of as one move: carrying a sequence of mixed suits, or swapping the ends of two
 // columns. It is a step with four more bits, for the cards that come back in a swap.
@@ -51,11 +51,10 @@ export function playCompound(piles: Piles, state: Int32Array, at: number, compou
   piles.describe();
 }
 
-/** The compound moves from one state, each with its length in moves and the change that it makes to the mess. */
+/** The compound moves from one state, each with its length in moves. */
 export class CompoundMoves {
   readonly compound = new Uint16Array(MOST_COMPOUNDS);
   readonly moves = new Uint8Array(MOST_COMPOUNDS);
-  readonly change = new Int16Array(MOST_COMPOUNDS);
   size = 0;
   /** For each rank, a bit for each column whose open card has it. Rank 0 is an empty column. */
   private readonly topped = new Int32Array(16);
@@ -101,10 +100,9 @@ export class CompoundMoves {
     return false;
   }
 
-  private add(compound: number, moves: number, change: number): void {
+  private add(compound: number, moves: number): void {
     this.compound[this.size] = compound;
-    this.moves[this.size] = moves;
-    this.change[this.size++] = change;
+    this.moves[this.size++] = moves;
   }
 
   private listCarries(state: Int32Array, at: number, from: number, gaps: number): void {
@@ -114,21 +112,15 @@ export class CompoundMoves {
     const length = piles.sequenceLength(column);
     for (let count = 1; count <= length; count++) {
       const onto = lowest + count;
-      const freed = count === length ? piles.footing[column] : (piles.cuts[column] >> onto) & 1 ? MESS.offSuit : 0;
-      const toGap = gaps > 0 && freed > 0 && count < piles.height[column];
+      const toGap = gaps > 0 && (count === length || piles.isCut(column, onto)) && count < piles.height[column];
       if (topped[onto] === 0 && !toGap) continue;
       const cuts = piles.cuts[column] & ranksBelow(onto);
       const needed = gapsNeeded(cuts, this.open);
       if (needed > gaps) return;
-      const suit = piles.suitAt(column, onto - 1);
       for (let targets = topped[onto]; targets !== 0; targets &= targets - 1) {
-        const to = lowestBit(targets);
-        const link = piles.top[state[at + to]] >> 4 === suit ? 0 : MESS.offSuit;
-        this.add(stepOf(from, to, count), movesFor(cuts), link - freed);
+        this.add(stepOf(from, lowestBit(targets), count), movesFor(cuts));
       }
-      if (toGap && needed < gaps) {
-        this.add(stepOf(from, lowestBit(topped[0]), count), movesFor(cuts), floorMess(onto - 1) - freed);
-      }
+      if (toGap && needed < gaps) this.add(stepOf(from, lowestBit(topped[0]), count), movesFor(cuts));
     }
   }
 
@@ -142,9 +134,9 @@ export class CompoundMoves {
       for (let shared = piles.cuts[one] & piles.cuts[other]; shared !== 0; shared &= shared - 1) {
         const rank = lowestBit(shared);
         const joins =
-          Number(piles.suitAt(one, rank) === piles.suitAt(other, rank - 1)) +
-          Number(piles.suitAt(other, rank) === piles.suitAt(one, rank - 1));
-        if (joins === 0) continue;
+          piles.suitAt(one, rank) === piles.suitAt(other, rank - 1) ||
+          piles.suitAt(other, rank) === piles.suitAt(one, rank - 1);
+        if (!joins) continue;
         const oneTop = piles.top[one] & RANK_BITS;
         const otherTop = piles.top[other] & RANK_BITS;
         const spares = (this.open & ~(1 << oneTop) & ~(1 << otherTop)) | this.twice;
@@ -152,7 +144,7 @@ export class CompoundMoves {
         const returned = piles.cuts[other] & ranksBelow(rank);
         if (gapsNeeded(sent, spares) >= gaps || gapsNeeded(returned, spares) >= gaps) break;
         const compound = stepOf(from, to, rank - oneTop) | ((rank - otherTop) << 12);
-        this.add(compound, 2 * movesFor(sent) + movesFor(returned), -joins * MESS.offSuit);
+        this.add(compound, 2 * movesFor(sent) + movesFor(returned));
       }
     }
   }

@@ -2,12 +2,9 @@ import { COLUMNS } from '../rules/table.js';
 import { reserve } from '../search/buffers.js';
 import { fromOf, toOf } from '../search/codes.js';
 import { hashColumn } from '../search/state-set.js';
+import type { GuidePrices } from './guide.js';
 import type { Piles } from './piles.js';
 import type { Tree } from './tree.js';
-
-/** In units of mess, for each doubling of the crowd. */
-const STALE_COLUMNS = 16;
-const SAME_DIGGING = 16;
 
 const NICHES = 1024;
 
@@ -34,13 +31,13 @@ export class Crowding {
     this.niches.fill(0);
   }
 
-  /** What a new candidate loses by being like others. */
-  penalty(node: number): number {
+  /** What a new candidate loses by being like others. The prices are for each doubling of the crowd. */
+  penalty(node: number, { staleColumns, sameDigging }: GuidePrices): number {
     let hash = 0;
     for (let i = 0; i < COLUMNS; i++)
       hash += hashColumn(this.piles.floor[this.tree.states[node * COLUMNS + i]], 0) >>> 8;
     const staleness = Math.min(this.made[this.source(node)], this.made[this.target(node)]);
-    return STALE_COLUMNS * doublings(staleness) + SAME_DIGGING * doublings(this.niches[hash % NICHES]++);
+    return staleColumns * doublings(staleness) + sameDigging * doublings(this.niches[hash % NICHES]++);
   }
 
   admit(node: number): void {

@@ -1,11 +1,21 @@
-import { isSameMove, landingOf, type Move } from '../rules/moves.js';
+import { type CardMove, isSameMove, landingOf, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 import { barePlan } from './bare.js';
 import { keyOf, shift, shiftAll } from './foresee.js';
 import { FULL_WIDTH, type Plan, thePlanner } from './planner.js';
 import { bestPlans } from './plans.js';
 import { type Reason, reasonsFor } from './reasons.js';
-import type { View } from './view.js';
+
+/** What the player has seen since the last milestone: a turned card, a deal or a finished suit. */
+export interface View {
+  readonly table: Table;
+  /** The table that `moves` start from. */
+  readonly since: Table;
+  /** The moves from `since` to `table`. None of them is a milestone. */
+  readonly moves: readonly CardMove[];
+  /** Whether `since` came straight after a milestone. It does not where the record of a game starts. */
+  readonly afterMilestone: boolean;
+}
 
 export interface Hint {
   readonly move: Move;

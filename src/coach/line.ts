@@ -55,28 +55,37 @@ function withoutLoops(start: Table, moves: readonly CardMove[]): CardMove[] {
   return kept;
 }
 
-/** Ways to do without a move whose cards move again later: send them straight there, then or now, or leave them. */
-function* shortcuts(moves: readonly CardMove[]): Generator<CardMove[]> {
-  for (const [i, first] of moves.entries()) {
-    const j = moves.findIndex((later, k) => k > i && later.from === first.to && later.count === first.count);
-    if (j < 0) continue;
-    const direct = { ...first, to: moves[j].to };
-    if (direct.from === direct.to) {
-      yield moves.toSpliced(j, 1).toSpliced(i, 1);
-    } else {
-      yield moves.with(i, direct).toSpliced(j, 1);
-      yield moves.with(j, direct).toSpliced(i, 1);
-    }
-  }
+/** Ways to do without the first move, if the last moves its cards again: send them straight there, then or now. */
+function shortcuts(stretch: readonly CardMove[]): CardMove[][] {
+  const between = stretch.slice(1, -1);
+  const direct = { ...stretch[0], to: stretch[stretch.length - 1].to };
+  return direct.from === direct.to
+    ? [between]
+    : [
+        [direct, ...between],
+        [...between, direct],
+      ];
+}
+
+/** A shorter way through a stretch of moves, to the same table. */
+function shortcut(start: Table, stretch: readonly CardMove[]): CardMove[] | undefined {
+  return shortcuts(stretch).find((shorter) => {
+    const end = playAll(start, shorter);
+    return end && keyOf(end) === keyOf(stretch.reduce(shift, start));
+  });
 }
 
 function shortened(start: Table, moves: readonly CardMove[]): readonly CardMove[] {
-  const goal = keyOf(moves.reduce(shift, start));
-  for (const shorter of shortcuts(moves)) {
-    const end = playAll(start, shorter);
-    if (end && keyOf(end) === goal) return shortened(start, shorter);
+  let line = moves;
+  let table = start;
+  for (let i = 0; i < line.length; ) {
+    const { to, count } = line[i];
+    const again = line.findIndex((later, k) => k > i && later.from === to && later.count === count);
+    const shorter = again < 0 ? undefined : shortcut(table, line.slice(i, again + 1));
+    if (shorter) line = line.toSpliced(i, again + 1 - i, ...shorter);
+    else table = shift(table, line[i++]);
   }
-  return moves;
+  return line.length < moves.length ? shortened(start, line) : line;
 }
 
 /** The moves to give as hints for a search's compound moves. They end at the first milestone, and repeat no table. */

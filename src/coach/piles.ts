@@ -4,16 +4,14 @@ import { reserve } from '../search/buffers.js';
 import { codeOf, RANK_BITS, UNKNOWN } from '../search/codes.js';
 import { Columns, EMPTY } from '../search/columns.js';
 
-/** A rough price for each card and what it lies on. Unlike the odds, its change is known before a compound move is made. */
-export const MESS = { offSuit: 28, broken: 32, overHidden: 2, floor: 33, kingOnFloor: 21, hidden: 10, card: 2 };
+/** A rough price for each card and what it lies on. It falls steadily as a table is tidied, which the odds need not. */
+const MESS = { offSuit: 28, broken: 32, overHidden: 2, floor: 33, kingOnFloor: 21, hidden: 10, card: 2 };
 
-export const floorMess = (rank: number): number => (rank === KING ? MESS.kingOnFloor : MESS.floor);
+const floorMess = (rank: number): number => (rank === KING ? MESS.kingOnFloor : MESS.floor);
 
 /** The search's columns, with what the coach asks about each. Sets of ranks are bit masks. */
 export class Piles extends Columns {
   readonly mess: Uint16Array;
-  /** The part of `mess` that comes from what the open sequence lies on. */
-  readonly footing: Uint8Array;
   /** The column under the open sequence: the cards at the end that descend by one, in any suits. */
   readonly floor: Int32Array;
   /** How many sequences the face-up cards make. */
@@ -36,7 +34,6 @@ export class Piles extends Columns {
   constructor(capacity: number) {
     super(capacity);
     this.mess = reserve(Uint16Array, capacity);
-    this.footing = reserve(Uint8Array, capacity);
     this.floor = reserve(Int32Array, capacity);
     this.sequences = reserve(Uint8Array, capacity);
     this.needs = reserve(Uint16Array, capacity);
@@ -78,6 +75,11 @@ export class Piles extends Columns {
     return (this.top[column] & RANK_BITS) + this.sequenceLength(column);
   }
 
+  /** Whether the card of this rank in the open sequence bears one of another suit. */
+  isCut(column: number, rank: number): boolean {
+    return ((this.cuts[column] >> rank) & 1) === 1;
+  }
+
   suitAt(column: number, rank: number): number {
     return (this.suits[column] >> (2 * rank)) & 3;
   }
@@ -98,7 +100,6 @@ export class Piles extends Columns {
     const broken = MESS.broken + (this.hidden[below] > 0 ? MESS.overHidden : 0);
     const link = fits ? MESS.offSuit : below === EMPTY ? floorMess(rank + run - 1) : broken;
     this.mess[column] = this.mess[below] + (run === 0 ? MESS.hidden : link + MESS.card * run);
-    this.footing[column] = fits ? this.footing[below] : link;
     this.floor[column] = floor;
     this.sequences[column] = run === 0 ? 0 : this.sequences[floor] + 1;
     this.needs[column] = run === 0 ? 0 : this.needs[below] | (fits ? 0 : 1 << (rank + run));

@@ -16,18 +16,23 @@ export interface Plan {
   readonly chance: number;
 }
 
-export const FULL_WIDTH = 200;
+export const FULL_WIDTH = 150;
+
+/** By the deals left, how many times as wide a search is. Late in the game the best lines are long and hard to find. */
+const WIDENING = [5, 3, 1, 1, 1, 1];
+
+export const widened = (width: number, { dealsLeft }: Unseen): number => width * WIDENING[dealsLeft];
 
 /** A narrow search comes first. The better the log odds that it finds, the less there is to gain by a wide one. */
 const GLANCE = 8;
-const AHEAD = { odds: 4, width: 60 };
+const AHEAD = { odds: 4, width: 80 };
 const SAFE = 8;
 
 /** Outside these log odds, rollouts would win too few more games to be worth their time. */
-const IN_DOUBT = { least: -2, most: 5.5 };
+const IN_DOUBT = { least: -2.5, most: 5.5 };
 
 /** The width for a second try, when a search finds no card to turn, no deal and no win. */
-const WIDEST = 1000;
+const WIDEST = 1500;
 
 /** Enough to prove most dead ends, which spares them the widest searches. */
 const STUCK_NODES = 10_000;
@@ -47,14 +52,15 @@ class Planner {
     const state = this.load(table);
 
     // 1. Glance at the table. That is enough if the game is safe, or stuck.
-    beam.search(state, unseen, Math.min(width, GLANCE), true);
+    const full = widened(width, unseen);
+    beam.search(state, unseen, Math.min(full, GLANCE), true);
     if (!endings.best && isStuck(table, STUCK_NODES)) return [];
 
     // 2. Search in earnest, and harder still if there seems to be no way on.
-    if (endings.odds < SAFE && width > GLANCE) {
-      beam.search(state, unseen, endings.odds > AHEAD.odds ? Math.min(width, AHEAD.width) : width, true);
+    if (endings.odds < SAFE && full > GLANCE) {
+      beam.search(state, unseen, endings.odds > AHEAD.odds ? Math.min(full, AHEAD.width) : full, true);
     }
-    if (!endings.leadOn) beam.search(state, unseen, Math.min(8 * width, WIDEST), true);
+    if (!endings.leadOn) beam.search(state, unseen, Math.min(4 * full, WIDEST), true);
     if (!endings.best) return [];
 
     // 3. Let the cards that might come next decide between the best lines.

@@ -5,30 +5,34 @@ import { RANK_BITS, UNKNOWN } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
 import type { Beam } from './beam.js';
 import type { Ending } from './endings.js';
-import { logistic } from './evaluation/evaluator.js';
+import { logistic } from './evaluation/network.js';
 import type { Tree } from './tree.js';
 import { showCards, shuffled, type Unseen, unseenCards } from './unseen.js';
 
 const ROLLOUTS = {
   /** The most lines to try. No further one is, once the searches have reached this many nodes. */
   lines: 6,
-  nodes: 20_000,
+  nodes: 25_000,
   /** The share of the verdict that stays with the evaluation. */
-  trust: 0.25,
+  trust: 0.1,
   /** The samples in a round, for a deal. */
   deals: 12,
 };
 
 /**
- * How far behind the best a line's score may be, the rounds, and the width of the search after each card. After the
- * last deal there are few choices left, and the evaluation is at its worst.
+ * By the deals left: how far behind the best a line's score may be, and the width of the search after each card. Late
+ * in the game the evaluation is at its worst.
  */
-const EFFORT = { early: { margin: 0.25, rounds: 1, width: 3 }, late: { margin: 0.6, rounds: 2, width: 6 } };
+const EFFORT = [
+  { margin: 0.8, width: 10 },
+  { margin: 0.4, width: 4 },
+  { margin: 0.35, width: 3 },
+];
 
 /** The widths after a deal, and for a second try where a search finds no way on. */
-const WIDTH = { dealt: 8, again: 16 };
+const WIDTH = { dealt: 8, again: 24 };
 
-const effortFor = ({ dealsLeft }: Unseen): typeof EFFORT.early => (dealsLeft > 0 ? EFFORT.early : EFFORT.late);
+const effortFor = ({ dealsLeft }: Unseen): (typeof EFFORT)[0] => EFFORT[Math.min(dealsLeft, EFFORT.length - 1)];
 
 /** A line of the search, which outlives its tree. */
 export interface Candidate {
@@ -133,7 +137,7 @@ const logOdds = (chance: number): number => Math.log((chance + 1e-5) / (1 + 1e-5
  */
 export function rollOut(beam: Beam, unseen: Unseen, candidates: readonly Candidate[]): readonly Candidate[] {
   const [best] = candidates;
-  const { margin, rounds } = effortFor(unseen);
+  const { margin } = effortFor(unseen);
   const close = candidates.filter(({ ending, score }) => !ending.dealing && score > best.score - margin);
   if (best.ending.dealing || close.length < 2) return candidates;
   let nodes = 0;
@@ -144,10 +148,7 @@ export function rollOut(beam: Beam, unseen: Unseen, candidates: readonly Candida
   const tried: Candidate[] = [];
   for (const candidate of close) {
     if (nodes > ROLLOUTS.nodes || beam.piles.full) break;
-    let chance = 0;
-    for (let round = 0; round < rounds; round++) {
-      chance += meanChance(beam, candidate.state, unseen, false, round, counted) / rounds;
-    }
+    const chance = meanChance(beam, candidate.state, unseen, false, 0, counted);
     const correction = (1 - ROLLOUTS.trust) * (logOdds(chance) - candidate.ending.odds);
     tried.push({ ...candidate, score: candidate.score + correction });
   }

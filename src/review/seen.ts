@@ -1,6 +1,6 @@
 // What a player has seen of a game. The first frame needs this file, so it imports no search.
 
-import type { View } from '../coach/view.js';
+import type { View } from '../coach/hints.js';
 import { type Game, positionsAlong } from '../game/game.js';
 import type { Turn } from '../game/history.js';
 import { type Position, play, tableOf } from '../game/position.js';

@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { BLOCKS } from '../../src/coach/evaluation/blocks.js';
 import { chanceOf, oddsOf } from '../../src/coach/evaluation/chance.js';
-import { Evaluator, storedWeights } from '../../src/coach/evaluation/evaluator.js';
+import { Evaluator } from '../../src/coach/evaluation/evaluator.js';
+import { Features } from '../../src/coach/evaluation/features.js';
+import { Network, PARTS, readoutOf, STORED_WEIGHTS, UNITS } from '../../src/coach/evaluation/network.js';
 import { Piles } from '../../src/coach/piles.js';
 import { unseenOf } from '../../src/coach/unseen.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { tableOf } from '../../src/game/position.js';
 import { SUIT_COUNTS } from '../../src/rules/cards.js';
+import { position } from '../support/positions.js';
 import { scattered } from './support.js';
 
 const FEATURES = BLOCKS.reduce((sum, { size }) => sum + size, 0);
@@ -20,14 +23,52 @@ function oddsAt(evaluator, table) {
   return evaluator.odds(piles.load(table), 0, true);
 }
 
-test.each(SUIT_COUNTS)('the weights for %i suits have one for each feature', (suits) => {
-  expect(storedWeights(suits)).toHaveLength(FEATURES);
+test('the stored weights have a row for each feature and each readout', () => {
+  expect(STORED_WEIGHTS.features.map((row) => row.length)).toEqual(new Array(FEATURES).fill(UNITS));
+  expect(STORED_WEIGHTS.readouts.map((row) => row.length)).toEqual(new Array(readoutOf(4, 5, 1) + 1).fill(2 * UNITS));
 });
 
-test('a table is evaluated by the weights for its suits', () => {
-  const evaluator = new Evaluator(piles, (suits) => new Float32Array(FEATURES).fill(Number(suits === 2)));
+test('the network, with two units to a word, gives what plain arithmetic does, even on the untidiest tables', () => {
+  const network = new Network(STORED_WEIGHTS, 1);
+  for (const [readout, weights] of STORED_WEIGHTS.readouts.entries()) {
+    const layout = { sets: 'SHDCSHDC', used: 1 + (readout % 10), longest: 1 + (readout % 3), hidden: 0 };
+    const table = tableOf(scattered(readout, layout));
+    const state = piles.load(table);
+    const features = new Features(piles);
+    features.addUnseen(unseenOf(table));
+    for (const column of state) features.addColumn(column, 0);
+    features.addTable(state, 0, 0);
+    const rows = [...features.list.subarray(0, features.size)].map((feature) => STORED_WEIGHTS.features[feature]);
+    const inputs = rows[0].map((_, unit) => rows.reduce((sum, row) => sum + row[unit], 0));
+    const odds = inputs.reduce(
+      (sum, input, i) => sum + input * weights[i] + Math.max(input, 0) * weights[UNITS + i],
+      0,
+    );
+    network.sum(features.list, features.size, network.firstSpare);
+    expect(network.read(network.firstSpare, readout)).toBe(odds / (PARTS.features * PARTS.readouts));
+    piles.clear();
+  }
+});
+
+test('a table is read out by the weights for its suits', () => {
+  const evaluator = new Evaluator(piles, {
+    features: STORED_WEIGHTS.features.map((row) => row.map(() => 1)),
+    readouts: STORED_WEIGHTS.readouts.map((row, i) => row.map(() => Number(i === readoutOf(2, 5, 1)))),
+  });
   const odds = SUIT_COUNTS.map((suits) => oddsAt(evaluator, tableOf(dealPosition({ seed: 'evaluated', suits }))));
   expect(odds.map((each) => each > 0)).toEqual([false, true, false, false]);
+});
+
+test('a suit costs its fewest runs, and the effort of uncovering them', () => {
+  const evaluator = new Evaluator(piles);
+  const nearest = (columns) => {
+    oddsAt(evaluator, tableOf(position(columns)));
+    return { ...evaluator.features.nearestSuit };
+  };
+  const [high, low] = ['KS QS JS TS 9S 8S 7S', '6S 5S 4S 3S 2S AS'];
+  expect(nearest([high, low, '6S 5S', '7S'])).toMatchObject({ cost: 2, columns: 0 });
+  expect(nearest([high, `${low} 9H`])).toMatchObject({ cost: 4, columns: 0b10 });
+  expect(nearest([high, '6S 5S 4S 3S 2S']).suit).toBe(-1);
 });
 
 test('the evaluation does not care which suit is which', () => {

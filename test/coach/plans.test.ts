@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { shiftAll } from '../../src/coach/foresee.js';
 import { bestPlans, chanceAfter, chanceAt, chanceOverCards, quickPlans } from '../../src/coach/plans.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { startGame } from '../../src/game/game.js';
 import { tableOf } from '../../src/game/position.js';
 import { playFair } from '../../src/review/fair-play.js';
+import { endsInSuit } from '../../src/rules/cards.js';
+import { position } from '../support/positions.js';
 import { fixtureGame } from './support.js';
 
 const opening = (seed, suits = 4) => tableOf(dealPosition({ seed, suits }));
@@ -32,6 +35,14 @@ describe('chances', () => {
     const [won, stuck] = ['one-move-to-win', 'only-shuffling'].map((name) => tableOf(fixtureGame(name).position));
     expect([chanceAt(won, 8), chanceAt(stuck, 8), bestPlans(stuck)]).toEqual([1, 0, []]);
   });
+});
+
+it('a narrow search finishes a suit that is three moves away, among many idle moves', () => {
+  const columns = ['2H KS QS JS TS', '3D 9S 8S 7S 6S', '4D 5S 4S 3S', '5C 2S AS'];
+  const idle = ['9H 7D', 'JC 8H', 'QD 6C', '2C 7H', 'KD 9D', '4H 8C'];
+  const table = tableOf(position([...columns, ...idle]));
+  const [{ moves }] = quickPlans(table, 4);
+  expect(shiftAll(table, moves).columns.some(endsInSuit)).toBe(true);
 });
 
 // Play is deterministic, so these floors hold until the coach is changed. The benchmark measures its strength.

@@ -1,13 +1,13 @@
-// What the evaluation looks at. A feature is one cell of a block, and the log odds of a table are the sum of the weights
-// of its features. None names a suit or a column's place. Each block's comment lists its axes.
+// What the evaluation looks at. A feature is one cell of a block. None names a suit or a column's place. Each block's
+// comment lists its axes.
 
 /** More than any value on an axis. */
 const ROW = 256;
 
-/** A block of weights with up to five axes. A value past the end of an axis counts as its last. */
+/** A block of features with up to five axes. A value past the end of an axis counts as its last. */
 class Block {
   readonly size: number;
-  /** A row for each axis, with what each value adds to the number of the weight. Looking it up is quicker than a test. */
+  /** A row for each axis, with what each value adds to the number of the feature. Looking it up is quicker than a test. */
   private readonly places = new Uint16Array(5 * ROW);
 
   constructor(
@@ -24,7 +24,7 @@ class Block {
     }
   }
 
-  /** The number of a weight. The rows' starts are spelt out, which keeps this small enough to be inlined. */
+  /** The number of a feature. The rows' starts are spelt out, which keeps this small enough to be inlined. */
   at(a: number, b: number, c = 0, d = 0, e = 0): number {
     const { places } = this;
     return places[a] + places[256 + b] + places[512 + c] + places[768 + d] + places[1024 + e];
@@ -88,7 +88,6 @@ export const BREAKS = block(STAGES, 12); // sequences, in fours
 export const CLEAR = block(KINDS, DEALS, 8); // columns with no face-down card
 export const SETS = block(STAGES, 6); // finished suits
 export const SUIT = block(KINDS, STAGES, 3, 8); // a suit's ranks that are not on show, and that are in no open sequence
-export const SUIT_DEPTH = block(STAGES, 3, 4, 6); // its ranks not on show, the runs over its deepest rank, those over all
 export const WORK = block(STAGES, 8, 8); // face-down cards, sequences
 export const EASIEST = block(KINDS, STAGES, 3, 12); // which of the three easiest columns to empty, its effort
 
@@ -103,3 +102,10 @@ export const DUG = block(KINDS, 2, 4, 4, 5); // deals, gaps, cards turned, other
 export const DUG_HIDDEN = block(STAGES, 4, 8); // gaps, face-down cards
 export const DUG_GAP = block(KINDS, 2, 3, 6); // deals, gaps, the chance that a card lets another column be emptied
 export const DUG_LUCK = block(2, 3, 3, 9); // deals, gaps, cards under the one that turns, the chance that it has a place to go
+
+export const IN_PLAY = block(4, DEALS); // suits
+
+// The nearest goals. A suit's cost is that of putting it together, and a turn's that of digging down to the card.
+export const ASSEMBLY = block(KINDS, STAGES, 2, 14); // a suit's ranks that are not on show, its cost
+export const NEAREST_SUIT = block(KINDS, LATE, 4, 13); // gaps, the least cost of a suit with every rank on show
+export const NEAREST_TURN = block(KINDS, LATE, 3, 10); // gaps, the least cost of a turn

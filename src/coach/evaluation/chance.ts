@@ -2,7 +2,7 @@
 // more the longer it has still to play. scripts/calibrate-coach.ts fits the difference to whole games.
 import type { Unseen } from '../unseen.js';
 import CALIBRATION from './calibration.json' with { type: 'json' };
-import { logistic } from './evaluator.js';
+import { logistic } from './network.js';
 
 type SuitsAndDeals = Pick<Unseen, 'suits' | 'dealsLeft'>;
 

@@ -3,41 +3,27 @@ import { reserve } from '../../search/buffers.js';
 import type { Piles } from '../piles.js';
 import type { Unseen } from '../unseen.js';
 import { Features } from './features.js';
-import ONE_SUIT from './weights/1.json' with { type: 'json' };
-import TWO_SUITS from './weights/2.json' with { type: 'json' };
-import FOUR_SUITS from './weights/4.json' with { type: 'json' };
+import { Network, readoutOf, STORED_WEIGHTS } from './network.js';
 
-/** A weight is stored as a whole number of these parts of one unit of log odds. */
-export const WEIGHT_PARTS = 1000;
-
-const unpack = (blocks: number[][]): Float32Array => Float32Array.from(blocks.flat(), (parts) => parts / WEIGHT_PARTS);
-
-/** The weights for a table with this many suits in play. Three suits lie halfway between two and four. */
-export function storedWeights(suits: number): Float32Array {
-  if (suits !== 3) return unpack(suits === 4 ? FOUR_SUITS : suits === 2 ? TWO_SUITS : ONE_SUIT);
-  const four = unpack(FOUR_SUITS);
-  return unpack(TWO_SUITS).map((weight, i) => (weight + four[i]) / 2);
-}
-
-export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
+/** The network's spare rows hold these sums. Each column has two, before a turn and before a deal. */
+const SUMS = { table: 0, unseen: 1, columns: 2 };
 
 /** Estimates the log odds of winning from a state where a card is about to turn over, or ten to be dealt. */
 export class Evaluator {
-  private readonly features: Features;
-  /** Two entries a column, before a turn and before a deal: its worth, and the stage plus one that it holds for. */
-  private readonly worth: Float32Array;
+  /** Holds what was read from the state last evaluated. */
+  readonly features: Features;
+  private readonly network: Network;
+  /** For each of the columns' sums, the stage plus one that it holds for. */
   private readonly stages: Uint8Array;
-  private readonly loaded: Float32Array[] = [];
-  private weights: Float32Array = new Float32Array(0);
-  private unseenWorth = 0;
+  private readout = 0;
 
   constructor(
     private readonly piles: Piles,
-    private readonly weightsFor = storedWeights,
+    weights = STORED_WEIGHTS,
   ) {
     this.features = new Features(piles);
-    this.worth = reserve(Float32Array, 2 * piles.top.length);
     this.stages = reserve(Uint8Array, 2 * piles.top.length);
+    this.network = new Network(weights, SUMS.columns + this.stages.length);
   }
 
   /** Call it before the piles are cleared. */
@@ -46,38 +32,31 @@ export class Evaluator {
   }
 
   enter(unseen: Unseen): void {
-    this.loaded[unseen.suits] ??= this.weightsFor(unseen.suits);
-    this.weights = this.loaded[unseen.suits];
+    this.readout = readoutOf(unseen.suits, unseen.dealsLeft, 0);
     this.features.addUnseen(unseen);
-    this.unseenWorth = this.takeSum();
+    this.takeSum(SUMS.unseen);
   }
 
   odds(state: Int32Array, at: number, dealing: boolean): number {
-    const columns = this.columnsWorth(state, at, Number(dealing));
-    this.features.addTable(state, at, Number(dealing));
-    return this.unseenWorth + columns + this.takeSum();
-  }
-
-  private columnsWorth(state: Int32Array, at: number, kind: number): number {
-    const { features, worth, stages } = this;
-    let sum = 0;
+    const { features, network, stages } = this;
+    const kind = Number(dealing);
     for (let i = 0; i < COLUMNS; i++) {
       const entry = 2 * state[at + i] + kind;
-      if (stages[entry] !== features.stage + 1) {
-        stages[entry] = features.stage + 1;
-        features.addColumn(state[at + i], kind);
-        worth[entry] = this.takeSum();
-      }
-      sum += worth[entry];
+      if (stages[entry] === features.stage + 1) continue;
+      stages[entry] = features.stage + 1;
+      features.addColumn(state[at + i], kind);
+      this.takeSum(SUMS.columns + entry);
     }
-    return sum;
+    for (let i = 0; i < COLUMNS; i++) features.add(network.firstSpare + SUMS.columns + 2 * state[at + i] + kind);
+    features.add(network.firstSpare + SUMS.unseen);
+    features.addTable(state, at, kind);
+    this.takeSum(SUMS.table);
+    return network.read(network.firstSpare + SUMS.table, this.readout + kind);
   }
 
-  private takeSum(): number {
-    const { features, weights } = this;
-    let sum = 0;
-    for (let i = 0; i < features.size; i++) sum += weights[features.list[i]];
+  private takeSum(spare: number): void {
+    const { features, network } = this;
+    network.sum(features.list, features.size, network.firstSpare + spare);
     features.size = 0;
-    return sum;
   }
 }

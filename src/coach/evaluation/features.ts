@@ -3,23 +3,30 @@ import { COLUMNS } from '../../rules/table.js';
 import { countBits, RANK_BITS, UNKNOWN } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
 import type { Unseen } from '../unseen.js';
+import { Assembly } from './assembly.js';
 import * as blocks from './blocks.js';
 import { Prospects } from './prospects.js';
 
-/** Runs below this many count as lying at this depth. */
-const DEEPEST = 8;
+/** Costs from these up are all alike to the evaluation. */
+const FAR = { suit: 24, turn: 40 };
 
 /** Lists the features of a table: the numbers of the weights that apply to it. */
 export class Features extends Prospects {
-  /** For each depth in runs, two words with a bit for each card code that lies there. */
-  private readonly layers = new Int32Array(2 * DEEPEST);
+  /** Among the suits with every rank on show, the cheapest to put together. `suit` is -1 if none is near. */
+  readonly nearestSuit = { cost: 0, suit: 0, columns: 0 };
+  /** The column whose face-down card is the cheapest to dig down to, or -1. */
+  readonly nearestTurn = { cost: 0, column: 0 };
+  /** Two words with a bit for the code of each card in an open sequence. */
+  private readonly near = new Int32Array(2);
+  private readonly assembly = new Assembly(this.piles);
 
   /** Must come before the columns and the table. */
-  addUnseen({ counts, dealsLeft }: Unseen): void {
+  addUnseen({ counts, dealsLeft, suits }: Unseen): void {
     const { unseenRanks } = this;
     this.dealsLeft = dealsLeft;
     this.stage = blocks.STAGE_OF[dealsLeft];
     this.unseenCards = 0;
+    this.add(blocks.IN_PLAY.at(Math.max(suits, 1) - 1, dealsLeft));
     for (let rank = ACE; rank <= KING; rank++) {
       unseenRanks[rank] = counts[rank] + counts[16 + rank] + counts[32 + rank] + counts[48 + rank];
       this.unseenCards += unseenRanks[rank];
@@ -78,9 +85,15 @@ export class Features extends Prospects {
     const hidden = this.addTotals(state, at, kind);
     this.addEasiest(state, at, kind);
     this.addSuits(state, at, kind);
+    this.addNearestTurn(state, at, kind);
     this.addRanks(state, at);
     this.addDigging(state, at, kind);
     this.addDug(state, at, kind, hidden);
+  }
+
+  /** Whether a card with this code is in an open sequence. */
+  isNear(code: number): boolean {
+    return ((this.near[code >> 5] >> (code & 31)) & 1) === 1;
   }
 
   /** Returns how many cards are face down. */
@@ -122,9 +135,13 @@ export class Features extends Prospects {
     this.add(blocks.EASIEST.at(kind, this.stage, 2, third >> 1));
   }
 
-  /** How near each suit is to being finished: its ranks on show, those in open sequences, and how deep the rest lie. */
+  /** How near each suit is to being finished: its ranks on show, those in open sequences, and the work that is left. */
   private addSuits(state: Int32Array, at: number, kind: number): void {
-    let layered = false;
+    const { assembly, nearestSuit } = this;
+    let listed = false;
+    nearestSuit.cost = FAR.suit;
+    nearestSuit.suit = -1;
+    nearestSuit.columns = 0;
     for (let word = 0; word < 2; word++) {
       let shown = 0;
       let near = 0;
@@ -132,33 +149,37 @@ export class Features extends Prospects {
         shown |= this.piles.shown[2 * state[at + i] + word];
         near |= this.piles.near[2 * state[at + i] + word];
       }
-      for (let shift = 0; shift <= 16; shift += 16) {
-        const missing = KING - countBits(shown >> shift);
-        if (missing > 2) continue;
-        this.add(blocks.SUIT.at(kind, this.stage, missing, KING - countBits(near >> shift)));
-        if (!layered) this.readLayers(state, at);
-        layered = true;
-        let deepest = 0;
-        let depths = 0;
-        for (let rest = shown; deepest < DEEPEST; deepest++) {
-          rest &= ~this.layers[2 * deepest + word];
-          const deeper = countBits(rest >> shift);
-          if (deeper === 0) break;
-          depths += deeper;
-        }
-        this.add(blocks.SUIT_DEPTH.at(this.stage, missing, deepest >> 1, depths >> 2));
+      this.near[word] = near;
+      for (let suit = 2 * word; suit < 2 * word + 2; suit++, shown >>= 16, near >>= 16) {
+        const missing = KING - countBits(shown);
+        if (missing <= 2) this.add(blocks.SUIT.at(kind, this.stage, missing, KING - countBits(near)));
+        if (missing > 1) continue;
+        if (!listed) assembly.listRuns(state, at);
+        listed = true;
+        assembly.gather(suit, shown);
+        this.add(blocks.ASSEMBLY.at(kind, this.stage, missing, assembly.cost >> 1));
+        if (missing > 0 || assembly.cost >= nearestSuit.cost) continue;
+        nearestSuit.cost = assembly.cost;
+        nearestSuit.suit = suit;
+        nearestSuit.columns = assembly.columns;
       }
     }
+    this.add(blocks.NEAREST_SUIT.at(kind, this.dealsLeft, this.gaps, nearestSuit.cost >> 1));
   }
 
-  private readLayers(state: Int32Array, at: number): void {
-    const { layers } = this;
-    const { top, run, below } = this.piles;
-    for (let i = 0; i < layers.length; i++) layers[i] = 0;
+  /** A sequence with nowhere to go counts twice. */
+  private addNearestTurn(state: Int32Array, at: number, kind: number): void {
+    const { piles, nearestTurn } = this;
+    nearestTurn.cost = FAR.turn;
+    nearestTurn.column = -1;
     for (let i = 0; i < COLUMNS; i++) {
-      for (let pile = state[at + i], depth = 0; run[pile] > 0 && depth < DEEPEST; pile = below[pile], depth++) {
-        layers[2 * depth + (top[pile] >> 5)] |= ((1 << run[pile]) - 1) << (top[pile] & 31);
-      }
+      const column = state[at + i];
+      if (piles.hidden[column] === 0 || piles.run[column] === 0) continue;
+      const cost = piles.effort[column] + 2 * (countBits(piles.needs[column] & ~this.open) - piles.hidden[column]);
+      if (cost >= nearestTurn.cost) continue;
+      nearestTurn.cost = cost;
+      nearestTurn.column = i;
     }
+    this.add(blocks.NEAREST_TURN.at(kind, this.dealsLeft, this.gaps, (nearestTurn.cost - 2) >> 1));
   }
 }

@@ -17,25 +17,31 @@ export class Prospects {
   protected dealsLeft = 0;
   protected readonly unseenRanks = new Int32Array(16);
   protected unseenCards = 0;
-  /** The open ranks of the table in hand, how often each is open, and in two words a bit for each open card's code. */
-  protected open = 0;
+  /** The table in hand: its gaps, the ranks open at least once and twice, and those that open sequences need. */
+  gaps = 0;
+  open = 0;
+  openTwice = 0;
+  needed = 0;
+  /** What moving every sequence that has somewhere to go would gain. */
+  gapsInReach = 0;
+  turnsInReach = 0;
+  /** How often each rank is open, and in two words a bit for each open card's code. */
   private readonly openRanks = new Int32Array(16);
   private openLow = 0;
   private openHigh = 0;
-  private gaps = 0;
   private underTurning = 0;
   private readonly supply = new Int32Array(16);
   private readonly dug = new Int32Array(COLUMNS);
 
   constructor(protected readonly piles: Piles) {}
 
-  protected add(feature: number): void {
+  add(feature: number): void {
     this.list[this.size++] = feature;
   }
 
   protected readOpenCards(state: Int32Array, at: number): void {
     const { piles, openRanks } = this;
-    this.open = this.openLow = this.openHigh = this.gaps = this.underTurning = 0;
+    this.open = this.openTwice = this.openLow = this.openHigh = this.gaps = this.underTurning = 0;
     for (let rank = 0; rank < 16; rank++) openRanks[rank] = 0;
     for (let i = 0; i < COLUMNS; i++) {
       const column = state[at + i];
@@ -44,6 +50,7 @@ export class Prospects {
       else if (top === UNKNOWN) this.underTurning = piles.hidden[column];
       else {
         openRanks[top & RANK_BITS]++;
+        this.openTwice |= this.open & (1 << (top & RANK_BITS));
         this.open |= 1 << (top & RANK_BITS);
         if (top < 32) this.openLow |= 1 << top;
         else this.openHigh |= 1 << (top & 31);
@@ -80,6 +87,7 @@ export class Prospects {
       next |= 1 << (piles.top[floor] & RANK_BITS);
       ends |= piles.ends[floor];
     }
+    this.needed = needed;
     next |= this.open;
     ends |= next;
     const wanted = needed | buried;
@@ -166,6 +174,8 @@ export class Prospects {
         open |= 1 << (piles.top[dug[i]] & RANK_BITS);
       }
     }
+    this.gapsInReach = gaps - this.gaps;
+    this.turnsInReach = turns;
     let wantedForGap = 0;
     for (let i = 0; i < COLUMNS; i++) {
       const column = dug[i];

@@ -1,0 +1,115 @@
+// A beam has no time to evaluate every move, so it takes those that look cheapest. scripts/tune-coach/guide.ts fits the
+// prices to what the searches find.
+import { KING } from '../rules/cards.js';
+import { fromOf, RANK_BITS, toOf } from '../search/codes.js';
+import { EMPTY } from '../search/columns.js';
+import { returnedOf, sentOf } from './compound-moves.js';
+import type { Features } from './evaluation/features.js';
+import STORED from './guide.json' with { type: 'json' };
+import type { Piles } from './piles.js';
+
+export type GuidePrices = typeof STORED.late;
+
+/** `late` is for a table with no deal left. */
+export const STORED_PRICES: Readonly<Record<keyof typeof STORED, GuidePrices>> = STORED;
+
+/** Keeps costs above 0. */
+const LEAST_COST = 3000;
+
+/** No compound move led to the root. */
+const NO_COMPOUND = 0;
+
+/** Prices the compound moves from the state that `features` last read. */
+export class Guide {
+  prices = STORED_PRICES.late;
+
+  constructor(
+    private readonly piles: Piles,
+    private readonly features: Features,
+  ) {}
+
+  /** The part of the cost that all moves from the state share. It lies `moves` from the root. */
+  stateCost(odds: number, mess: number, moves: number): number {
+    const { prices, features } = this;
+    return (
+      LEAST_COST +
+      prices.odds * odds +
+      prices.mess * mess +
+      prices.moveMade * moves +
+      (features.gaps > 1 ? prices.twoGaps : 0) +
+      prices.assembly * features.nearestSuit.cost +
+      prices.closeAssembly * Math.min(features.nearestSuit.cost, 9) +
+      prices.digging * Math.min(features.nearestTurn.cost, 20) +
+      prices.gapInReach * Math.min(features.gapsInReach, 2) +
+      (features.turnsInReach > 0 ? prices.turnInReach : 0)
+    );
+  }
+
+  /** `before` led to the state. Lines that follow up one idea come before those that flit between several. */
+  moveCost(state: Int32Array, at: number, compound: number, moves: number, before: number): number {
+    const { prices, piles } = this;
+    const from = fromOf(compound);
+    const to = toOf(compound);
+    const source = state[at + from];
+    const onto = (piles.top[source] & RANK_BITS) + sentOf(compound);
+    const swap = returnedOf(compound) > 0;
+    const inSuit = piles.top[state[at + to]] === 16 * piles.suitAt(source, onto - 1) + onto;
+    const cost = prices.move * moves + (swap ? prices.swap : this.carryCost(state, at, compound, onto, inSuit));
+    if (before === NO_COMPOUND) return cost;
+    if (from === toOf(before)) return cost + prices.movesAgain;
+    if (from === fromOf(before)) return cost + prices.digsOn;
+    if (to === fromOf(before)) return cost + prices.fillsPlace;
+    if (to === toOf(before)) return cost;
+    const joins = swap || (inSuit && (onto === piles.onto(source) || piles.isCut(source, onto)));
+    // Two moves that do not touch can come in either order, and one order is enough.
+    return cost + (joins ? prices.joinAside : prices.aside) + (from < fromOf(before) ? prices.leftwards : 0);
+  }
+
+  /** The cards would go on rank `onto`. */
+  private carryCost(state: Int32Array, at: number, compound: number, onto: number, inSuit: boolean): number {
+    const { prices, piles, features } = this;
+    const { nearestSuit, nearestTurn } = features;
+    const from = fromOf(compound);
+    const to = toOf(compound);
+    const source = state[at + from];
+    const target = state[at + to];
+    const whole = onto === piles.onto(source);
+    const cut = piles.isCut(source, onto);
+
+    // 1. Where the cards leave from, where they land, and what that uncovers.
+    let cost = inSuit ? prices.runToSuit : prices.runToOther;
+    if (whole) {
+      cost = target === EMPTY ? prices.sequenceToGap : inSuit ? prices.sequenceToSuit : prices.sequenceToOther;
+      cost += this.uncoveringCost(source);
+      if (onto > KING) cost += prices.kingToGap;
+      else if (target !== EMPTY && ((features.openTwice >> onto) & 1) === 0) cost += prices.takesLastPlace;
+    } else if (cut) {
+      cost = target === EMPTY ? prices.cutToGap : inSuit ? prices.cutToSuit : prices.cutToOther;
+      if (features.isNear(16 * piles.suitAt(source, onto) + onto - 1)) cost += prices.opensJoin;
+    }
+
+    // 2. The run that it makes.
+    const length = inSuit ? piles.run[target] + Math.min(sentOf(compound), piles.run[source]) : 0;
+    if (length === KING) cost += prices.finishesSuit;
+    else if (inSuit && (whole || cut)) {
+      cost += prices.joinedCard * length + (piles.top[target] >> 4 === nearestSuit.suit ? prices.joinsNearestSuit : 0);
+    }
+
+    // 3. Whether it leads towards the nearest finished suit and the nearest turned card.
+    if ((nearestSuit.columns >> from) & 1) cost += prices.uncoversSuit;
+    if (!inSuit && (nearestSuit.columns >> to) & 1) cost += prices.coversSuit;
+    if (from === nearestTurn.column) cost += prices.uncoversTurn;
+    return to === nearestTurn.column ? cost + prices.coversTurn : cost;
+  }
+
+  /** For taking a column's whole open sequence. */
+  private uncoveringCost(source: number): number {
+    const { prices, piles, features } = this;
+    const card = piles.top[piles.floor[source]];
+    if (card === 0) return prices.makesGap;
+    const rank = 1 << (card & RANK_BITS);
+    const cost = prices.sequenceLeft * Math.min(4, piles.sequences[source] - 1);
+    const opens = features.open & rank ? 0 : prices.opensRank + (features.needed & rank ? prices.opensNeededRank : 0);
+    return cost + opens + (features.isNear(card - 1) ? prices.opensJoin : 0);
+  }
+}
