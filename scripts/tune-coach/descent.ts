@@ -6,7 +6,7 @@ const LIKENESS = 0.8;
 const OWN = Math.sqrt(1 - LIKENESS ** 2);
 
 /** Adam's rates of forgetting, and a slope too small to follow at full speed. */
-const ADAM = { mean: 0.1, square: 0.005, slight: Number(process.env.EPS ?? 0.003) };
+const ADAM = { mean: 0.1, square: 0.005, slight: 0.003 };
 
 interface Shape {
   readonly first: number;

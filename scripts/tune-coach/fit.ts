@@ -12,10 +12,10 @@ import { isDeal, type Packed, type Played, unpack } from './games.js';
 const LAMBDA = 0.6;
 
 /** How much a rival counts beside an ending's own target. Ten dealt cards are noisier than one. */
-const RIVAL = { turns: Number(process.env.PAIR ?? 6), deal: Number(process.env.PAIR ?? 6) / 3 };
+const RIVAL = { turns: 6, deal: 2 };
 
 /** The step sizes, and the games in a batch. */
-const RATES = { features: Number(process.env.LR ?? 0.0008), readouts: Number(process.env.LRO ?? 0.0002) };
+const RATES = { features: 0.0009, readouts: 0.0002 };
 const BATCH = 32;
 
 const piles = new Piles(1 << 16);

@@ -22,7 +22,7 @@ const { values: options, positionals } = parseArgs({
     deals: { type: 'string', default: '5000' },
     first: { type: 'string', default: '1' },
     width: { type: 'string', default: '4' },
-    passes: { type: 'string', default: '3' },
+    passes: { type: 'string', default: '4' },
     trials: { type: 'string', default: '100000' },
     weights: { type: 'string', default: 'src/coach/evaluation/weights.json' },
   },

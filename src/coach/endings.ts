@@ -14,7 +14,7 @@ export const DEAD_END = -1000;
  * pass `ahead`: in a game as good as won, little is worth a shuffle. The evaluation has met few tables where a deal
  * came before a card that could be turned, so it is not trusted with the close ones.
  */
-const PRICE = { move: 0.003, ahead: 3, deal: 0.15 };
+const PRICE = { move: 0.003, ahead: 4.5, deal: 0.15 };
 
 /** A node where a line can stop, because what comes next is up to the unseen cards. */
 export interface Ending {

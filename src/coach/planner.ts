@@ -19,20 +19,20 @@ export interface Plan {
 export const FULL_WIDTH = 150;
 
 /** By the deals left, how many times as wide a search is. Late in the game the best lines are long and hard to find. */
-const WIDENING = [5, 3, 1, 1, 1, 1];
+const WIDENING = [8, 5, 3, 2, 1, 1];
 
 export const widened = (width: number, { dealsLeft }: Unseen): number => width * WIDENING[dealsLeft];
 
 /** A narrow search comes first. The better the log odds that it finds, the less there is to gain by a wide one. */
 const GLANCE = 8;
-const AHEAD = { odds: 4, width: 80 };
+const AHEAD = { odds: 4.5, width: 100 };
 const SAFE = 8;
 
 /** Outside these log odds, rollouts would win too few more games to be worth their time. */
-const IN_DOUBT = { least: -2.5, most: 5.5 };
+const IN_DOUBT = { least: -2.5, most: 6.5 };
 
 /** The width for a second try, when a search finds no card to turn, no deal and no win. */
-const WIDEST = 1500;
+const WIDEST = 2400;
 
 /** Enough to prove most dead ends, which spares them the widest searches. */
 const STUCK_NODES = 10_000;

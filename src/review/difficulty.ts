@@ -2,7 +2,7 @@
 
 import { quickPlans } from '../coach/plans.js';
 import { type DealOptions, dealPosition } from '../game/deal.js';
-import { faceDownCount, isWon, type Position, tableOf } from '../game/position.js';
+import { isWon, type Position, tableOf } from '../game/position.js';
 import type { Move } from '../rules/moves.js';
 import { solve } from '../solver/solve.js';
 import BOUNDS from './difficulty-bounds.json' with { type: 'json' };
@@ -15,15 +15,6 @@ export type DealKind = Omit<DealOptions, 'seed'>;
 
 /** The players are the coach with narrow searches. Each width plays a different game. */
 const WIDTHS = [2, 3, 4, 5, 6];
-
-/** At four suits the coach still wins a third of the deals that all of those lose, so it takes more and better ones. */
-const FOUR_SUIT_WIDTHS = [8, 5, 12, 6, 16, 4, 10];
-
-/** A hard four-suit deal must beat this player too. It is too slow to play every deal. */
-const EXPERT_WIDTH = 40;
-
-const widthsFor = (position: Position): readonly number[] =>
-  position.suits === 4 && faceDownCount(position) > 0 ? FOUR_SUIT_WIDTHS : WIDTHS;
 
 /** A player stops once the chance is this near to 0, or to 1 with no more deals left than these. */
 const DECIDED = 0.03;
@@ -56,8 +47,7 @@ function scoreOf(start: Position, width: number): number {
 }
 
 /** The sum of the players' scores: about how many of them win. */
-export const easeOf = (position: Position): number =>
-  widthsFor(position).reduce((sum, width) => sum + scoreOf(position, width), 0);
+export const easeOf = (position: Position): number => WIDTHS.reduce((sum, width) => sum + scoreOf(position, width), 0);
 
 /** A key of difficulty-bounds.json, which `npm run bench -- difficulty --fit` writes. The relaxed rule has none of its own. */
 export const boundsKey = ({ suits, open }: DealKind): string => `${suits}${open ? ' open' : ''}`;
@@ -70,10 +60,9 @@ function easeRange(kind: DealKind, difficulty: Difficulty): [least: number, limi
 
 /** Stops as soon as the players still to come could not change the answer. */
 function hasEase(position: Position, [least, limit]: readonly [number, number]): boolean {
-  const widths = widthsFor(position);
   let ease = 0;
-  for (const [i, width] of widths.entries()) {
-    const most = ease + widths.length - i;
+  for (const [i, width] of WIDTHS.entries()) {
+    const most = ease + WIDTHS.length - i;
     if (ease >= limit || most < least) return false;
     if (ease >= least && most < limit) return true;
     ease += scoreOf(position, width);
@@ -93,7 +82,6 @@ export function findGraded(
     const deal = { ...kind, seed: drawSeed() };
     const position = dealPosition(deal);
     if (!hasEase(position, easeRange(kind, difficulty))) continue;
-    if (difficulty === 'hard' && kind.suits === 4 && !kind.open && scoreOf(position, EXPERT_WIDTH) > COMFORT) continue;
     const { status, moves } = solve(position, { seconds: Infinity, nodes: PROOF_NODES, cancelled });
     if (status === 'won') return { deal, proof: moves };
   }
