@@ -24,7 +24,10 @@ export const readoutOf = (suits: number, dealsLeft: number, kind: number): numbe
 
 export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
-/** A word holds two units, which halves the additions. No input comes near the 16 bits that each has. */
+/**
+ * A word holds two units, which halves the additions. The first has 17 bits and the second 15, so the units whose inputs
+ * range widest are stored first. A test checks that they fit.
+ */
 const WORDS = UNITS / 2;
 
 /** Its rows are the features' weights, and then spare rows for sums that are worth keeping. */
@@ -38,7 +41,7 @@ export class Network {
     this.rows = reserve(Int32Array, (features.length + spareRows) * WORDS);
     this.readouts = Int32Array.from(readouts.flat());
     for (const [row, weights] of features.entries()) {
-      for (let i = 0; i < WORDS; i++) this.rows[row * WORDS + i] = weights[2 * i] + (weights[2 * i + 1] << 16);
+      for (let i = 0; i < WORDS; i++) this.rows[row * WORDS + i] = weights[2 * i] + (weights[2 * i + 1] << 17);
     }
   }
 
@@ -81,8 +84,8 @@ export class Network {
     let odds = 0;
     for (let i = 0, at = readout * 2 * UNITS; i < WORDS; i++, at += 2) {
       const word = rows[row * WORDS + i];
-      const low = (word << 16) >> 16;
-      const high = (word - low) >> 16;
+      const low = (word << 15) >> 15;
+      const high = (word - low) >> 17;
       odds += Math.imul(low, readouts[at] + (readouts[at + UNITS] & ~(low >> 31)));
       odds += Math.imul(high, readouts[at + 1] + (readouts[at + 1 + UNITS] & ~(high >> 31)));
     }
