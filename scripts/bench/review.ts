@@ -50,7 +50,9 @@ function greedy(table: Table): Move | undefined {
 const PLAYERS: Readonly<Record<string, (start: Position) => Move[]>> = {
   coach: (start) => playFair(startGame(start)).moves,
   // The review never blames a hint, so this is the harder test of whether it spares good play.
-  'coach at width 30': (start) => playFair(startGame(start), { width: 30 }).moves,
+  'coach at width 12': (start) => playFair(startGame(start), { width: 12 }).moves,
+  // Long games with many slips take the longest to review.
+  'coach at width 1': (start) => playFair(startGame(start), { width: 1 }).moves,
   greedy: (start) => playBy(greedy, start),
   random: (start) => playBy((table) => anyOf(legalMoves(table)), start),
 };
@@ -93,7 +95,7 @@ const suits = Number(options.suits) as SuitCount;
 const starts = Array.from({ length: Number(options.games) }, (_, i) =>
   dealPosition({ seed: `review-${i + 1}`, suits }),
 );
-const [coach, , hasty, aimless] = Object.keys(PLAYERS).map((name) => measure(name, starts));
+const [coach, , , hasty, aimless] = Object.keys(PLAYERS).map((name) => measure(name, starts));
 const met = coach.serious <= 0.2 && coach.accuracy - hasty.accuracy >= 10 && hasty.accuracy - aimless.accuracy >= 10;
 report('Spares the coach, and parts the players by 10 or more', met ? 'yes' : 'NO');
 process.exitCode = met ? 0 : 1;

@@ -12,10 +12,10 @@ import { GRADE_COSTS } from './mistakes.js';
 import type { Stage } from './seen.js';
 
 /** The width of the searches between two milestones. */
-export const REVIEW_WIDTH = 24;
+export const REVIEW_WIDTH = 16;
 
 /** The width for a second opinion. */
-const WIDE = 150;
+const WIDE = 50;
 
 /** A smaller difference between two chances is worth neither a closer look nor a longer lesson. */
 const NEGLIGIBLE = 0.015;
@@ -105,7 +105,21 @@ function planAfter(left: Plan | undefined, table: Table): Plan | undefined {
   return deep && deep.chance > chance ? deep : quick;
 }
 
-/** The chance after the moves of a whole stage, if a quick search finds nothing better. That spares the full one. */
+/** A hint takes many times as long as a quick search, so it is asked for only where it could spare the player blame. */
+function needsHint({ table, moves }: Stage, quick: Plan): boolean {
+  return quick.chance - chanceBeside(table, moves, quick) >= GRADE_COSTS.inaccuracy - NEGLIGIBLE;
+}
+
+/** The plan at the start of a stage. At a dead end a hint would list positions for a second or more, to little purpose. */
+function planFor(stage: Stage, quick: Plan | undefined, first: boolean, last: boolean): Plan | undefined {
+  const { table } = stage;
+  if (quick && !first && !last && !needsHint(stage, quick)) return quick;
+  if (!quick && quickPlans(table, WIDE).length === 0) return undefined;
+  const [hint] = hintsFor({ table, since: table, moves: [], afterMilestone: !first }, 1);
+  return hint && { moves: hint.plan, chance: hint.chance };
+}
+
+/** The chance after the moves of a whole stage, if a quick search finds nothing better. */
 function chanceIfSound({ table, moves }: Stage, quick: Plan | undefined): number | undefined {
   const chance = chanceAfter(table, moves, REVIEW_WIDTH);
   return (quick?.chance ?? 0) - chance < NEGLIGIBLE ? chance : undefined;
@@ -117,15 +131,12 @@ export function* advise(stage: Stage, first: boolean, last: boolean): Generator<
   const decisions = decisionsOf(stage, last);
   const [quick] = quickPlans(table, REVIEW_WIDTH);
   const sound = first || last ? undefined : chanceIfSound(stage, quick);
-  // At a dead end a hint would list positions for a second or more, to little purpose.
-  const asks = sound === undefined && (quick !== undefined || quickPlans(table, WIDE).length > 0);
-  const [hint] = asks ? hintsFor({ table, since: table, moves: [], afterMilestone: !first }, 1) : [];
-  const chance = hint && !last && endingOf(table, hint.plan) === endingOf(table, stage.moves) ? hint.chance : sound;
+  let plan = sound === undefined ? planFor(stage, quick, first, last) : undefined;
+  const chance = plan && !last && endingOf(table, plan.moves) === endingOf(table, stage.moves) ? plan.chance : sound;
   if (chance !== undefined) {
     yield* decisions.map((decision) => ({ ...decision, best: { moves: [], chance }, agrees: true }));
     return;
   }
-  let plan: Plan | undefined = hint && { moves: hint.plan, chance: hint.chance };
   for (const [i, decision] of decisions.entries()) {
     const best: Plan | undefined = plan && afterShuffles(decision, plan);
     const agrees = startsWith(best, decision.move);
