@@ -175,6 +175,19 @@ test("a hint's marks take the place of the cursor's", async () => {
   expect(screen.text.match(/[►▲▼╔]/g)).toEqual(['▼', '╔']);
 });
 
+test('a pause hides every card and stops the clock', async () => {
+  const screen = await screenWith();
+  await screen.press('41');
+  const { text } = screen;
+  expect(text).toMatch(LABEL);
+  await screen.press('p');
+  await screen.wait(60_000);
+  expect(screen.text).toContain('Paused');
+  expect(screen.text).not.toMatch(LABEL);
+  await screen.press('⎋');
+  expect(screen.text).toBe(text);
+});
+
 test('a window that is too small names the line mode, takes no move and loses nothing', async () => {
   const screen = await screenWith();
   await screen.press('41');
