@@ -6,7 +6,7 @@ import { clockText, describeDaily, OUTCOME_NAMES, percent } from './figures.js';
 import { KIND_NAMES } from './review.js';
 
 /** How often the coach, which never undoes, wins a random deal. docs/coach.md has the method. */
-const COACH_RATES: Readonly<Partial<Record<SuitCount, number>>> = { 1: 0.98, 2: 0.81, 3: 0.75, 4: 0.54 };
+const COACH_RATES: Readonly<Partial<Record<SuitCount, number>>> = { 1: 0.97, 2: 0.88, 3: 0.78, 4: 0.62 };
 
 const KINDS_SHOWN = 3;
 
