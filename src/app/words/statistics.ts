@@ -6,7 +6,7 @@ import { clockText, describeDaily, OUTCOME_NAMES, percent } from './figures.js';
 import { KIND_NAMES } from './review.js';
 
 /** How often the coach, which never undoes, wins a random deal. docs/coach.md has the method. */
-const COACH_RATES: Readonly<Partial<Record<SuitCount, number>>> = { 1: 0.97, 2: 0.88, 3: 0.78, 4: 0.62 };
+const COACH_RATES: Readonly<Record<SuitCount, number>> = { 1: 0.97, 2: 0.88, 3: 0.78, 4: 0.62 };
 
 const KINDS_SHOWN = 3;
 
@@ -69,7 +69,7 @@ function tableOf(title: string, series: Statistics['suits'], time: Time, beside:
 
 /** The ordinary games, and those with no undo once there are any. A row with nothing to say is left out. */
 export function statisticsTables(statistics: Statistics, time: Time = clockText): StatisticsTable[] {
-  const values = SUIT_COUNTS.map((suits) => COACH_RATES[suits]).map((rate) => (rate ? percent(rate) : undefined));
+  const values = SUIT_COUNTS.map((suits) => percent(COACH_RATES[suits]));
   const noUndo = tableOf('No undo', statistics.noUndo, time, [{ label: "The coach's rate", values }]);
   const rows = noUndo.rows.filter(({ label }) => label !== 'Wins without undo');
   return [tableOf('Games', statistics.suits, time, []), ...(noUndo.played.length > 0 ? [{ ...noUndo, rows }] : [])];
