@@ -175,6 +175,17 @@ test("a hint's marks take the place of the cursor's", async () => {
   expect(screen.text.match(/[►▲▼╔]/g)).toEqual(['▼', '╔']);
 });
 
+test.each([
+  [0.998, '99%'],
+  [0.002, '1%'],
+])('a chance of %d reads %s all over an analysis, as it is no certainty', async (chance, shown) => {
+  const screen = await screenWith();
+  await screen.press('a');
+  const { query } = screen.app.model.insight;
+  await screen.do('answer', { query, answer: { topic: query.topic, finding: [{ moves: [move(3, 0)], chance }] } });
+  expect(screen.text.match(/\d+%/g)).toEqual([shown, shown]);
+});
+
 test('a pause hides every card and stops the clock', async () => {
   const screen = await screenWith();
   await screen.press('41');

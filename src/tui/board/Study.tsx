@@ -2,8 +2,7 @@
 import { Box, Text, Transform } from 'ink';
 import type { ReactElement } from 'react';
 import type { Analysis, Replay } from '../../app/model.js';
-import { percent } from '../../app/words/figures.js';
-import { VERDICTS } from '../../app/words/review.js';
+import { percent, VERDICTS } from '../../app/words/review.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Grade } from '../../review/mistakes.js';
 import { clickable } from '../hooks/useLayout.js';
