@@ -6,11 +6,11 @@
 import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { oddsOf } from '../../src/coach/evaluation/chance.js';
-import { keyOf } from '../../src/coach/foresee.js';
 import { hintsFor } from '../../src/coach/hints.js';
-import { thePlanner } from '../../src/coach/planner.js';
-import { chanceOverCards } from '../../src/coach/plans.js';
-import { unseenOf } from '../../src/coach/unseen.js';
+import { thePlanner } from '../../src/coach/planning/planner.js';
+import { chanceOverCards } from '../../src/coach/planning/plans.js';
+import { keyOf } from '../../src/coach/table/foresee.js';
+import { unseenOf } from '../../src/coach/table/unseen.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { reduce, startGame } from '../../src/game/game.js';
 import { isWon, tableOf } from '../../src/game/position.js';

@@ -4,7 +4,7 @@ import seedrandom from 'seedrandom';
 import { BLOCKS } from '../../src/coach/evaluation/blocks.js';
 import { Features } from '../../src/coach/evaluation/features.js';
 import { logistic, PARTS, READOUT_AXES, readoutOf, UNITS, type Weights } from '../../src/coach/evaluation/network.js';
-import { Piles } from '../../src/coach/piles.js';
+import { Piles } from '../../src/coach/table/piles.js';
 import { Descent } from './descent.js';
 import { isDeal, type Packed, type Played, unpack } from './games.js';
 

@@ -1,8 +1,8 @@
 // Games of self-play as bytes, so that millions of endings fit in memory and in a file.
 import { appendFileSync, readFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
-import type { Piles } from '../../src/coach/piles.js';
-import type { Unseen } from '../../src/coach/unseen.js';
+import type { Piles } from '../../src/coach/table/piles.js';
+import type { Unseen } from '../../src/coach/table/unseen.js';
 import { COLUMNS } from '../../src/rules/table.js';
 import { UNKNOWN } from '../../src/search/codes.js';
 

@@ -1,10 +1,10 @@
 // Fits the guide's prices by simultaneous perturbation (SPSA): all are nudged at random, one way and then the other, the
 // same tables are searched with both sets, and the prices move towards the set that found more for its nodes.
 import seedrandom from 'seedrandom';
-import { Beam } from '../../src/coach/beam.js';
 import { logistic, type Weights } from '../../src/coach/evaluation/network.js';
-import type { GuidePrices } from '../../src/coach/guide.js';
-import { showCards, shuffled, unseenCards } from '../../src/coach/unseen.js';
+import { Beam } from '../../src/coach/planning/beam.js';
+import type { GuidePrices } from '../../src/coach/planning/guide.js';
+import { showCards, shuffled, unseenCards } from '../../src/coach/table/unseen.js';
 import { type Packed, unpack } from './games.js';
 
 type Name = keyof GuidePrices;

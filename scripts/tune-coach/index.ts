@@ -8,7 +8,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Weights } from '../../src/coach/evaluation/network.js';
-import { STORED_PRICES } from '../../src/coach/guide.js';
+import { STORED_PRICES } from '../../src/coach/planning/guide.js';
 import type { SuitCount } from '../../src/rules/cards.js';
 import { Learner, lessonOf } from './fit.js';
 import { dealsAfter, keepGame, keptGames } from './games.js';
@@ -67,7 +67,10 @@ function guide(): void {
     const ofStage = endings.filter((ending) => dealsAfter(ending) > 0 === (stage === 'early'));
     return fitGuide(STORED_PRICES[stage], weights, ofStage, Number(options.trials));
   };
-  writeFileSync('src/coach/guide.json', JSON.stringify({ early: fitted('early'), late: fitted('late') }, null, 2));
+  writeFileSync(
+    'src/coach/planning/guide.json',
+    JSON.stringify({ early: fitted('early'), late: fitted('late') }, null, 2),
+  );
 }
 
 if (command === 'play') play(files[0]);

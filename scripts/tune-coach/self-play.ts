@@ -1,11 +1,11 @@
 // Quick games with a narrow beam and no rollouts.
 import seedrandom from 'seedrandom';
-import { Beam } from '../../src/coach/beam.js';
-import type { Ending } from '../../src/coach/endings.js';
 import { logistic, type Weights } from '../../src/coach/evaluation/network.js';
-import { widened } from '../../src/coach/planner.js';
-import { candidatesOf } from '../../src/coach/rollouts.js';
-import { showCards, shuffled, type Unseen, unseenCards, unseenOf } from '../../src/coach/unseen.js';
+import { Beam } from '../../src/coach/planning/beam.js';
+import type { Ending } from '../../src/coach/planning/endings.js';
+import { widened } from '../../src/coach/planning/planner.js';
+import { candidatesOf } from '../../src/coach/planning/rollouts.js';
+import { showCards, shuffled, type Unseen, unseenCards, unseenOf } from '../../src/coach/table/unseen.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { tableOf } from '../../src/game/position.js';
 import type { SuitCount } from '../../src/rules/cards.js';

@@ -1,5 +1,5 @@
 import type { Hint } from '../coach/hints.js';
-import type { Plan } from '../coach/plans.js';
+import type { Plan } from '../coach/planning/plans.js';
 import type { Game } from '../game/game.js';
 import type { Position } from '../game/position.js';
 import type { Exercise } from '../review/exercise.js';

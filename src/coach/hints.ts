@@ -1,10 +1,10 @@
 import { type CardMove, isSameMove, landingOf, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
-import { barePlan } from './bare.js';
-import { keyOf, shift, shiftAll } from './foresee.js';
-import { FULL_WIDTH, type Plan, thePlanner } from './planner.js';
-import { bestPlans } from './plans.js';
-import { type Reason, reasonsFor } from './reasons.js';
+import { type Reason, reasonsFor } from './explaining/reasons.js';
+import { barePlan } from './planning/bare.js';
+import { FULL_WIDTH, type Plan, thePlanner } from './planning/planner.js';
+import { bestPlans } from './planning/plans.js';
+import { keyOf, shift, shiftAll } from './table/foresee.js';
 
 /** What the player has seen since the last milestone: a turned card, a deal or a finished suit. */
 export interface View {

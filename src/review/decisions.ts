@@ -3,9 +3,9 @@
 // Each such move lifts a card off a place where it was dealt, or deals, or finishes a suit. So a game holds little over
 // a hundred of them however long it is, and that bounds the searches.
 
-import { isForGood, isMilestone, isTurning, keyOf, shift, shiftAll } from '../coach/foresee.js';
 import { hintsFor } from '../coach/hints.js';
-import { chanceAfter, chanceOverCards, type Plan, quickPlans } from '../coach/plans.js';
+import { chanceAfter, chanceOverCards, type Plan, quickPlans } from '../coach/planning/plans.js';
+import { isForGood, isMilestone, isTurning, keyOf, shift, shiftAll } from '../coach/table/foresee.js';
 import { type CardMove, isSameMove, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 import { GRADE_COSTS } from './mistakes.js';

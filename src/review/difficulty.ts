@@ -1,6 +1,6 @@
 // Grades a deal by how quick fair players fare on it, and draws deals of a grade.
 
-import { quickPlans } from '../coach/plans.js';
+import { quickPlans } from '../coach/planning/plans.js';
 import { type DealOptions, dealPosition } from '../game/deal.js';
 import { isWon, type Position, tableOf } from '../game/position.js';
 import type { Move } from '../rules/moves.js';

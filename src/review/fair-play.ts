@@ -1,5 +1,5 @@
 import { hintsFor } from '../coach/hints.js';
-import { quickPlans } from '../coach/plans.js';
+import { quickPlans } from '../coach/planning/plans.js';
 import { type Game, reduce } from '../game/game.js';
 import { isWon, tableOf } from '../game/position.js';
 import type { Move } from '../rules/moves.js';

@@ -1,7 +1,7 @@
 // The fair review: the chance of winning all through a game, and how much of its rise and fall was the player's doing.
 
 import { hintsFor } from '../coach/hints.js';
-import { chanceAt } from '../coach/plans.js';
+import { chanceAt } from '../coach/planning/plans.js';
 import { type CardMove, isSameMove, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 import { type Advised, advise, chanceBeside, lessonOf } from './decisions.js';

@@ -1,4 +1,4 @@
-import { type Edge, edgeOver } from '../coach/edges.js';
+import { type Edge, edgeOver } from '../coach/explaining/edges.js';
 import { landingOf, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 

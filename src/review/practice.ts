@@ -1,8 +1,8 @@
 // Positions to find the best plan in, and the verdict on a try.
 
-import { type Edge, edgeOver } from '../coach/edges.js';
-import { isTurning, shift } from '../coach/foresee.js';
-import { bestPlans, chanceAfter, type Plan, quickPlans } from '../coach/plans.js';
+import { type Edge, edgeOver } from '../coach/explaining/edges.js';
+import { bestPlans, chanceAfter, type Plan, quickPlans } from '../coach/planning/plans.js';
+import { isTurning, shift } from '../coach/table/foresee.js';
 import { dealPosition } from '../game/deal.js';
 import { tableOf } from '../game/position.js';
 import { runLength, type SuitCount } from '../rules/cards.js';

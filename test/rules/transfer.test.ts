@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { explainLack } from '../../src/app/words/hint.js';
-import { shift } from '../../src/coach/foresee.js';
+import { shift } from '../../src/coach/table/foresee.js';
 import { play, tableOf } from '../../src/game/position.js';
 import { sequenceLength } from '../../src/rules/cards.js';
 import { planTransfer } from '../../src/rules/transfer.js';

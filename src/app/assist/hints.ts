@@ -1,6 +1,6 @@
 // Help from the coach, which sees only what the player sees.
 import type { Hint } from '../../coach/hints.js';
-import type { Plan } from '../../coach/plans.js';
+import type { Plan } from '../../coach/planning/plans.js';
 import { isWon } from '../../game/position.js';
 import { viewOf } from '../../review/seen.js';
 import { learn, type Model, type Moment, say, withAttempt } from '../model.js';

@@ -1,5 +1,5 @@
 import type { Hint, View } from '../../coach/hints.js';
-import type { Plan } from '../../coach/plans.js';
+import type { Plan } from '../../coach/planning/plans.js';
 import type { DealOptions } from '../../game/deal.js';
 import type { Position } from '../../game/position.js';
 import type { Difficulty } from '../../review/difficulty.js';

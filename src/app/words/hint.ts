@@ -1,6 +1,6 @@
-import type { Edge } from '../../coach/edges.js';
+import type { Edge } from '../../coach/explaining/edges.js';
+import type { Gain, PassedOver, Reason } from '../../coach/explaining/reasons.js';
 import type { Hint } from '../../coach/hints.js';
-import type { Gain, PassedOver, Reason } from '../../coach/reasons.js';
 import { rankName, rankPhrase } from '../../notation/cards.js';
 import { capitalised, inWords, plural } from '../../notation/text.js';
 import { ACE, type Card, cardOf, rankOf, suitOf } from '../../rules/cards.js';

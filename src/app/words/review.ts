@@ -1,4 +1,4 @@
-import type { Edge } from '../../coach/edges.js';
+import type { Edge } from '../../coach/explaining/edges.js';
 import { isWon, type Position } from '../../game/position.js';
 import { formatMove } from '../../notation/moves.js';
 import { capitalised, plural } from '../../notation/text.js';

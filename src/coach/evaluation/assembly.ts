@@ -1,6 +1,6 @@
 import { ACE, KING } from '../../rules/cards.js';
 import { COLUMNS } from '../../rules/table.js';
-import type { Piles } from '../piles.js';
+import type { Piles } from '../table/piles.js';
 
 /** More runs than a table can hold. */
 const MOST_RUNS = 128;

@@ -1,6 +1,6 @@
 // The evaluation's odds are those of a narrow search, and count a near miss as worth a little. The coach does better, by
 // more the longer it has still to play. scripts/calibrate-coach.ts fits the difference to whole games.
-import type { Unseen } from '../unseen.js';
+import type { Unseen } from '../table/unseen.js';
 import CALIBRATION from './calibration.json' with { type: 'json' };
 import { logistic } from './network.js';
 

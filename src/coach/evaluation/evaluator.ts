@@ -1,7 +1,7 @@
 import { COLUMNS } from '../../rules/table.js';
 import { reserve } from '../../search/buffers.js';
-import type { Piles } from '../piles.js';
-import type { Unseen } from '../unseen.js';
+import type { Piles } from '../table/piles.js';
+import type { Unseen } from '../table/unseen.js';
 import { Features } from './features.js';
 import { Network, readoutOf, STORED_WEIGHTS } from './network.js';
 

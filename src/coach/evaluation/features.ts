@@ -2,7 +2,7 @@ import { ACE, KING, SETS } from '../../rules/cards.js';
 import { COLUMNS } from '../../rules/table.js';
 import { countBits, RANK_BITS, UNKNOWN } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
-import type { Unseen } from '../unseen.js';
+import type { Unseen } from '../table/unseen.js';
 import { Assembly } from './assembly.js';
 import * as blocks from './blocks.js';
 import { Prospects } from './prospects.js';

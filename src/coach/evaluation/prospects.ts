@@ -2,8 +2,8 @@ import { ACE, KING } from '../../rules/cards.js';
 import { COLUMNS } from '../../rules/table.js';
 import { countBits, lowestBit, RANK_BITS, UNKNOWN } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
-import { gapsNeeded } from '../compound-moves.js';
-import type { Piles } from '../piles.js';
+import { gapsNeeded } from '../table/compound-moves.js';
+import type { Piles } from '../table/piles.js';
 import * as blocks from './blocks.js';
 
 /** What a rank's distance from being open adds to its supply. */

@@ -1,7 +1,7 @@
-import { endsInSuit, KING, suitOf } from '../rules/cards.js';
-import type { Move } from '../rules/moves.js';
-import { cardsInColumns, type Table } from '../rules/table.js';
-import { isTurning, shift } from './foresee.js';
+import { endsInSuit, KING, suitOf } from '../../rules/cards.js';
+import type { Move } from '../../rules/moves.js';
+import { cardsInColumns, type Table } from '../../rules/table.js';
+import { isTurning, shift } from '../table/foresee.js';
 import { FULL_WIDTH, type Plan, thePlanner } from './planner.js';
 
 export type { Plan } from './planner.js';

@@ -1,7 +1,7 @@
-import { ACE, KING } from '../rules/cards.js';
-import { COLUMNS } from '../rules/table.js';
-import { countBits, fromOf, lowestBit, RANK_BITS, stepOf, toOf } from '../search/codes.js';
-import { EMPTY } from '../search/columns.js';
+import { ACE, KING } from '../../rules/cards.js';
+import { COLUMNS } from '../../rules/table.js';
+import { countBits, fromOf, lowestBit, RANK_BITS, stepOf, toOf } from '../../search/codes.js';
+import { EMPTY } from '../../search/columns.js';
 import type { Piles } from './piles.js';
 
 // A compound move is what a player thinks of as one move: carrying a sequence of mixed suits, or swapping the ends of two

@@ -1,6 +1,6 @@
-import { ACE, KING, setOf } from '../rules/cards.js';
-import { COLUMNS, type Table } from '../rules/table.js';
-import { codeOf, UNKNOWN } from '../search/codes.js';
+import { ACE, KING, setOf } from '../../rules/cards.js';
+import { COLUMNS, type Table } from '../../rules/table.js';
+import { codeOf, UNKNOWN } from '../../search/codes.js';
 import type { Piles } from './piles.js';
 
 /** What the player knows besides the columns. No card move changes it until a card turns over. */

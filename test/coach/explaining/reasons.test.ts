@@ -1,16 +1,16 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { explainEdge, explainHint } from '../../src/app/words/hint.js';
-import { edgeOver } from '../../src/coach/edges.js';
-import { reasonsFor } from '../../src/coach/reasons.js';
-import { dealPosition } from '../../src/game/deal.js';
-import { lineOf, startGame } from '../../src/game/game.js';
-import { isWon, play, tableOf } from '../../src/game/position.js';
-import { inWords } from '../../src/notation/text.js';
-import { goesOn, joins, rankOf } from '../../src/rules/cards.js';
-import { isSameMove, legalMoves } from '../../src/rules/moves.js';
-import { after as afterMoves } from '../support/games.js';
-import { position } from '../support/positions.js';
-import { dice, follow, hiddenIn, isMilestone } from './support.js';
+import { explainEdge, explainHint } from '../../../src/app/words/hint.js';
+import { edgeOver } from '../../../src/coach/explaining/edges.js';
+import { reasonsFor } from '../../../src/coach/explaining/reasons.js';
+import { dealPosition } from '../../../src/game/deal.js';
+import { lineOf, startGame } from '../../../src/game/game.js';
+import { isWon, play, tableOf } from '../../../src/game/position.js';
+import { inWords } from '../../../src/notation/text.js';
+import { goesOn, joins, rankOf } from '../../../src/rules/cards.js';
+import { isSameMove, legalMoves } from '../../../src/rules/moves.js';
+import { after as afterMoves } from '../../support/games.js';
+import { position } from '../../support/positions.js';
+import { dice, follow, hiddenIn, isMilestone } from '../support.js';
 
 const after = (start, moves) => moves.reduce((now, move) => play(now, move).value.position, start);
 const lineIn = (start, text) => lineOf(afterMoves(startGame(start), text));

@@ -1,8 +1,8 @@
-import { KING } from '../rules/cards.js';
-import { COLUMNS, type Table } from '../rules/table.js';
-import { reserve } from '../search/buffers.js';
-import { codeOf, RANK_BITS, UNKNOWN } from '../search/codes.js';
-import { Columns, EMPTY } from '../search/columns.js';
+import { KING } from '../../rules/cards.js';
+import { COLUMNS, type Table } from '../../rules/table.js';
+import { reserve } from '../../search/buffers.js';
+import { codeOf, RANK_BITS, UNKNOWN } from '../../search/codes.js';
+import { Columns, EMPTY } from '../../search/columns.js';
 
 /** A rough price for each card and what it lies on. It falls steadily as a table is tidied, which the odds need not. */
 const MESS = { offSuit: 28, broken: 32, overHidden: 2, floor: 33, kingOnFloor: 21, hidden: 10, card: 2 };

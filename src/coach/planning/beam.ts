@@ -1,18 +1,18 @@
-import { COLUMNS } from '../rules/table.js';
-import { reserve } from '../search/buffers.js';
-import { fromOf, stepOf } from '../search/codes.js';
-import { EMPTY } from '../search/columns.js';
-import { COST_LIMIT, NONE, Shortlist } from '../search/shortlist.js';
-import { copyState } from '../search/steps.js';
-import { CompoundMoves, playCompound, returnedOf, sentOf } from './compound-moves.js';
+import { COLUMNS } from '../../rules/table.js';
+import { reserve } from '../../search/buffers.js';
+import { fromOf, stepOf } from '../../search/codes.js';
+import { EMPTY } from '../../search/columns.js';
+import { COST_LIMIT, NONE, Shortlist } from '../../search/shortlist.js';
+import { copyState } from '../../search/steps.js';
+import { Evaluator } from '../evaluation/evaluator.js';
+import type { Weights } from '../evaluation/network.js';
+import { CompoundMoves, playCompound, returnedOf, sentOf } from '../table/compound-moves.js';
+import { Piles } from '../table/piles.js';
+import type { Unseen } from '../table/unseen.js';
 import { Crowding } from './crowding.js';
 import { Endings } from './endings.js';
-import { Evaluator } from './evaluation/evaluator.js';
-import type { Weights } from './evaluation/network.js';
 import { Guide, STORED_PRICES } from './guide.js';
-import { Piles } from './piles.js';
 import { NO_NODE, ROOT, Tree } from './tree.js';
-import type { Unseen } from './unseen.js';
 
 const CAPACITY = 1 << 18;
 

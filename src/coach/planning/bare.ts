@@ -1,9 +1,9 @@
 // A bare layout is a table with no past. Its plan should be as good as any other. But someone may take only the first
 // move and ask again, and searches from two tables can each send the cards to the other. So before the coach gives a
 // first move that could be undone, it checks where its own answers would lead.
-import { type CardMove, isSameMove } from '../rules/moves.js';
-import type { Table } from '../rules/table.js';
-import { isForGood, keyOf, shift } from './foresee.js';
+import { type CardMove, isSameMove } from '../../rules/moves.js';
+import type { Table } from '../../rules/table.js';
+import { isForGood, keyOf, shift } from '../table/foresee.js';
 import { FULL_WIDTH, type Plan, thePlanner } from './planner.js';
 import { bestPlans } from './plans.js';
 

@@ -1,12 +1,12 @@
 // A beam has no time to evaluate every move, so it takes those that look cheapest. scripts/tune-coach/guide.ts fits the
 // prices to what the searches find.
-import { KING } from '../rules/cards.js';
-import { fromOf, RANK_BITS, toOf } from '../search/codes.js';
-import { EMPTY } from '../search/columns.js';
-import { returnedOf, sentOf } from './compound-moves.js';
-import type { Features } from './evaluation/features.js';
+import { KING } from '../../rules/cards.js';
+import { fromOf, RANK_BITS, toOf } from '../../search/codes.js';
+import { EMPTY } from '../../search/columns.js';
+import type { Features } from '../evaluation/features.js';
+import { returnedOf, sentOf } from '../table/compound-moves.js';
+import type { Piles } from '../table/piles.js';
 import STORED from './guide.json' with { type: 'json' };
-import type { Piles } from './piles.js';
 
 export type GuidePrices = typeof STORED.late;
 

@@ -1,13 +1,13 @@
 // The evaluation sees a table at a glance. A rollout tries the cards that might show next, and searches for what could
 // be done with each.
-import { COLUMNS } from '../rules/table.js';
-import { RANK_BITS, UNKNOWN } from '../search/codes.js';
-import { EMPTY } from '../search/columns.js';
+import { COLUMNS } from '../../rules/table.js';
+import { RANK_BITS, UNKNOWN } from '../../search/codes.js';
+import { EMPTY } from '../../search/columns.js';
+import { logistic } from '../evaluation/network.js';
+import { showCards, shuffled, type Unseen, unseenCards } from '../table/unseen.js';
 import type { Beam } from './beam.js';
 import type { Ending } from './endings.js';
-import { logistic } from './evaluation/network.js';
 import type { Tree } from './tree.js';
-import { showCards, shuffled, type Unseen, unseenCards } from './unseen.js';
 
 const ROLLOUTS = {
   /** The most lines to try. No further one is, once the searches have reached this many nodes. */

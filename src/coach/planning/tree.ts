@@ -1,10 +1,10 @@
-import { COLUMNS } from '../rules/table.js';
-import { reserve } from '../search/buffers.js';
-import { fromOf, toOf, UNKNOWN } from '../search/codes.js';
-import { StateSet } from '../search/state-set.js';
-import { copyState, listSteps, MOST_STEPS } from '../search/steps.js';
-import { playCompound } from './compound-moves.js';
-import type { Piles } from './piles.js';
+import { COLUMNS } from '../../rules/table.js';
+import { reserve } from '../../search/buffers.js';
+import { fromOf, toOf, UNKNOWN } from '../../search/codes.js';
+import { StateSet } from '../../search/state-set.js';
+import { copyState, listSteps, MOST_STEPS } from '../../search/steps.js';
+import { playCompound } from '../table/compound-moves.js';
+import type { Piles } from '../table/piles.js';
 
 export const ROOT = 0;
 export const NO_NODE = -1;

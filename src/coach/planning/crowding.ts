@@ -1,9 +1,9 @@
-import { COLUMNS } from '../rules/table.js';
-import { reserve } from '../search/buffers.js';
-import { fromOf, toOf } from '../search/codes.js';
-import { hashColumn } from '../search/state-set.js';
+import { COLUMNS } from '../../rules/table.js';
+import { reserve } from '../../search/buffers.js';
+import { fromOf, toOf } from '../../search/codes.js';
+import { hashColumn } from '../../search/state-set.js';
+import type { Piles } from '../table/piles.js';
 import type { GuidePrices } from './guide.js';
-import type { Piles } from './piles.js';
 import type { Tree } from './tree.js';
 
 const NICHES = 1024;

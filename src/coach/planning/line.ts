@@ -1,9 +1,9 @@
-import { type CardMove, DEAL, type Move } from '../rules/moves.js';
-import { emptyColumns, type Table } from '../rules/table.js';
-import { planTransfer } from '../rules/transfer.js';
-import { fromOf, toOf } from '../search/codes.js';
-import { returnedOf, sentOf } from './compound-moves.js';
-import { isMilestone, keyOf, playAll, shift } from './foresee.js';
+import { type CardMove, DEAL, type Move } from '../../rules/moves.js';
+import { emptyColumns, type Table } from '../../rules/table.js';
+import { planTransfer } from '../../rules/transfer.js';
+import { fromOf, toOf } from '../../search/codes.js';
+import { returnedOf, sentOf } from '../table/compound-moves.js';
+import { isMilestone, keyOf, playAll, shift } from '../table/foresee.js';
 
 /** The sequences that a compound move carries, in order. A swap sets one aside in an empty column. */
 function carriesOf(table: Table, compound: number): CardMove[] {

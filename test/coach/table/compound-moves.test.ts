@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { CompoundMoves, playCompound, returnedOf } from '../../src/coach/compound-moves.js';
-import { lineOf } from '../../src/coach/line.js';
-import { Piles } from '../../src/coach/piles.js';
-import { play, tableOf } from '../../src/game/position.js';
-import { isMilestone, scattered } from './support.js';
+import { lineOf } from '../../../src/coach/planning/line.js';
+import { CompoundMoves, playCompound, returnedOf } from '../../../src/coach/table/compound-moves.js';
+import { Piles } from '../../../src/coach/table/piles.js';
+import { play, tableOf } from '../../../src/game/position.js';
+import { isMilestone, scattered } from '../support.js';
 
 it('lists only compound moves that legal moves can make, with the same result', () => {
   const piles = new Piles(1 << 16);

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { BLOCKS } from '../../src/coach/evaluation/blocks.js';
-import { chanceOf, oddsOf } from '../../src/coach/evaluation/chance.js';
-import { Evaluator } from '../../src/coach/evaluation/evaluator.js';
-import { Features } from '../../src/coach/evaluation/features.js';
-import { Network, PARTS, readoutOf, STORED_WEIGHTS, UNITS } from '../../src/coach/evaluation/network.js';
-import { Piles } from '../../src/coach/piles.js';
-import { unseenOf } from '../../src/coach/unseen.js';
-import { dealPosition } from '../../src/game/deal.js';
-import { tableOf } from '../../src/game/position.js';
-import { SUIT_COUNTS } from '../../src/rules/cards.js';
-import { position } from '../support/positions.js';
-import { scattered } from './support.js';
+import { BLOCKS } from '../../../src/coach/evaluation/blocks.js';
+import { chanceOf, oddsOf } from '../../../src/coach/evaluation/chance.js';
+import { Evaluator } from '../../../src/coach/evaluation/evaluator.js';
+import { Features } from '../../../src/coach/evaluation/features.js';
+import { Network, PARTS, readoutOf, STORED_WEIGHTS, UNITS } from '../../../src/coach/evaluation/network.js';
+import { Piles } from '../../../src/coach/table/piles.js';
+import { unseenOf } from '../../../src/coach/table/unseen.js';
+import { dealPosition } from '../../../src/game/deal.js';
+import { tableOf } from '../../../src/game/position.js';
+import { SUIT_COUNTS } from '../../../src/rules/cards.js';
+import { position } from '../../support/positions.js';
+import { scattered } from '../support.js';
 
 const FEATURES = BLOCKS.reduce((sum, { size }) => sum + size, 0);
 

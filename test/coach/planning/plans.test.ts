@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { shiftAll } from '../../src/coach/foresee.js';
-import { bestPlans, chanceAfter, chanceAt, chanceOverCards, quickPlans } from '../../src/coach/plans.js';
-import { dealPosition } from '../../src/game/deal.js';
-import { startGame } from '../../src/game/game.js';
-import { tableOf } from '../../src/game/position.js';
-import { playFair } from '../../src/review/fair-play.js';
-import { endsInSuit } from '../../src/rules/cards.js';
-import { position } from '../support/positions.js';
-import { fixtureGame } from './support.js';
+import { bestPlans, chanceAfter, chanceAt, chanceOverCards, quickPlans } from '../../../src/coach/planning/plans.js';
+import { shiftAll } from '../../../src/coach/table/foresee.js';
+import { dealPosition } from '../../../src/game/deal.js';
+import { startGame } from '../../../src/game/game.js';
+import { tableOf } from '../../../src/game/position.js';
+import { playFair } from '../../../src/review/fair-play.js';
+import { endsInSuit } from '../../../src/rules/cards.js';
+import { position } from '../../support/positions.js';
+import { fixtureGame } from '../support.js';
 
 const opening = (seed, suits = 4) => tableOf(dealPosition({ seed, suits }));
 

@@ -1,8 +1,8 @@
-import { type Card, endsInSuit, KING, runLength, runsOf } from '../rules/cards.js';
-import { type CardMove, checkMove, isSameMove, landingOf, legalMoves, type Move } from '../rules/moves.js';
-import { cardsInColumns, emptyColumns, type Table } from '../rules/table.js';
+import { type Card, endsInSuit, KING, runLength, runsOf } from '../../rules/cards.js';
+import { type CardMove, checkMove, isSameMove, landingOf, legalMoves, type Move } from '../../rules/moves.js';
+import { cardsInColumns, emptyColumns, type Table } from '../../rules/table.js';
+import { isMilestone, isTurning, playAll, shift } from '../table/foresee.js';
 import { type Edge, edgeOver } from './edges.js';
-import { isMilestone, isTurning, playAll, shift } from './foresee.js';
 
 /** What one move achieves. */
 export type Gain =

@@ -1,9 +1,9 @@
-import { COLUMNS } from '../rules/table.js';
-import { mayDeal } from '../search/steps.js';
-import type { Evaluator } from './evaluation/evaluator.js';
-import type { Piles } from './piles.js';
+import { COLUMNS } from '../../rules/table.js';
+import { mayDeal } from '../../search/steps.js';
+import type { Evaluator } from '../evaluation/evaluator.js';
+import type { Piles } from '../table/piles.js';
+import type { Unseen } from '../table/unseen.js';
 import { ROOT, type Tree } from './tree.js';
-import type { Unseen } from './unseen.js';
 
 /** Log odds beyond any that the evaluation gives: of a win, and of a finished suit with no way on in sight. */
 export const WON = 1000;

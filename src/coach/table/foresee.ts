@@ -1,6 +1,6 @@
-import { endsInSuit, goesOn } from '../rules/cards.js';
-import { type CardMove, checkMove, type Move } from '../rules/moves.js';
-import type { Table, VisibleColumn } from '../rules/table.js';
+import { endsInSuit, goesOn } from '../../rules/cards.js';
+import { type CardMove, checkMove, type Move } from '../../rules/moves.js';
+import type { Table, VisibleColumn } from '../../rules/table.js';
 
 /**
  * The table after a move, before any card turns over or any suit leaves: a column may be left with only face-down

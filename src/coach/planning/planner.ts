@@ -1,13 +1,13 @@
-import type { Move } from '../rules/moves.js';
-import type { Table } from '../rules/table.js';
-import { isStuck } from '../search/stuck.js';
+import type { Move } from '../../rules/moves.js';
+import type { Table } from '../../rules/table.js';
+import { isStuck } from '../../search/stuck.js';
+import { chanceOf } from '../evaluation/chance.js';
+import { type Unseen, unseenOf } from '../table/unseen.js';
 import { Beam } from './beam.js';
 import { DEAD_END, type Ending } from './endings.js';
-import { chanceOf } from './evaluation/chance.js';
 import { lineOf } from './line.js';
 import { type Candidate, candidateOf, candidatesOf, meanChance, quickOdds, rollOut } from './rollouts.js';
 import { survey } from './tree.js';
-import { type Unseen, unseenOf } from './unseen.js';
 
 /** A line of moves up to the next turned card, deal or finished suit. */
 export interface Plan {

@@ -1,9 +1,9 @@
 // What one line does that another does not. Hints, mistakes and practice all explain a choice this way.
 
-import { type Card, endsInSuit, goesOn, joins, KING, rankOf, runLength } from '../rules/cards.js';
-import type { Move } from '../rules/moves.js';
-import type { Table, VisibleColumn } from '../rules/table.js';
-import { isTurning, shiftAll } from './foresee.js';
+import { type Card, endsInSuit, goesOn, joins, KING, rankOf, runLength } from '../../rules/cards.js';
+import type { Move } from '../../rules/moves.js';
+import type { Table, VisibleColumn } from '../../rules/table.js';
+import { isTurning, shiftAll } from '../table/foresee.js';
 
 /** A fact about the end of a line that does not hold at the end of its rival. `kept`: it held at the start too. */
 export type Edge =
