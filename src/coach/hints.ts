@@ -33,7 +33,7 @@ const MOST_DETOURS = 100;
 
 const MOST_PLANS = 4 * MOST_DETOURS;
 
-/** Following a plan costs nothing. A plan depends on its key alone, so keeping it changes no answer. */
+/** A cache, so that following a plan needs no new search. A plan depends on its key alone, so no answer changes. */
 const plans = new Map<string, readonly Hint[]>();
 
 const explained = (table: Table, best?: Plan): Hint[] =>
@@ -46,7 +46,7 @@ const explained = (table: Table, best?: Plan): Hint[] =>
       }))
     : [];
 
-/** Each detour of the player's takes a search to catch up with, so later ones get less. */
+/** A detour is a move that leaves the plan. Each takes a new search, so the searches narrow as the detours add up. */
 function planFor(table: Table, detours: number, opening: boolean): readonly Hint[] {
   const width = Math.max(LEAST_WIDTH, Math.floor(FULL_WIDTH / (1 + detours)));
   const key = [keyOf(table), table.dealsLeft, table.sets, table.relaxed, width, opening].join(' ');
@@ -76,8 +76,8 @@ function bestHint({ table, since, moves, afterMilestone }: View): Hint | undefin
   return plan[0];
 }
 
-/** Which empty column the cards go to makes no difference. */
-const isAlike = (table: Table, one: Move, other: Move): boolean =>
+/** Whether two moves are the same, or differ only in which empty column takes the cards. */
+const isEquivalent = (table: Table, one: Move, other: Move): boolean =>
   one.kind === 'cards' && other.kind === 'cards' && [one, other].every((move) => landingOf(table, move) === 'empty')
     ? isSameMove(one, { ...other, to: one.to })
     : isSameMove(one, other);
@@ -90,13 +90,13 @@ export function hintsFor(view: View, most: number): Hint[] {
   const { table } = view;
   for (const line of most > 1 ? thePlanner().nearPlans(table, Infinity, false) : []) {
     const [hint] = explained(table, line);
-    const useful = hint.reason.code !== 'uncovers' && !hints.some(({ move }) => isAlike(table, move, hint.move));
+    const useful = hint.reason.code !== 'uncovers' && !hints.some(({ move }) => isEquivalent(table, move, hint.move));
     if (useful && hints.length < most) hints.push(hint);
   }
   return hints;
 }
 
-/** Up to `most` plans that differ in earnest, best first. The first is the plan of the first hint. */
+/** Up to `most` plans that end differently, best first. The first is the plan of the first hint. */
 export function plansFor(view: View, most: number): Plan[] {
   const hint = most < 1 ? undefined : bestHint(view);
   if (!hint) return [];

@@ -17,7 +17,7 @@ export const REVIEW_WIDTH = 16;
 /** The width for a second opinion. */
 const WIDE = 50;
 
-/** A smaller difference between two chances is worth neither a closer look nor a longer lesson. */
+/** A smaller difference between two chances is worth neither a closer look nor a longer line to show. */
 const NEGLIGIBLE = 0.015;
 
 /** Moves that could each be taken back, and then one that cannot. The same plans are open all along. */
@@ -90,13 +90,13 @@ const startsWith = (plan: Plan | undefined, move: Move | undefined): boolean =>
   plan !== undefined && move !== undefined && isSameMove(plan.moves[0], move);
 
 /** The line to show for a mistake. One from where the player stood is easier to follow than one that goes back. */
-export function lessonOf({ shuffles, table, move }: Decision, best: Plan): readonly Move[] {
+export function lineToShow({ shuffles, table, move }: Decision, best: Plan): readonly Move[] {
   const [here] = shuffles.length > 0 ? quickPlans(table, REVIEW_WIDTH) : [];
   const serves = here && here.chance > best.chance - NEGLIGIBLE && here.moves.length < best.moves.length;
   return serves && !startsWith(here, move) ? here.moves : best.moves;
 }
 
-/** The plan after a move that left the last one. A narrow search must not be the only witness to a fall. */
+/** A new plan, after a move that left the old one. A narrow search can miss it, so a wider one confirms any drop. */
 function planAfter(left: Plan | undefined, table: Table): Plan | undefined {
   const [quick] = quickPlans(table, REVIEW_WIDTH);
   const chance = quick?.chance ?? 0;

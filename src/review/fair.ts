@@ -4,7 +4,7 @@ import { hintsFor } from '../coach/hints.js';
 import { chanceAt } from '../coach/planning/plans.js';
 import { type CardMove, isSameMove, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
-import { type Advised, advise, chanceBeside, lessonOf } from './decisions.js';
+import { type Advised, advise, chanceBeside, lineToShow } from './decisions.js';
 import { diagnose, gradeOf, type Mistake } from './mistakes.js';
 import type { SeenGame, Stage } from './seen.js';
 
@@ -104,7 +104,7 @@ function mistakeOf(decision: Rated, next: Rated): Mistake[] {
   const cost = (chance - value) / PARTS;
   const grade = gradeOf(cost);
   if (!grade || !move || !best) return [];
-  const better = lessonOf(decision, best);
+  const better = lineToShow(decision, best);
   const { kind, edge } = diagnose(table, line, better);
   const stranded = value === 0 && !next.best && unseenIn(next.start) === unseenIn(table);
   return [{ move: inGame + 1, played: move, better, cost, grade, kind: stranded ? 'dead-end' : kind, edge }];

@@ -1,13 +1,14 @@
-import { type Position, play } from '../game/position.js';
+import type { Position } from '../game/position.js';
 import { isSameMove, type Move } from '../rules/moves.js';
 import { type Knowledge, NO_KNOWLEDGE, recall, remember } from '../solver/knowledge.js';
 import { wins } from '../solver/lines.js';
 import { type Solution, type Status, solve } from '../solver/solve.js';
+import { positionAfter } from './seen.js';
 
 interface HindsightOptions {
   /** The most that any one position is searched. No clock counts, so every run and machine agrees. */
   readonly nodes?: number;
-  /** No search that it records is repeated. */
+  /** Searches made earlier, which are not repeated. */
   readonly knowledge?: Knowledge;
   readonly cancelled?: () => boolean;
   readonly onProgress?: (fraction: number) => void;
@@ -26,28 +27,22 @@ export interface Hindsight {
 
 const MOST_NODES = 640_000;
 
-/** Each round's searches, as shares of the most. */
+/** Small searches settle most positions, so they go first. These are shares of the most nodes. */
 const ROUNDS = [1 / 64, 1 / 8, 1];
 
 /** Where the loss became certain matters less than where the win went, so it gets smaller searches. */
 const LOSS_SHARE = 1 / 8;
 
-/** Each move taken back lengthens the line, so a long shuffle is left to the solver. */
+/** Adapting a win to a move can add a move to it, so after this many the solver is asked for a fresh win. */
 const MOST_CARRIED = 12;
 
-/** Keeping every position of a very long game would take more memory than the search. */
+/** One position in this many is kept. Keeping all those of a very long game would take more memory than the search. */
 const STRIDE = 64;
 
 const PROGRESS_STEP = 0.01;
 
 /** About how often a search asks whether it is cancelled. */
 const NODES_PER_POLL = 100;
-
-function played(position: Position, move: Move): Position {
-  const result = play(position, move);
-  if (!result.ok) throw new Error('the game under review does not replay');
-  return result.value.position;
-}
 
 /**
  * Adapts a line that won before a move was played to the position after it, with no search: the line may hold that
@@ -61,8 +56,8 @@ function carryOver(line: readonly Move[], move: Move, position: Position): reado
 }
 
 /**
- * A win proves every earlier position won and a loss every later one lost, so two marks hold all that is known. A
- * position is known by how many moves had been played.
+ * A win proves every earlier position won and a loss every later one lost, so two bounds hold all that is known: the
+ * last position won and the first lost. Position `k` is the one after `k` moves.
  */
 class Reviewer {
   private lastWon = -1;
@@ -87,7 +82,7 @@ class Reviewer {
   review(start: Position): Hindsight {
     this.replay(start);
     for (const share of ROUNDS) {
-      // A search for one mark can move the other. Going round until neither moves leaves a second review no work.
+      // A search for one bound can move the other. Going round until neither moves leaves a second review no work.
       for (let open = Infinity; this.open() < open; ) {
         open = this.open();
         this.gallop(-1, Math.min(share, LOSS_SHARE));
@@ -104,20 +99,20 @@ class Reviewer {
     };
   }
 
-  /** Goes through the game once, and sets the marks from what is known already. */
+  /** Goes through the game once, and sets the bounds from what is known already. */
   private replay(start: Position): void {
     const knowsNothing = Object.keys(this.knowledge).length === 0;
     const known: [number, Solution][] = [];
-    for (let k = 0, position = start; !this.isCancelled(); position = played(position, this.moves[k++])) {
+    for (let k = 0, position = start; !this.isCancelled(); position = positionAfter(position, [this.moves[k++]])) {
       if (k % STRIDE === 0) this.kept.push(position);
       const solution = knowsNothing ? undefined : recall(this.knowledge, position);
       if (solution) known.push([k, solution]);
       if (k === this.moves.length) break;
     }
-    for (const [k, solution] of known.reverse()) if (!this.isCancelled()) this.mark(k, solution);
+    for (const [k, solution] of known.reverse()) if (!this.isCancelled()) this.record(k, solution);
   }
 
-  /** How many positions lie between the marks. */
+  /** How many positions lie between the bounds. */
   private open(): number {
     return this.firstLost - this.lastWon - 1;
   }
@@ -142,11 +137,11 @@ class Reviewer {
     if (known?.status === 'unknown' && known.nodes >= nodes) return 'unknown';
     const solution = solve(position, { seconds: Infinity, nodes, cancelled: () => this.poll() });
     this.knowledge = remember(this.knowledge, position, solution);
-    this.mark(k, solution);
+    this.record(k, solution);
     return solution.status;
   }
 
-  private mark(k: number, { status, moves }: Solution): void {
+  private record(k: number, { status, moves }: Solution): void {
     if (status === 'lost') this.firstLost = Math.min(k, this.firstLost);
     if (status === 'won' && k > this.lastWon) this.follow(k, moves);
   }
@@ -167,7 +162,7 @@ class Reviewer {
 
   private positionAt(k: number): Position {
     const nearest = Math.floor(k / STRIDE);
-    return this.moves.slice(nearest * STRIDE, k).reduce(played, this.kept[nearest]);
+    return positionAfter(this.kept[nearest], this.moves.slice(nearest * STRIDE, k));
   }
 
   private isCancelled(): boolean {

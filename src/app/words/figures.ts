@@ -3,6 +3,7 @@ import type { Model } from '../model.js';
 import { type Attempt, isOpenDeal, type Outcome, secondsOf } from '../play/attempt.js';
 import type { Category } from '../records/results.js';
 import type { RecordName, Standing, Statistics } from '../records/statistics.js';
+import { percent } from './review.js';
 
 const twoDigits = (n: number): string => String(n).padStart(2, '0');
 
@@ -80,8 +81,6 @@ const APART: Readonly<Record<Exclude<Category, 'standard'>, string>> = {
   helped: 'Games helped by the solver',
   repeat: 'Later tries at a known deal',
 };
-
-export const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
 
 export const describeDaily = ({ daily }: Statistics): string =>
   `Daily deals: ${daily.won} won, streak ${plural(daily.streak, 'day')}, best ${daily.bestStreak}.`;

@@ -2,8 +2,8 @@ import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Outcome } from '../play/attempt.js';
 import type { Statistics, SuitStatistics } from '../records/statistics.js';
-import { clockText, describeDaily, OUTCOME_NAMES, percent } from './figures.js';
-import { KIND_NAMES } from './review.js';
+import { clockText, describeDaily, OUTCOME_NAMES } from './figures.js';
+import { KIND_NAMES, percent } from './review.js';
 
 /** How often the coach, which never undoes, wins a random deal. docs/coach.md has the method. */
 const COACH_RATES: Readonly<Record<SuitCount, number>> = { 1: 0.97, 2: 0.88, 3: 0.78, 4: 0.62 };
