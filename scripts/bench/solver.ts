@@ -20,7 +20,7 @@ const { positionals: asked, values } = parseArgs({ allowPositionals: true, optio
 const folder = mkdtempSync(join(tmpdir(), 'spider-bench-'));
 const outfile = join(folder, 'sections.cjs');
 try {
-  buildSync({ entryPoints: [near('solver-sections.ts')], bundle: true, platform: 'node', outfile });
+  buildSync({ entryPoints: [near('solver-sections.ts')], bundle: true, minifySyntax: true, platform: 'node', outfile });
   for (const section of asked.length > 0 ? [asked] : QUICK_RUN) {
     const { status } = spawnSync(process.execPath, [outfile, values.baseline ?? '', ...section], { stdio: 'inherit' });
     if (status !== 0) process.exitCode = 1;

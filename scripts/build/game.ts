@@ -41,7 +41,8 @@ export async function bundleInto(outdir: string, replaced: readonly string[] = S
       plugins: [standIns(replaced), requireBuiltins],
     }),
     build({ ...COMMON, entryPoints: { worker: 'src/worker/thread.ts' }, outdir, minify: true }),
-    build({ ...COMMON, entryPoints: { index: 'src/index.ts' }, outdir }),
+    // `minifySyntax` writes constants such as COLUMNS into the searches' loops, and leaves the names readable.
+    build({ ...COMMON, entryPoints: { index: 'src/index.ts' }, outdir, minifySyntax: true }),
   ]);
   return results.map(({ metafile }) => metafile);
 }

@@ -7,7 +7,7 @@ import { COST_LIMIT } from '../../src/search/shortlist.js';
 import { playStep } from '../../src/search/steps.js';
 import type { BeamSearch } from '../../src/solver/beam.js';
 import { BASE_COST } from '../../src/solver/evaluation.js';
-import { load, type Puzzle, playDeal } from '../../src/solver/puzzle.js';
+import { load, type Problem, playDeal } from '../../src/solver/problem.js';
 import { type Prices, TERMS } from '../../src/solver/weights.js';
 import { ROOT, type Workspace } from '../../src/solver/workspace.js';
 
@@ -63,12 +63,12 @@ function sampleLayers({ trail }: Workspace, line: readonly number[], fewest: num
   return nodes;
 }
 
-function childAt({ columns, trail }: Workspace, puzzle: Puzzle, start: Int32Array, node: number): Child {
+function childAt({ columns, trail }: Workspace, problem: Problem, start: Int32Array, node: number): Child {
   const state = start.slice();
   const line = trail.lineTo(trail.parent[node]);
   let dealt = 0;
   for (const step of line) {
-    if (step === DEAL_STEP) playDeal(columns, state, 0, puzzle.rows[dealt++]);
+    if (step === DEAL_STEP) playDeal(columns, state, 0, problem.rows[dealt++]);
     else playStep(columns, state, 0, step);
   }
   return {
@@ -112,17 +112,17 @@ function countTerms(
 export function examplesOf(
   workspace: Workspace,
   beam: BeamSearch,
-  puzzle: Puzzle,
+  problem: Problem,
   line: readonly number[],
   fewest: number,
 ): Example[] {
   const start = new Int32Array(COLUMNS);
-  load(workspace.columns, puzzle, start);
+  load(workspace.columns, problem, start);
   const samples = sampleLayers(workspace, line, fewest).map((nodes) =>
-    nodes.map((node) => childAt(workspace, puzzle, start, node)),
+    nodes.map((node) => childAt(workspace, problem, start, node)),
   );
   return samples.flatMap((sample, dealt) => {
-    const rows = puzzle.rows.slice(dealt);
+    const rows = problem.rows.slice(dealt);
     const counts = countTerms(workspace, beam, rows, sample);
     return Array.from({ length: counts.length / RIVALS }, (_, k) => ({
       dealsLeft: rows.length,

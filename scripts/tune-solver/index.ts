@@ -1,14 +1,14 @@
 // Tunes one of the solver's price tables on the seeds tune-N, and rewrites its file after each batch.
 //
-//   npx tsx scripts/tune-solver/index.ts quick|1|2|4 [BATCHES] [FIRST_SEED]
+//   npx tsx scripts/tune-solver/index.ts first-win|1|2|4 [BATCHES] [FIRST_SEED]
 //
-// `quick` tunes for any win at four suits, on deals that a narrow beam loses; a suit count tunes for short wins.
+// `first-win` tunes for any win at four suits, on deals that a narrow beam loses; a suit count tunes for short wins.
 
 import { writeFileSync } from 'node:fs';
 import { dealPosition } from '../../src/game/deal.js';
 import { type BeamOptions, createBeamSearch } from '../../src/solver/beam.js';
 import { Budget } from '../../src/solver/budget.js';
-import { puzzleOf } from '../../src/solver/puzzle.js';
+import { problemOf } from '../../src/solver/problem.js';
 import { firstWinBeam, shortWinBeam } from '../../src/solver/strategy.js';
 import { FIRST_WIN, type PriceTable, shortWinTable, TERMS } from '../../src/solver/weights.js';
 import { createWorkspace } from '../../src/solver/workspace.js';
@@ -24,9 +24,9 @@ const WIDE_TRY = 7;
 const SHORT_WIDTH = 250;
 const LONGEST_WIN = 1000;
 
-const [goal = 'quick', batches = '10', firstSeed = '1'] = process.argv.slice(2);
+const [goal = 'first-win', batches = '10', firstSeed = '1'] = process.argv.slice(2);
 const suits = ([1, 2, 4] as const).find((count) => String(count) === goal);
-if (!suits && goal !== 'quick') throw new Error('the goal is quick, 1, 2 or 4');
+if (!suits && goal !== 'first-win') throw new Error('the goal is first-win, 1, 2 or 4');
 
 const start = suits ? shortWinTable(suits) : FIRST_WIN;
 const workspace = createWorkspace();
@@ -38,11 +38,11 @@ function playBatch(table: PriceTable): { examples: Example[]; moves: number } {
   const examples: Example[] = [];
   let moves = 0;
   for (let wins = 0; wins < WINS_PER_BATCH; ) {
-    const puzzle = puzzleOf(dealPosition({ seed: `tune-${seed++}`, suits: suits ?? 4 }));
-    const lineBy = (chosen: BeamOptions): number[] | undefined => beam.search(puzzle, chosen, new Budget({})).line;
+    const problem = problemOf(dealPosition({ seed: `tune-${seed++}`, suits: suits ?? 4 }));
+    const lineBy = (chosen: BeamOptions): number[] | undefined => beam.search(problem, chosen, new Budget({})).line;
     const line = suits || !lineBy(firstWinBeam(table, NARROW_TRY)) ? lineBy(options) : undefined;
     if (!line) continue;
-    examples.push(...examplesOf(workspace, beam, puzzle, line, options.width / 3));
+    examples.push(...examplesOf(workspace, beam, problem, line, options.width / 3));
     moves += line.length / WINS_PER_BATCH;
     wins++;
   }
@@ -56,7 +56,7 @@ function save(tables: readonly PriceTable[]): void {
     const means = [0, 1, 2].map((k) => later.reduce((sum, table) => sum + table[term][k], 0) / later.length);
     return `  "${term}": [${means.map(Math.round).join(', ')}]`;
   });
-  writeFileSync(`src/solver/weights/${suits ? `short-${suits}` : 'quick'}.json`, `{\n${rows.join(',\n')}\n}\n`);
+  writeFileSync(`src/solver/weights/${suits ? `short-${suits}` : 'first-win'}.json`, `{\n${rows.join(',\n')}\n}\n`);
 }
 
 const fit = new Fit(start);

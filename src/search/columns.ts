@@ -106,11 +106,11 @@ export class Columns {
     this.below[column] = below;
     this.rest[column] = rest;
     if (2 * column > this.mask + 1) this.resize(2 * (this.mask + 1));
-    else this.file(column);
+    else this.index(column);
     return column;
   }
 
-  private file(column: number): void {
+  private index(column: number): void {
     let slot = this.slotOf(this.below[column], this.top[column], this.run[column]);
     while (this.slots[slot] !== EMPTY) slot = (slot + 1) & this.mask;
     this.slots[slot] = column;
@@ -119,6 +119,6 @@ export class Columns {
   private resize(slots: number): void {
     this.slots.fill(EMPTY, 0, slots);
     this.mask = slots - 1;
-    for (let column = 1; column < this.size; column++) this.file(column);
+    for (let column = 1; column < this.size; column++) this.index(column);
   }
 }

@@ -34,8 +34,8 @@ const tried = new Float64Array(4 * MOST_DIGS);
 let triedBits = 0;
 let triesLeft = 0;
 
-/** Whether a way of digging is new. */
-function note(digs: number): boolean {
+/** Records a way of digging, and returns whether it is new. */
+function markTried(digs: number): boolean {
   let slot = Math.imul(digs ^ Math.imul(digs / 2 ** 25, 0x2c1b3c6d), 0x9e3779b1) >>> (32 - triedBits);
   for (; tried[slot] !== 0; slot = (slot + 1) & ((1 << triedBits) - 1)) if (tried[slot] === digs + 1) return false;
   tried[slot] = digs + 1;
@@ -87,8 +87,8 @@ function mightLeave(columns: Columns, run: number, opened: number): boolean {
 }
 
 /** `digs` counts the digs in each column, five bits for each, and `depth` in all. `opened` holds every rank that has been open. */
-function holds(columns: Columns, digs: number, depth: number, opened: number): boolean {
-  if (!note(digs)) return true;
+function staysSealed(columns: Columns, digs: number, depth: number, opened: number): boolean {
+  if (!markTried(digs)) return true;
   if (--triesLeft < 0 || mightFinish(opened, depth)) return false;
   for (let i = 0, unit = 1; i < COLUMNS; i++, unit *= 32) {
     const column = left[i];
@@ -102,7 +102,7 @@ function holds(columns: Columns, digs: number, depth: number, opened: number): b
     open[rank]++;
     reached.copyWithin(4 * depth + 4, 4 * depth, 4 * depth + 4);
     reach(columns, under, depth + 1);
-    if (!holds(columns, digs + unit, depth + 1, opened | (1 << rank))) return false;
+    if (!staysSealed(columns, digs + unit, depth + 1, opened | (1 << rank))) return false;
     left[i] = column;
     open[needOf(columns, run)]++;
     open[rank]--;
@@ -130,5 +130,5 @@ export function isSealed(columns: Columns, state: Int32Array, at: number, mostDi
   triesLeft = Math.floor(Math.min(mostDigs, MOST_DIGS));
   triedBits = 33 - Math.clz32(triesLeft);
   tried.fill(0, 0, 1 << triedBits);
-  return holds(columns, 0, 0, opened);
+  return staysSealed(columns, 0, 0, opened);
 }

@@ -1,10 +1,11 @@
 import { reserve } from './buffers.js';
+
 /** Costs are whole numbers below this. */
 export const COST_LIMIT = 1 << 16;
 
 export const NONE = -1;
 
-/** A beam's candidates, each a parent's index and a step, handed back cheapest first without being sorted. */
+/** A beam's candidates, each a parent's index and a step, in a bucket queue that hands back the cheapest first. */
 export class Shortlist {
   readonly parent: Int32Array;
   readonly step: Uint16Array;

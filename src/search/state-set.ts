@@ -101,7 +101,7 @@ export class StateSet {
 }
 
 /** Remembers states by their hashes alone. It may forget one or confuse two, so it can prove nothing. */
-export class Seen {
+export class HashFilter {
   private readonly hashes: Int32Array;
   private shift = 31;
 

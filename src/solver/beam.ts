@@ -7,7 +7,7 @@ import type { Budget } from './budget.js';
 import { createChildren } from './children.js';
 import { BASE_COST } from './evaluation.js';
 import { type Breadth, createLayer, WIDEST } from './layer.js';
-import type { Puzzle } from './puzzle.js';
+import type { Problem } from './problem.js';
 import { type PriceTable, pricesFor } from './weights.js';
 import type { Workspace } from './workspace.js';
 
@@ -26,7 +26,7 @@ export interface BeamOptions extends Breadth {
 
 interface BeamResult {
   readonly line: number[] | undefined;
-  /** Whether any layer was full. */
+  /** Whether any layer was full, so that a wider beam would have seen more. */
   readonly crowded: boolean;
 }
 
@@ -49,18 +49,18 @@ export function createBeamSearch(workspace: Workspace) {
   let [moveCost, pace, lowest, shorterThan, winner] = [0, 0, 0, 0, NONE];
   let [relaxed, crowded] = [false, false];
 
-  function search(puzzle: Puzzle, options: BeamOptions, budget: Budget): BeamResult {
-    relaxed = puzzle.relaxed;
+  function search(problem: Problem, options: BeamOptions, budget: Budget): BeamResult {
+    relaxed = problem.relaxed;
     shorterThan = options.shorterThan ?? COST_LIMIT;
     winner = NONE;
     crowded = false;
-    layer.start(puzzle, options);
-    for (const [dealt, next] of puzzle.rows.entries()) {
+    layer.start(problem, options);
+    for (const [dealt, next] of problem.rows.entries()) {
       row.set(next);
       gapped.cost = COST_LIMIT;
-      descend(options, puzzle.rows.slice(dealt), budget);
+      descend(options, problem.rows.slice(dealt), budget);
       fillGaps();
-      layer.deal(next, dealt === puzzle.rows.length - 1, budget);
+      layer.deal(next, dealt === problem.rows.length - 1, budget);
     }
     descend(options, [], budget);
     return { line: winner === NONE ? undefined : trail.lineTo(winner), crowded };
@@ -102,18 +102,18 @@ export function createBeamSearch(workspace: Workspace) {
     const cost = survey(index, BASE_COST + Math.imul(moveCost, depth));
     const empty = gaps();
     lowest = Math.min(lowest, cost + Math.imul(pace - moveCost, depth));
-    if (empty === 10 && !dealing) {
+    if (empty === COLUMNS && !dealing) {
       winner = nodes[index];
       shorterThan = depth;
     }
-    if (dealing && (empty === 0 || mayDeal(columns, states, index * 10, relaxed))) offerReady(index);
+    if (dealing && (empty === 0 || mayDeal(columns, states, index * COLUMNS, relaxed))) offerReady(index);
     else if (dealing && cost < gapped.cost) noteGapped(index, cost);
     offerAll(index, dealing, limit);
   }
 
   function offerReady(index: number): void {
     let cost = BASE_COST + Math.imul(moveCost, depths[index]);
-    for (let i = 0; i < 10; i++) cost += costWith(states[index * 10 + i], row[i], 1);
+    for (let i = 0; i < COLUMNS; i++) cost += costWith(states[index * COLUMNS + i], row[i], 1);
     layer.offerReady(index, Math.min(cost, COST_LIMIT - 1));
   }
 
@@ -124,7 +124,10 @@ export function createBeamSearch(workspace: Workspace) {
     gapped.cost = cost;
   }
 
-  /** Filling many columns is all uphill, so the beam alone might never reach a deal. The last layer is free to use. */
+  /**
+   * Each move into an empty column raises the cost, so a beam with many to fill might never reach a deal. This fills
+   * them greedily. It works in the place of state 0, which is no longer needed.
+   */
   function fillGaps(): void {
     if (gapped.cost === COST_LIMIT || columns.full) return;
     states.set(gapped.state);

@@ -133,10 +133,10 @@ export function createChildren(columns: Columns, evaluation: Evaluation, shortli
     let dug = 0;
     let offeredNext = 0;
     let neededNext = 0;
-    for (let rank = 0; rank < 14; rank++) topped[rank] = 0;
+    for (let rank = 0; rank <= KING; rank++) topped[rank] = 0;
     scratch.set(blank);
-    for (let i = 0; i < 10; i++) {
-      const column = states[index * 10 + i];
+    for (let i = 0; i < COLUMNS; i++) {
+      const column = states[index * COLUMNS + i];
       const under = rest[column];
       const card = top[column];
       const offer = 1 << (card & 15);
@@ -157,8 +157,8 @@ export function createChildren(columns: Columns, evaluation: Evaluation, shortli
     // Code 0 stands for an empty column, which joins nothing.
     joins[0] = joins[1] = joins[2] = joins[3] = 0;
     total = sum;
-    for (let i = 0; i < 10; i++) {
-      const column = states[index * 10 + i];
+    for (let i = 0; i < COLUMNS; i++) {
+      const column = states[index * COLUMNS + i];
       total -= joins[4 * top[column]] + joins[4 * top[rest[column]] + 1];
       covering[i] = column === 0 ? filling + digCost[i * 128 + 1] - digCost[i * 128] : openCredit(column);
     }
@@ -175,7 +175,7 @@ export function createChildren(columns: Columns, evaluation: Evaluation, shortli
   /** Offers the moves of `count` cards from one column to each of `targets`, a bit for each. */
   function offerRun(index: number, from: number, count: number, targets: number, cutoff: number): void {
     // 1. Lift the cards.
-    const source = states[index * 10 + from];
+    const source = states[index * COLUMNS + from];
     const card = top[source];
     const whole = count === run[source];
     const left = whole ? rest[source] : source;
@@ -200,12 +200,12 @@ export function createChildren(columns: Columns, evaluation: Evaluation, shortli
     for (let bits = targets; bits !== 0; bits &= bits - 1) {
       // 2. Land them.
       const to = 31 - Math.clz32(bits & -bits);
-      const target = states[index * 10 + to];
+      const target = states[index * COLUMNS + to];
       const under = top[target];
       const joined = under === card + count;
       // Read even when no suit is finished: code that first meets a branch after it is compiled gets thrown away.
       const underSuit = top[rest[target]];
-      const shown = joined && run[target] + count === 13 ? underSuit : card;
+      const shown = joined && run[target] + count === KING ? underSuit : card;
       const open = opened + (shown === 0 ? 1 : 0) - (under === 0 ? 1 : 0);
       const used = joined
         ? joining + joins[under << 2] + (whole ? joins[(under << 2) + 2] - joinNow : 0)
@@ -228,8 +228,8 @@ export function createChildren(columns: Columns, evaluation: Evaluation, shortli
     const forRuns = ordered ? topped[0] : topped[0] & -topped[0];
     const cutoff = limit + freedom(offers, needs, digNeeds);
     const room = cutoff - total - gapCost[gaps()];
-    for (let from = 0; from < 10; from++) {
-      const source = states[index * 10 + from];
+    for (let from = 0; from < COLUMNS; from++) {
+      const source = states[index * COLUMNS + from];
       const card = top[source];
       const length = run[source];
       const targets = topped[(card & 15) + length] | forRuns;

@@ -34,7 +34,7 @@ export type Evaluation = ReturnType<typeof createEvaluation>;
 
 /**
  * Prices each column once, as the column below it plus one run and the link between them.
- * The hot code is closures with literal numbers, not classes, as V8 then compiles the buffers in as constants.
+ * The hot code is in closures, not classes, because V8 then compiles the buffers in as constants.
  */
 export function createEvaluation(columns: Columns) {
   const { top, run, below, rest, hidden } = columns;
@@ -158,7 +158,7 @@ export function createEvaluation(columns: Columns) {
     const length = run[column];
     const finished = cost[rest[column]];
     const longer = cost[column] + runCost[shape + length] - runCost[16 * (top[column] & 15) + length];
-    return length + count === 13 ? finished : longer;
+    return length + count === KING ? finished : longer;
   }
 
   /** Likewise, with `count` cards of its run gone. */

@@ -8,7 +8,7 @@ import { copyState, listSteps, MOST_STEPS, mayDeal, playStep } from '../search/s
 import { MOST_STATES } from '../search/stuck.js';
 import type { Budget } from './budget.js';
 import { BASE_COST } from './evaluation.js';
-import { fewestMoves, load, type Puzzle, playDeal, sweep } from './puzzle.js';
+import { fewestMoves, load, type Problem, playDeal, removeSuits } from './problem.js';
 import { FIRST_WIN, pricesFor } from './weights.js';
 import { ROOT, type Workspace } from './workspace.js';
 
@@ -36,23 +36,23 @@ export class Exhaustive {
   constructor(private readonly workspace: Workspace) {}
 
   /** Takes the most promising state first, unless it is to beat a line. */
-  search(puzzle: Puzzle, { room, shorterThan = Infinity, uncut }: ExhaustiveOptions, budget: Budget): SearchResult {
+  search(problem: Problem, { room, shorterThan = Infinity, uncut }: ExhaustiveOptions, budget: Budget): SearchResult {
     const { reached } = this;
     const { columns, evaluation, trail, shortlist } = this.workspace;
     this.shorterThan = shorterThan;
     reached.clear();
     trail.clear();
     shortlist.clear();
-    load(columns, puzzle, reached.states);
+    load(columns, problem, reached.states);
     evaluation.setPrices(pricesFor(FIRST_WIN, 0), []);
     evaluation.update();
-    reached.add(puzzle.rows.length);
+    reached.add(problem.rows.length);
     shortlist.offer(0, 0, 0);
     // Each state is offered once, in the order it was reached, so its number, node and candidate are the same.
     for (let node = shortlist.take(); node !== NONE; node = shortlist.take()) {
       if (this.isWon(node)) return trail.lineTo(node);
       if (reached.size > room || reached.full || columns.full || !budget.spend()) return 'unknown';
-      if (uncut || !this.isLost(node)) this.expand(puzzle, node, shortlist.cost + 1);
+      if (uncut || !this.isLost(node)) this.expand(problem, node, shortlist.cost + 1);
     }
     return 'none';
   }
@@ -75,23 +75,23 @@ export class Exhaustive {
     return !shuffled && isSealed(columns, states, node * COLUMNS, QUICK_DIGS);
   }
 
-  private expand(puzzle: Puzzle, node: number, depth: number): void {
+  private expand(problem: Problem, node: number, depth: number): void {
     const { reached, steps } = this;
     const { states } = reached;
     const { columns } = this.workspace;
     const dealsLeft = reached.dealsLeft[node];
     const at = node * COLUMNS;
-    const listed = listSteps(columns, states, at, dealsLeft > 0 || puzzle.holdsSuit, steps);
+    const listed = listSteps(columns, states, at, dealsLeft > 0 || problem.holdsSuit, steps);
     for (let i = 0; i < listed; i++) {
       const child = reached.size * COLUMNS;
       copyState(states, at, states, child);
       playStep(columns, states, child, steps[i]);
-      if (puzzle.holdsSuit) sweep(columns, states, child, toOf(steps[i]), states[at + toOf(steps[i])]);
+      if (problem.holdsSuit) removeSuits(columns, states, child, toOf(steps[i]), states[at + toOf(steps[i])]);
       this.reach(node, steps[i], dealsLeft, depth);
     }
-    if (dealsLeft === 0 || !mayDeal(columns, states, at, puzzle.relaxed)) return;
+    if (dealsLeft === 0 || !mayDeal(columns, states, at, problem.relaxed)) return;
     copyState(states, at, states, reached.size * COLUMNS);
-    playDeal(columns, states, reached.size * COLUMNS, puzzle.rows[puzzle.rows.length - dealsLeft]);
+    playDeal(columns, states, reached.size * COLUMNS, problem.rows[problem.rows.length - dealsLeft]);
     this.reach(node, DEAL_STEP, dealsLeft - 1, depth);
   }
 

@@ -5,10 +5,10 @@ import { countOf, DEAL_STEP, fromOf, RANK_BITS, toOf } from '../search/codes.js'
 import { EMPTY } from '../search/columns.js';
 import { isSealed, QUICK_DIGS } from '../search/sealed.js';
 import { COST_LIMIT, NONE } from '../search/shortlist.js';
-import { hashColumn, hashState, Seen } from '../search/state-set.js';
+import { HashFilter, hashColumn, hashState } from '../search/state-set.js';
 import { copyState } from '../search/steps.js';
 import type { Budget } from './budget.js';
-import { fewestMoves, load, type Puzzle, playDeal, sweep } from './puzzle.js';
+import { fewestMoves, load, type Problem, playDeal, removeSuits } from './problem.js';
 import { ROOT, type Workspace } from './workspace.js';
 
 /** The most states that a layer can hold. */
@@ -17,7 +17,7 @@ export const WIDEST = 2 ** 14;
 /** About how many layers come between two deals. */
 const LAYERS = 32;
 
-/** The slots for states that are ready to deal, for each state of the width. Only their children show which are best. */
+/** A deal starts from this many widths of states, because their prices count no joins until they are expanded. */
 const READY_SLOTS = 3;
 
 /** What one dig in each column adds to the hash of a family. */
@@ -49,7 +49,7 @@ export function createLayer({ columns, evaluation, trail, shortlist }: Workspace
   const families = reserve(Int32Array, 2 * WIDEST);
   /** How many of each family the layer holds, by hash. */
   const members = reserve(Uint16Array, 8 * WIDEST);
-  const seen = new Seen(21);
+  const seen = new HashFilter(21);
   // A family hashes to `dealQuota` slots, and each slot keeps the cheapest state that comes to it.
   const readyStates = reserve(Int32Array, READY_SLOTS * WIDEST * COLUMNS);
   const readyNodes = reserve(Int32Array, READY_SLOTS * WIDEST);
@@ -58,13 +58,13 @@ export function createLayer({ columns, evaluation, trail, shortlist }: Workspace
   let [first, end, width, quota, dealQuota, familyShift, longest] = [0, 0, 0, 0, 0, 0, 0];
   let holdsSuit = false;
 
-  /** Writes the puzzle's first state, as the only one. */
-  function start(puzzle: Puzzle, breadth: Breadth): void {
+  /** Writes the problem's first state, as the only one. */
+  function start(problem: Problem, breadth: Breadth): void {
     ({ width, quota, dealQuota } = breadth);
     familyShift = Math.clz32(4 * width);
-    holdsSuit = puzzle.holdsSuit;
+    holdsSuit = problem.holdsSuit;
     trail.clear();
-    load(columns, puzzle, states);
+    load(columns, problem, states);
     nodes[0] = ROOT;
     depths[0] = 0;
     first = 0;
@@ -91,8 +91,8 @@ export function createLayer({ columns, evaluation, trail, shortlist }: Workspace
   function admit(parent: number, step: number, next: number): boolean {
     const from = fromOf(step);
     const to = toOf(step);
-    const source = states[parent * 10 + from];
-    const target = states[parent * 10 + to];
+    const source = states[parent * COLUMNS + from];
+    const target = states[parent * COLUMNS + to];
     const whole = countOf(step) === columns.run[source];
     const joins = columns.top[target] === columns.top[source] + countOf(step);
     const length = lengths[parent] + (whole ? 0 : 1) + (joins ? 0 : 1);
@@ -109,10 +109,10 @@ export function createLayer({ columns, evaluation, trail, shortlist }: Workspace
     const hash = (kept + hashColumn(left, 0) + hashColumn(grown, 0)) | 0;
     if (!seen.add(hash)) return false;
 
-    for (let i = 0; i < 10; i++) states[next * 10 + i] = states[parent * 10 + i];
-    states[next * 10 + from] = left;
-    states[next * 10 + to] = grown;
-    if (holdsSuit) sweep(columns, states, next * 10, to, target);
+    for (let i = 0; i < COLUMNS; i++) states[next * COLUMNS + i] = states[parent * COLUMNS + i];
+    states[next * COLUMNS + from] = left;
+    states[next * COLUMNS + to] = grown;
+    if (holdsSuit) removeSuits(columns, states, next * COLUMNS, to, target);
     members[slot]++;
     families[next] = family;
     lengths[next] = length;

@@ -5,7 +5,7 @@ import { COLUMNS } from '../rules/table.js';
 import { countOf, DEAL_STEP, fromOf, stepOf, toOf } from '../search/codes.js';
 import type { Columns } from '../search/columns.js';
 import { playStep } from '../search/steps.js';
-import { load, type Puzzle, playDeal } from './puzzle.js';
+import { load, type Problem, playDeal } from './problem.js';
 
 /** The position after a line, by the game's own reducer; undefined if a move is refused. */
 export function after(position: Position, moves: readonly Move[]): Position | undefined {
@@ -40,13 +40,13 @@ function shortcut(line: readonly number[], first: number, effect: SideEffect): n
   return straight && [...line.slice(0, first), ...straight, ...line.slice(second + 1)];
 }
 
-function effectsOf(columns: Columns, puzzle: Puzzle, line: readonly number[]): SideEffect[] {
+function effectsOf(columns: Columns, problem: Problem, line: readonly number[]): SideEffect[] {
   const state = new Int32Array(COLUMNS);
   let dealt = 0;
-  load(columns, puzzle, state);
+  load(columns, problem, state);
   return line.map((step) => {
     if (step === DEAL_STEP) {
-      playDeal(columns, state, 0, puzzle.rows[dealt++]);
+      playDeal(columns, state, 0, problem.rows[dealt++]);
       return 'deals';
     }
     const [source, target] = [state[fromOf(step)], state[toOf(step)]];
@@ -57,15 +57,15 @@ function effectsOf(columns: Columns, puzzle: Puzzle, line: readonly number[]): S
 }
 
 /** Makes one move of any two that carry the same cards, where the stop between them served no purpose. */
-export function withoutDetours(columns: Columns, puzzle: Puzzle, line: readonly number[]): readonly number[] {
-  if (puzzle.holdsSuit) return line;
+export function withoutDetours(columns: Columns, problem: Problem, line: readonly number[]): readonly number[] {
+  if (problem.holdsSuit) return line;
   let best = line;
-  let effects = effectsOf(columns, puzzle, best);
+  let effects = effectsOf(columns, problem, best);
   for (let first = best.length - 2; first >= 0; first--) {
     const shorter = shortcut(best, first, effects[first]);
     if (!shorter) continue;
     best = shorter;
-    effects = effectsOf(columns, puzzle, best);
+    effects = effectsOf(columns, problem, best);
   }
   return best;
 }

@@ -3,7 +3,7 @@ import type { Move } from '../rules/moves.js';
 import { moveOf } from '../search/codes.js';
 import { Budget, type Limits, USUAL_SECONDS } from './budget.js';
 import { wins } from './lines.js';
-import { puzzleOf } from './puzzle.js';
+import { problemOf } from './problem.js';
 import { findWin, shorten } from './strategy.js';
 
 /** `lost` is proven. `unknown` only says that no win was found. */
@@ -41,7 +41,7 @@ function checkOptions(options: SolveOptions): void {
 
 function search(position: Position, options: SolveOptions, thread: number): Solution {
   const budget = new Budget({ ...options, seconds: options.seconds ?? USUAL_SECONDS });
-  const result = findWin(puzzleOf(position), budget, thread);
+  const result = findWin(problemOf(position), budget, thread);
   if (typeof result === 'string') {
     return { status: result === 'none' ? 'lost' : 'unknown', moves: [], nodes: budget.nodes };
   }

@@ -7,8 +7,8 @@ import type { Budget } from './budget.js';
 import { Exhaustive, type SearchResult } from './exhaustive.js';
 import { WIDEST } from './layer.js';
 import { after, withoutDetours } from './lines.js';
-import { type Puzzle, puzzleOf } from './puzzle.js';
-import { FIRST_WIN, type PriceTable, shaken, shortWinTable } from './weights.js';
+import { type Problem, problemOf } from './problem.js';
+import { FIRST_WIN, type PriceTable, perturbed, shortWinTable } from './weights.js';
 import { createWorkspace } from './workspace.js';
 
 // Which searches run, and in what order. The order never depends on the budget, which only cuts it short. So a search
@@ -23,14 +23,14 @@ interface Engine {
 let engine: Engine | undefined;
 
 /** One for each thread, made on first use. A second would double the memory, and V8 would compile slower code. */
-export function theEngine(): Engine {
+export function threadEngine(): Engine {
   if (engine) return engine;
   const workspace = createWorkspace();
   engine = { columns: workspace.columns, beam: createBeamSearch(workspace), exhaustive: new Exhaustive(workspace) };
   return engine;
 }
 
-/** Keeps the threads that share a deal from shaking their prices alike. */
+/** Keeps the threads that share a deal from perturbing their prices alike. */
 const SEEDS_PER_THREAD = 1000;
 
 /** The states that a proof may hold for each state of the beam's width: few while a wider beam would see more. */
@@ -51,21 +51,21 @@ export function firstWinBeam(table: PriceTable, tries: number): BeamOptions {
 }
 
 /** Tries ever wider beams, each with other prices, and between them ever larger exhaustive searches. */
-export function findWin(puzzle: Puzzle, budget: Budget, thread: number): SearchResult {
-  const { beam, exhaustive, columns } = theEngine();
+export function findWin(problem: Problem, budget: Budget, thread: number): SearchResult {
+  const { beam, exhaustive, columns } = threadEngine();
   let leastRoom = FIRST_ROOM;
   for (let tries = 0; !budget.spent; tries++) {
     // 1. Look for a win.
-    const options = firstWinBeam(shaken(FIRST_WIN, tries + SEEDS_PER_THREAD * thread, 16), tries);
-    const { line, crowded } = beam.search(puzzle, options, budget);
-    if (line) return withoutDetours(columns, puzzle, line);
+    const options = firstWinBeam(perturbed(FIRST_WIN, tries + SEEDS_PER_THREAD * thread, 16), tries);
+    const { line, crowded } = beam.search(problem, options, budget);
+    if (line) return withoutDetours(columns, problem, line);
 
     // 2. Look for a proof that there is none, if there is now much more room for it than last time.
     const room = Math.min(options.width * (crowded ? ROOM_IF_CROWDED : ROOM_OTHERWISE), MOST_STATES);
     if (room < leastRoom) continue;
     leastRoom = room === MOST_STATES ? Infinity : Math.min(ROOM_GROWTH * room, MOST_STATES);
-    const result = exhaustive.search(puzzle, { room }, budget);
-    if (result !== 'unknown') return result === 'none' ? result : withoutDetours(columns, puzzle, result);
+    const result = exhaustive.search(problem, { room }, budget);
+    if (result !== 'unknown') return result === 'none' ? result : withoutDetours(columns, problem, result);
   }
   return 'unknown';
 }
@@ -102,24 +102,24 @@ export function shortWinBeam(table: PriceTable, width: number, surcharge: number
 
 /** Shortens a win until the budget is spent, or it is proven that no line is shorter. */
 export function shorten(position: Position, won: readonly number[], budget: Budget, thread: number): readonly number[] {
-  const { beam, exhaustive, columns } = theEngine();
-  const puzzle = puzzleOf(position);
+  const { beam, exhaustive, columns } = threadEngine();
+  const problem = problemOf(position);
   let seed = SEEDS_PER_THREAD * thread;
 
   /** The best line of fewer than `bound` moves that a beam finds after the moves `kept`. */
   function searchOn(kept: readonly number[], width: number, surcharge: number, bound: number) {
-    const table = shaken(shortWinTable(position.suits), seed++, 6);
-    const start = puzzleOf(after(position, kept.map(moveOf)) ?? position);
+    const table = perturbed(shortWinTable(position.suits), seed++, 6);
+    const start = problemOf(after(position, kept.map(moveOf)) ?? position);
     const { line, crowded } = beam.search(start, shortWinBeam(table, width, surcharge, bound - kept.length), budget);
     // A beam that was cut short may hold a line that a longer search would never see.
-    return { line: line && !budget.spent ? withoutDetours(columns, puzzle, [...kept, ...line]) : undefined, crowded };
+    return { line: line && !budget.spent ? withoutDetours(columns, problem, [...kept, ...line]) : undefined, crowded };
   }
 
   let best = won;
   for (let round = 0, room = SHORTEST_ROOM, proving = true; !budget.spent; round++) {
     // 1. In an endgame, try every line.
     if (proving) {
-      const result = exhaustive.search(puzzle, { room, shorterThan: best.length }, budget);
+      const result = exhaustive.search(problem, { room, shorterThan: best.length }, budget);
       if (result !== 'unknown') return result === 'none' ? best : result;
       room *= ROOM_GROWTH;
     }

@@ -1,12 +1,12 @@
 import type { SuitCount } from '../rules/cards.js';
-import QUICK from './weights/quick.json' with { type: 'json' };
+import FIRST_WIN_PRICES from './weights/first-win.json' with { type: 'json' };
 import SHORT_1 from './weights/short-1.json' with { type: 'json' };
 import SHORT_2 from './weights/short-2.json' with { type: 'json' };
 import SHORT_4 from './weights/short-4.json' with { type: 'json' };
 
-// The terms are explained where they are used, in evaluation.ts and children.ts. scripts/tune-solver.ts sets the numbers.
+// The terms are explained where they are used, in evaluation.ts and children.ts. scripts/tune-solver fits the numbers.
 
-export type Term = keyof typeof QUICK;
+export type Term = keyof typeof FIRST_WIN_PRICES;
 
 /** What each term costs between two deals, in whole numbers. */
 export type Prices = Readonly<Record<Term, number>>;
@@ -14,10 +14,10 @@ export type Prices = Readonly<Record<Term, number>>;
 /** Three prices for each term: with five deals left, with one, and with none. */
 export type PriceTable = Readonly<Record<Term, readonly number[]>>;
 
-export const TERMS = Object.keys(QUICK) as Term[];
+export const TERMS = Object.keys(FIRST_WIN_PRICES) as Term[];
 
 /** For finding any win soon. */
-export const FIRST_WIN: PriceTable = QUICK;
+export const FIRST_WIN: PriceTable = FIRST_WIN_PRICES;
 
 /** For finding short wins. Three suits play much as four do. */
 export const shortWinTable = (suits: SuitCount): PriceTable =>
@@ -39,12 +39,12 @@ export function pricesFor(table: PriceTable, dealsLeft: number): Prices {
 }
 
 /** Different prices win different deals. Each seed but 0 moves every term by up to `spread`, and small ones by less. */
-export function shaken(table: PriceTable, seed: number, spread: number): PriceTable {
+export function perturbed(table: PriceTable, seed: number, spread: number): PriceTable {
   if (seed === 0) return table;
   let random = seed;
-  const shake = (prices: readonly number[]): number[] => {
+  const perturb = (prices: readonly number[]): number[] => {
     random = (Math.imul(random ^ (random >>> 15), 0x2c1b3c6d) + 1) | 0;
     return prices.map((price) => price + (random / 2 ** 31) * Math.min(spread, (spread + 2 * Math.abs(price)) / 4));
   };
-  return Object.fromEntries(TERMS.map((term) => [term, shake(table[term])])) as Record<Term, number[]>;
+  return Object.fromEntries(TERMS.map((term) => [term, perturb(table[term])])) as Record<Term, number[]>;
 }

@@ -3,7 +3,7 @@ import { dealPosition } from '../../src/game/deal.js';
 import { play, tableOf } from '../../src/game/position.js';
 import { Columns } from '../../src/search/columns.js';
 import { isSealed } from '../../src/search/sealed.js';
-import { load, puzzleOf } from '../../src/solver/puzzle.js';
+import { load, problemOf } from '../../src/solver/problem.js';
 import { solve } from '../../src/solver/solve.js';
 import { bruteForceLive, cramped } from '../coach/support.js';
 import { position } from '../support/positions.js';
@@ -18,7 +18,7 @@ function looksSealed(start) {
 /** As the solver asks, with the face-down cards known. */
 function isSealedInTruth(start) {
   const state = new Int32Array(10);
-  load(columns, puzzleOf(start), state);
+  load(columns, problemOf(start), state);
   return isSealed(columns, state, 0, 1000);
 }
 

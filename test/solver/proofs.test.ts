@@ -4,9 +4,9 @@ import { moveOf } from '../../src/search/codes.js';
 import { isStuck } from '../../src/search/stuck.js';
 import { Budget } from '../../src/solver/budget.js';
 import { wins } from '../../src/solver/lines.js';
-import { puzzleOf } from '../../src/solver/puzzle.js';
+import { problemOf } from '../../src/solver/problem.js';
 import { solve } from '../../src/solver/solve.js';
-import { firstWinBeam, theEngine } from '../../src/solver/strategy.js';
+import { firstWinBeam, threadEngine } from '../../src/solver/strategy.js';
 import { FIRST_WIN } from '../../src/solver/weights.js';
 import { fixtureGame } from '../coach/support.js';
 import { position } from '../support/positions.js';
@@ -15,7 +15,7 @@ import { bruteForce, randomOf, smallPosition } from './small.js';
 const LIMITS = { seconds: Infinity, nodes: 500_000 };
 
 const exhaust = (start, options, budget = new Budget(LIMITS)) =>
-  theEngine().exhaustive.search(puzzleOf(start), { room: 2 ** 14, ...options }, budget);
+  threadEngine().exhaustive.search(problemOf(start), { room: 2 ** 14, ...options }, budget);
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
@@ -83,7 +83,7 @@ test.each([
   let won = 0;
   for (const start of seeds(6).map((seed) => smallPosition(seed, shape))) {
     const result = exhaust(start);
-    const { line } = theEngine().beam.search(puzzleOf(start), firstWinBeam(FIRST_WIN, 3), new Budget(LIMITS));
+    const { line } = threadEngine().beam.search(problemOf(start), firstWinBeam(FIRST_WIN, 3), new Budget(LIMITS));
     if (line) expect(result).not.toBe('none');
     if (typeof result === 'string') continue;
     expect(wins(start, result.map(moveOf))).toBe(true);

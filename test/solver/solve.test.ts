@@ -3,9 +3,9 @@ import { dealPosition } from '../../src/game/deal.js';
 import { formatMove, parseMove } from '../../src/notation/moves.js';
 import { moveOf, stepOf } from '../../src/search/codes.js';
 import { wins, withoutDetours } from '../../src/solver/lines.js';
-import { puzzleOf } from '../../src/solver/puzzle.js';
+import { problemOf } from '../../src/solver/problem.js';
 import { solve } from '../../src/solver/solve.js';
-import { theEngine } from '../../src/solver/strategy.js';
+import { threadEngine } from '../../src/solver/strategy.js';
 import { position } from '../support/positions.js';
 
 const LIMITS = { seconds: Infinity, nodes: 400_000 };
@@ -27,7 +27,7 @@ describe.each([1, 2, 3, 4])('deals of %i suits', (suits) => {
 
   test('are won in fewer moves on request', () => {
     const start = dealPosition({ seed: 'solve', suits });
-    expect(expectWin(start, { shortest: true, nodes: 40_000 }).length).toBeLessThan(expectWin(start).length);
+    expect(expectWin(start, { shortest: true, nodes: 30_000 }).length).toBeLessThan(expectWin(start).length);
   });
 });
 
@@ -40,7 +40,7 @@ test('the search takes the same nodes as when it was last measured', () => {
 
 test('a larger budget never gives a longer win', () => {
   const start = dealPosition({ seed: 'longer', suits: 4 });
-  const lengths = [12_000, 19_000, 31_000, 50_000].map((nodes) => expectWin(start, { shortest: true, nodes }).length);
+  const lengths = [8000, 12_000, 19_000, 31_000].map((nodes) => expectWin(start, { shortest: true, nodes }).length);
   expect(lengths).toEqual(lengths.toSorted((a, b) => b - a));
   expect(lengths.at(-1)).toBeLessThan(lengths[0]);
 });
@@ -68,7 +68,7 @@ describe('odd positions', () => {
   test('relaxed rules deal onto empty columns', () => {
     const columns = ['KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S', 'KH QH JH TH'];
     const start = position(columns, { stock: 'AS 9H 8H 7H 6H 5H 4H 3H 2H AH', relaxed: true });
-    expect(expectWin(start, { shortest: true, nodes: 20_000 })).toHaveLength(9);
+    expect(expectWin(start, { shortest: true, nodes: 5000 })).toHaveLength(9);
   });
 
   test.each([
@@ -94,11 +94,11 @@ describe('odd positions', () => {
 describe('limits', () => {
   test('a search bounded by nodes repeats exactly, whatever ran in between', () => {
     const run = () =>
-      solve(dealPosition({ seed: 'repeat', suits: 2 }), { nodes: 30_000, seconds: 1e6, shortest: true });
+      solve(dealPosition({ seed: 'repeat', suits: 2 }), { nodes: 10_000, seconds: 1e6, shortest: true });
     const first = run();
-    solve(HARD, { ...LIMITS, nodes: 20_000 });
+    solve(HARD, { ...LIMITS, nodes: 5000 });
     expect(run()).toEqual(first);
-    expect(first).toMatchObject({ status: 'won', nodes: 30_000 });
+    expect(first).toMatchObject({ status: 'won', nodes: 10_000 });
   });
 
   test.each([{ nodes: 0 }, { seconds: 0 }, { cancelled: () => true }])('no budget, no search: %o', (limits) => {
@@ -135,9 +135,9 @@ describe('limits', () => {
 
   test('a cancelled search stops at that poll', () => {
     let polls = 0;
-    const { status, nodes } = solve(HARD, { ...LIMITS, cancelled: () => ++polls === 200 });
-    expect([status, polls]).toEqual(['unknown', 200]);
-    expect(nodes).toBeLessThan(200 * 300);
+    const { status, nodes } = solve(HARD, { ...LIMITS, cancelled: () => ++polls === 50 });
+    expect([status, polls]).toEqual(['unknown', 50]);
+    expect(nodes).toBeLessThan(50 * 300);
   });
 
   test('a cancelled search for the shortest line keeps its best', () => {
@@ -145,7 +145,7 @@ describe('limits', () => {
     expectWin(dealPosition({ seed: 'solve', suits: 1 }), {
       shortest: true,
       nodes: Infinity,
-      cancelled: () => ++polls > 200,
+      cancelled: () => ++polls > 50,
     });
   });
 });
@@ -160,6 +160,6 @@ test.each([
     .split(' ')
     .map(parseMove)
     .map(({ from, to, count }) => stepOf(from, to, count));
-  const cut = withoutDetours(theEngine().columns, puzzleOf(position(columns)), steps);
+  const cut = withoutDetours(threadEngine().columns, problemOf(position(columns)), steps);
   expect(cut.map(moveOf).map(formatMove).join(' ')).toBe(expected);
 });

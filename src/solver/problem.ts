@@ -4,8 +4,8 @@ import { COLUMNS } from '../rules/table.js';
 import { codeOf, RANK_BITS } from '../search/codes.js';
 import { type Columns, EMPTY } from '../search/columns.js';
 
-/** A position in card codes. */
-export interface Puzzle {
+/** What a search starts from: a position, in card codes. */
+export interface Problem {
   readonly columns: readonly { readonly down: readonly number[]; readonly up: readonly number[] }[];
   /** The stock, one row for each deal. */
   readonly rows: readonly Uint8Array[];
@@ -14,7 +14,7 @@ export interface Puzzle {
   readonly holdsSuit: boolean;
 }
 
-export const puzzleOf = ({ columns, stock, relaxed }: Position): Puzzle => ({
+export const problemOf = ({ columns, stock, relaxed }: Position): Problem => ({
   columns: columns.map(({ down, up }) => ({ down: down.map(codeOf), up: up.map(codeOf) })),
   rows: Array.from({ length: stock.length / COLUMNS }, (_, row) =>
     Uint8Array.from(stock.slice(row * COLUMNS, (row + 1) * COLUMNS), codeOf),
@@ -23,10 +23,10 @@ export const puzzleOf = ({ columns, stock, relaxed }: Position): Puzzle => ({
   holdsSuit: columns.some(({ up }) => runsOf(up).some((run) => run.length === KING)),
 });
 
-/** Empties the store of columns, and writes the puzzle's first state at the start of `state`. */
-export function load(columns: Columns, puzzle: Puzzle, state: Int32Array): void {
+/** Empties the store of columns, and writes the problem's first state at the start of `state`. */
+export function load(columns: Columns, problem: Problem, state: Int32Array): void {
   columns.clear();
-  for (const [i, { down, up }] of puzzle.columns.entries()) state[i] = columns.build(down, up);
+  for (const [i, { down, up }] of problem.columns.entries()) state[i] = columns.build(down, up);
 }
 
 export function playDeal(columns: Columns, state: Int32Array, at: number, row: Uint8Array): void {
@@ -34,10 +34,10 @@ export function playDeal(columns: Columns, state: Int32Array, at: number, row: U
 }
 
 /**
- * Finishes a card move in a puzzle that `holdsSuit`. As in the game, each column gives up at most one suit a move, so
+ * Finishes a card move in a problem that `holdsSuit`. As in the game, each column gives up at most one suit a move, so
  * the move's target, which was `target` before it, keeps a second one for now.
  */
-export function sweep(columns: Columns, state: Int32Array, at: number, to: number, target: number): void {
+export function removeSuits(columns: Columns, state: Int32Array, at: number, to: number, target: number): void {
   for (let i = 0; i < COLUMNS; i++) {
     const column = state[at + i];
     const gaveOne = i === to && columns.height[column] < columns.height[target];
