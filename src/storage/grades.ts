@@ -82,8 +82,15 @@ export class Grades {
   /** Ids begin with their date, so the latest days come first. */
   exercises(suits: SuitCount | undefined): OwnExercise[] {
     const found: OwnExercise[] = [];
+    let skippedGame: string | undefined;
     for (const key of idsIn(this.#practice, EXERCISE).sort().reverse()) {
-      const exercise = parseExercise(textIn(this.#pathOf(key)) ?? '');
+      // Thousands may be of another suit count. One line of one file tells that for all the mistakes of a game.
+      const game = key.slice(0, key.lastIndexOf('-') + 1) || key;
+      if (game === skippedGame) continue;
+      const text = textIn(this.#pathOf(key)) ?? '';
+      const stated = /^suits: (\d)/m.exec(text)?.[1];
+      if (suits && stated && Number(stated) !== suits) skippedGame = game;
+      const exercise = game === skippedGame ? undefined : parseExercise(text);
       if (exercise && (suits === undefined || exercise.position.suits === suits)) found.push({ key, exercise });
       if (found.length === MOST_EXERCISES) break;
     }

@@ -57,7 +57,7 @@ function parseLine(line: string, archived: boolean): Entry | Unread {
     if (Number.isSafeInteger(entry.resetAt)) return { resetAt: entry.resetAt };
     if (!isWhole(entry)) return 'damaged';
     if (archived) entry.archived = true;
-    if (entry.format === 1) return Object.assign(entry, { settled: true, helped: entry.category === 'helped' });
+    if (entry.format === 1) return Object.assign(entry, { fromFormat1: true, helped: entry.category === 'helped' });
     return entry.format === FORMAT ? entry : 'damaged';
   } catch {
     return line.includes('\0') || LINE_START.startsWith(line.slice(0, LINE_START.length)) ? 'torn' : 'damaged';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { newAttempt } from '../../src/app/play/attempt.js';
 import { dealGame } from '../../src/app/play/starting.js';
 import { calendarOf } from '../../src/app/records/daily.js';
@@ -109,6 +109,7 @@ test("games with no undo have their own statistics, beside the coach's rate", ()
 
 describe('what the player knows belongs to the deal', () => {
   const helped = { helped: true };
+  const OPEN = { seed: 'a', category: 'variant', open: true };
   const again = (outcome, more = {}) => result('again', outcome, { seed: 'a', seconds: 5, ...more });
 
   test.each([
@@ -117,6 +118,10 @@ describe('what the player knows belongs to the deal', () => {
     ['won with no undo', [result('a', 'won', { noUndo: true })], { played: 0, won: 0 }],
     ['shown by the solver', [result('a', 'given-up', helped)], { played: 1, won: 0, bestSeconds: null }],
     ['asked about before any move', [result('a', 'playing', { ...helped, unplayed: true })], { played: 0, won: 0 }],
+    ['played open', [result('a', 'playing', OPEN)], { played: 0, won: 0, bestSeconds: null }],
+    ['lost, then played open', [result('a', 'given-up'), result('o', 'playing', OPEN)], { played: 1, won: 0 }],
+    ['dealt open, with no move', [result('a', 'playing', { ...OPEN, unplayed: true })], { won: 1, bestSeconds: 5 }],
+    ['played relaxed', [result('a', 'playing', { category: 'variant' })], { won: 1, bestSeconds: 5 }],
     ['drawn as easy', [result('a', 'given-up', { category: 'easy' })], { played: 0, won: 0 }],
     ['won before a reset', [result('a', 'won', { archived: true })], { played: 0, won: 0 }],
     ['merely lost', [result('a', 'given-up')], { played: 2, won: 1, bestSeconds: 5 }],
@@ -151,8 +156,8 @@ describe('what the player knows belongs to the deal', () => {
   });
 
   test('the games of format 1 count as they did', () => {
-    const settled = { settled: true };
-    expect(twoSuits(result('a', 'won', settled), again('won', settled), result('b', 'won', { seed: 'a' })).won).toBe(2);
+    const old = { fromFormat1: true };
+    expect(twoSuits(result('a', 'won', old), again('won', old), result('b', 'won', { seed: 'a' })).won).toBe(2);
   });
 });
 
@@ -193,15 +198,52 @@ describe('the words for a win', () => {
     expect(standingOf(won('b'), [other]).records).toEqual(['moves']);
   });
 
+  const daily = (id, time, moves, more) =>
+    won(id, { game: replayed(DAILY, WIN.slice(0, moves)), movedAt: new Date(2026, 11, ...time).getTime(), ...more });
+
   test.each([
     ['begun and won on its day', [25, 9], [25, 10], 'won'],
     ['won just after midnight', [25, 23], [26, 1], 'won'],
+    ['won just before four', [25, 23], [26, 3, 59], 'won'],
+    ['won at four', [25, 23], [26, 4], 'caught-up'],
     ['begun just after midnight', [26, 0], [26, 1], 'caught-up'],
     ['begun on its day and won on the next', [25, 9], [26, 9], 'caught-up'],
   ])('a daily deal that is %s', (_, begun, ended, status) => {
-    const at = (time) => ({ movedAt: new Date(2026, 11, ...time).getTime() });
-    const first = won('a', { game: replayed(DAILY, WIN.slice(0, 1)), ...at(begun) });
-    expect(modelOf(won('a', at(ended)), first).statistics.daily.days).toEqual({ [TODAY]: status });
+    expect(modelOf(daily('a', ended), daily('a', begun, 1)).statistics.daily.days).toEqual({ [TODAY]: status });
+  });
+
+  test.each([
+    ['a hint', 'a', [daily('a', [26, 0, 30], 5, { hinted: true })]],
+    ['a restart', 'b', [daily('a', [26, 0, 30], 5, { givenUp: true }), daily('b', [26, 0, 31], 1)]],
+  ])('%s after midnight does not make catching up of a daily deal', (_, id, between) => {
+    const earlier = [daily('a', [25, 23], 1), ...between];
+    const isCatchingUp = (time) => modelOf(daily(id, time, 9), ...earlier).standing.catchUp;
+    expect([isCatchingUp([26, 1]), isCatchingUp([26, 5])]).toEqual([false, true]);
+    expect(modelOf(daily(id, [26, 1]), ...earlier).statistics.daily.days).toEqual({ [TODAY]: 'won' });
+  });
+
+  test("the daily streak stands after midnight, for as long as yesterday's game can be won in time", () => {
+    const results = [result('d', 'won', { daily: true, seed: '2026-12-24' }), resultOf(daily('a', [25, 23], 1))];
+    const streakAt = (hour, count) => statisticsOf(results.slice(0, count), +new Date(2026, 11, 26, hour)).daily.streak;
+    expect([streakAt(1), streakAt(4), streakAt(1, 1)]).toEqual([1, 0, 0]);
+  });
+
+  test.each([
+    ['forward', '2026-03-28', '2026-03-29'],
+    ['back', '2026-10-24', '2026-10-25'],
+  ])('the deadline is at four when the clocks go %s', (_, seed, next) => {
+    vi.stubEnv('TZ', 'Europe/Berlin');
+    onTestFinished(() => vi.unstubAllEnvs());
+    const game = { ...replayed(DAILY, WIN), seed };
+    const isLate = (time) => resultOf(won('a', { game, movedAt: Date.parse(`${next}T${time}`) })).catchUp;
+    expect(new Date(`${seed}T12:00`).getTimezoneOffset()).not.toBe(new Date(`${next}T12:00`).getTimezoneOffset());
+    expect(['03:59', '04:00'].map(isLate)).toEqual([false, true]);
+  });
+
+  test('a move in an open game keeps a later win on that deal from the records', () => {
+    const open = replayed(dealGame({ seed: TODAY, suits: 1, open: true }), [{ kind: 'deal' }]);
+    const { standing } = modelOf(won('b'), won('a', { game: open }));
+    expect(standing).toMatchObject({ category: 'repeat', playedOpen: true, records: [] });
   });
 });
 

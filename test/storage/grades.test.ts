@@ -63,3 +63,15 @@ test('a practice position comes back, in any run, until it is solved', () => {
   storageIn(home).markSolved(key);
   expect(kept(1)).toEqual([other]);
 });
+
+test('a mistake is found behind those of other suit counts, whichever game they came from', () => {
+  const home = homeWith();
+  const other = { position: dealGame({ seed: '7', suits: 2 }).start, best: [{ kind: 'deal' }] };
+  for (const id of ['a-1', 'a-10', 'a-2'])
+    storageIn(home).saveGrade(attempt(id, 1), review(80), Array(2).fill(id === 'a-10' ? other : exerciseAt(5)));
+  const keysAt = (suits) =>
+    storageIn(home)
+      .exercises(suits)
+      .map(({ key }) => key);
+  expect([keysAt(2), keysAt(1).length]).toEqual([['a-10-2', 'a-10-1'], 4]);
+});

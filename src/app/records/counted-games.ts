@@ -1,9 +1,9 @@
 // Turns the log of results into the games that count. What a player knows belongs to the deal, not to one try at it.
 import type { Outcome } from '../play/attempt.js';
-import type { Category, GameResult } from './results.js';
+import { type Category, type GameResult, isPastDeadline } from './results.js';
 
-/** One for all the tries at the same cards, under any rules. */
-export function dealOf({ cards, suits, seed = '' }: GameResult): string {
+/** The same for all the tries at the same cards, under any rules. */
+export function dealKey({ cards, suits, seed = '' }: GameResult): string {
   if (cards) return cards;
   const pysol = /^pysol:(ms)?(\d+)$/.exec(seed);
   if (!pysol) return `${suits} ${seed}`;
@@ -13,18 +13,21 @@ export function dealOf({ cards, suits, seed = '' }: GameResult): string {
 }
 
 /** Games with the same suit count and the same rule for undo share a win rate, a streak and records. */
-export const seriesOf = ({ suits, noUndo }: GameResult): number => (noUndo ? -suits : suits);
+export const seriesKey = ({ suits, noUndo }: GameResult): number => (noUndo ? -suits : suits);
 
 /** What the tries so far have shown of a deal. */
 interface DealHistory {
-  tried: boolean;
-  won: boolean;
-  helped: boolean;
-  hinted: boolean;
-  easy: boolean;
+  tried?: boolean;
+  won?: boolean;
+  helped?: boolean;
+  hinted?: boolean;
+  easy?: boolean;
+  playedOpen?: boolean;
+  /** As a daily deal, it had a first move on its own day. */
+  begunOnItsDay?: boolean;
 }
 
-/** How a game counts. Where this differs from its result, it is for what other results tell. */
+/** How a game counts, once the other tries at its deal are taken into account. */
 export interface CountedGame {
   /** Its first win, or else its latest result. */
   readonly result: GameResult;
@@ -32,17 +35,26 @@ export interface CountedGame {
   readonly outcome: Outcome;
   /** Hints were taken in this try at the deal, or in an earlier one. */
   readonly hinted: boolean;
+  /** A daily deal that was begun after its day, or played past its deadline. */
   readonly catchUp: boolean;
   readonly archived: boolean;
-  /** It had counted as a loss, and was only won once the way was known. It stays a loss. */
+  /** It was given up or left, and won only after the deal had become known. It stays a loss. */
   readonly wonLate: boolean;
 }
 
-function categoryAtStart({ category, settled }: GameResult, known: DealHistory): Category {
-  if (category !== 'standard' || settled) return category;
+function categoryAtStart({ category, fromFormat1 }: GameResult, known: DealHistory): Category {
+  if (category !== 'standard' || fromFormat1) return category;
   if (known.easy) return 'easy';
   // The first try always counts, so that asking the solver before it cannot remove a loss.
-  return known.won || (known.helped && known.tried) ? 'repeat' : 'standard';
+  return known.won || ((known.helped || known.playedOpen) && known.tried) ? 'repeat' : 'standard';
+}
+
+function isCatchUp(
+  { daily, seed = '', movedAt, outcome, catchUp, fromFormat1 }: GameResult,
+  known: DealHistory,
+): boolean {
+  if (!daily || fromFormat1) return false;
+  return !known.begunOnItsDay || (outcome === 'won' ? catchUp === true : isPastDeadline(seed, movedAt));
 }
 
 /** One entry for each game, in the order of their first moves. A game's first win is the one that counts. */
@@ -53,22 +65,24 @@ export function countGames(results: readonly GameResult[]): CountedGame[] {
   const givenUp = new Set<string>();
 
   function count(result: GameResult, known: DealHistory): CountedGame {
-    const { id, outcome, settled } = result;
+    const { id, outcome, fromFormat1 } = result;
     const earlier = games.get(id);
     if (earlier?.result.outcome === 'won') return earlier;
     const category = earlier?.category ?? categoryAtStart(result, known);
-    if (!earlier && category === 'standard') latestOfSeries.set(seriesOf(result), id);
+    if (!earlier && category === 'standard') latestOfSeries.set(seriesKey(result), id);
+    if (!earlier && result.daily && !result.catchUp) known.begunOnItsDay = true;
     if (outcome === 'given-up') givenUp.add(id);
 
-    const shownHow = outcome === 'won' && category === 'standard' && !settled && (known.helped || known.won);
-    const wonLate = shownHow && (givenUp.has(id) || latestOfSeries.get(seriesOf(result)) !== id);
+    const isKnown = Boolean(known.helped || known.won || known.playedOpen);
+    const wonKnowing = outcome === 'won' && category === 'standard' && !fromFormat1 && isKnown;
+    const wonLate = wonKnowing && (givenUp.has(id) || latestOfSeries.get(seriesKey(result)) !== id);
     const apart = known.helped ? 'helped' : 'repeat';
     return {
       result,
-      category: outcome === 'won' && settled ? result.category : shownHow && !wonLate ? apart : category,
+      category: outcome === 'won' && fromFormat1 ? result.category : wonKnowing && !wonLate ? apart : category,
       outcome: wonLate ? 'given-up' : outcome,
-      hinted: known.hinted,
-      catchUp: Boolean(earlier?.catchUp || result.catchUp),
+      hinted: known.hinted === true,
+      catchUp: isCatchUp(result, known),
       // A game from before a reset joins the new statistics only by ending, or by being taken up again.
       archived: Boolean(result.archived || (earlier?.archived && earlier.outcome === outcome)),
       wonLate,
@@ -76,16 +90,17 @@ export function countGames(results: readonly GameResult[]): CountedGame[] {
   }
 
   for (const result of results) {
-    const deal = dealOf(result);
-    const known = deals.get(deal) ?? { tried: false, won: false, helped: false, hinted: false, easy: false };
+    const deal = dealKey(result);
+    const known = deals.get(deal) ?? {};
     deals.set(deal, known);
-    known.helped ||= result.helped === true;
-    known.hinted ||= result.hinted === true;
+    known.helped ||= result.helped;
+    known.hinted ||= result.hinted;
     known.easy ||= result.category === 'easy';
     if (result.unplayed) continue;
     games.set(result.id, count(result, known));
     known.tried ||= result.category === 'standard' || result.category === 'helped';
     known.won ||= result.outcome === 'won';
+    known.playedOpen ||= result.open;
   }
   return [...games.values()];
 }

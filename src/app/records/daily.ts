@@ -1,4 +1,6 @@
+import { dailySeed } from '../../game/seed.js';
 import type { CountedGame } from './counted-games.js';
+import { isPastDeadline } from './results.js';
 
 /** Dates are written `2026-12-25`, like the seeds of their deals. */
 export interface DailyStatistics {
@@ -18,7 +20,7 @@ export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
 export const addDays = (date: string, days: number): string =>
   new Date((dayNumber(date) + days) * DAY_MS).toISOString().slice(0, 10);
 
-export function dailyStatistics(games: readonly CountedGame[], today: string): DailyStatistics {
+export function dailyStatistics(games: readonly CountedGame[], now: number): DailyStatistics {
   const days: Record<string, 'won' | 'caught-up'> = {};
   for (const { result, category, outcome, catchUp } of games) {
     const { daily, seed = '' } = result;
@@ -32,9 +34,15 @@ export function dailyStatistics(games: readonly CountedGame[], today: string): D
     return length;
   };
   const lastDays = [...won].filter((day) => !won.has(day + 1));
+  const today = dayNumber(dailySeed(new Date(now)));
+  // After midnight the streak stands for as long as yesterday's game can still be won in time.
+  const isYesterdayOpen = games.some(
+    ({ result: { daily, seed = '' }, catchUp }) =>
+      daily && !catchUp && dayNumber(seed) === today - 1 && !isPastDeadline(seed, now),
+  );
   return {
     won: won.size,
-    streak: endingAt(dayNumber(today)) || endingAt(dayNumber(today) - 1),
+    streak: endingAt(today) || endingAt(today - 1) || (isYesterdayOpen ? endingAt(today - 2) : 0),
     bestStreak: Math.max(0, ...lastDays.map(endingAt)),
     days,
   };

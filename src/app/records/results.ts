@@ -47,15 +47,17 @@ export interface GameResult extends Omit<SavedGame, 'openElsewhere'> {
   readonly helped?: boolean;
   readonly hinted?: boolean;
   readonly noUndo?: boolean;
+  /** Every column was dealt face up. */
+  readonly open?: boolean;
   readonly clockLost?: boolean;
-  /** A daily deal played after its day. */
+  /** A daily deal that was won after its deadline or, if it is not won, moved in after its day. */
   readonly catchUp?: boolean;
-  /** No game to count: it only tells what the player knows of the deal. */
+  /** Help was asked for before any move. That is no game to count, but the help holds for later tries. */
   readonly unplayed?: boolean;
   /** From before the statistics were started afresh. */
   readonly archived?: boolean;
   /** Stored in format 1, whose games stay in the category that they were given then. */
-  readonly settled?: boolean;
+  readonly fromFormat1?: boolean;
   readonly grade?: GameGrade;
 }
 
@@ -77,13 +79,21 @@ function unnamedCards({ game: { seed, start }, origin }: Attempt): string | unde
     : cardsIn(start);
 }
 
-/** A daily deal that was begun on its day may be won this long after midnight. */
-const GRACE_MS = 4 * 3_600_000;
+/** A daily deal that was begun on its day must be won before this hour of the next. */
+const DEADLINE_HOUR = 4;
+
+/** It goes by the local clock's hour, as the night is an hour longer or shorter when the clocks change. */
+export function isPastDeadline(day: string, time: number): boolean {
+  const date = new Date(time);
+  if (date.getHours() < DEADLINE_HOUR) date.setDate(date.getDate() - 1);
+  return dailySeed(date) > day;
+}
 
 function isCatchUp(attempt: Attempt): boolean {
   const { game, origin, movedAt = 0 } = attempt;
-  const grace = outcomeOf(attempt) === 'won' ? GRACE_MS : 0;
-  return origin === 'daily' && dailySeed(new Date(movedAt - grace)) > (game.seed ?? '');
+  if (origin !== 'daily') return false;
+  const day = game.seed ?? '';
+  return outcomeOf(attempt) === 'won' ? isPastDeadline(day, movedAt) : dailySeed(new Date(movedAt)) > day;
 }
 
 export const resultOf = (attempt: Attempt): GameResult => ({
@@ -104,6 +114,7 @@ export const resultOf = (attempt: Attempt): GameResult => ({
   helped: attempt.helped,
   hinted: attempt.hinted,
   noUndo: attempt.game.noUndo,
+  open: isOpenDeal(attempt.game),
   clockLost: attempt.clockLost,
   catchUp: isCatchUp(attempt),
   unplayed: !isStarted(attempt),

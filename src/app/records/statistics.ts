@@ -1,8 +1,7 @@
-import { dailySeed } from '../../game/seed.js';
 import { MISTAKE_KINDS, type MistakeKind } from '../../review/mistakes.js';
 import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Attempt, Outcome } from '../play/attempt.js';
-import { type CountedGame, countGames, dealOf, seriesOf } from './counted-games.js';
+import { type CountedGame, countGames, dealKey, seriesKey } from './counted-games.js';
 import { type DailyStatistics, dailyStatistics } from './daily.js';
 import { type GameGrade, type GameResult, resultOf } from './results.js';
 
@@ -16,7 +15,7 @@ interface Tally {
 /** These names are the JSON of `spider stats`. */
 export interface SuitStatistics extends Tally {
   readonly rate: number;
-  /** How many of the games played are still in hand, and so are no loss yet. */
+  /** How many of the games played are unfinished and do not count as a loss yet. */
   readonly inHand: number;
   readonly streak: number;
   readonly bestStreak: number;
@@ -58,11 +57,11 @@ const holderOf = (wins: readonly CountedGame[], name: RecordName): CountedGame |
     undefined,
   );
 
-function streaksOf(links: readonly boolean[]): { streak: number; bestStreak: number } {
+function streaksOf(wins: readonly boolean[]): { streak: number; bestStreak: number } {
   let streak = 0;
   let bestStreak = 0;
-  for (const linked of links) {
-    streak = linked ? streak + 1 : 0;
+  for (const won of wins) {
+    streak = won ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
   return { streak, bestStreak };
@@ -135,33 +134,35 @@ export function statisticsOf(results: readonly GameResult[], now: number, onBoar
   return {
     suits: bySuits(false),
     noUndo: bySuits(true),
-    daily: dailyStatistics(games, dailySeed(new Date(now))),
+    daily: dailyStatistics(games, now),
     mistakes: costliestMistakes(games),
   };
 }
 
 /** How one attempt counts, given all the others. */
 export interface Standing extends Pick<CountedGame, 'category' | 'hinted' | 'catchUp' | 'wonLate'> {
-  /** Those that this very win holds. Winning the same game again sets none. */
+  /** The records that this win holds. Undoing and winning the same game again sets none. */
   readonly records: readonly RecordName[];
   /** Whether another try has won the deal. */
   readonly wonBefore: boolean;
+  /** Whether another try has made a move in the deal with its columns face up. */
+  readonly playedOpen: boolean;
   /** The best of the wins on this deal in which the solver was not asked. */
   readonly best: { readonly seconds: number; readonly moves: number } | undefined;
 }
 
 export function standingOf(attempt: Attempt, results: readonly GameResult[]): Standing {
   const own = { ...resultOf(attempt), unplayed: false };
-  const deal = dealOf(own);
+  const deal = dealKey(own);
   const isWon = own.outcome === 'won';
-  // Other deals bear only on a win.
-  const games = countGames((isWon ? results : results.filter((result) => dealOf(result) === deal)).concat(own));
+  // Only a win is compared with the games of other deals, so anything else can skip them.
+  const games = countGames((isWon ? results : results.filter((result) => dealKey(result) === deal)).concat(own));
   const game = games.find(({ result }) => result.id === own.id) as CountedGame;
   const rivals = games.filter(
-    (rival) => canSetRecords(rival) && !rival.archived && seriesOf(rival.result) === seriesOf(own),
+    (rival) => canSetRecords(rival) && !rival.archived && seriesKey(rival.result) === seriesKey(own),
   );
   const isFirstWin = isWon && game.result.movedAt === own.movedAt;
-  const wins = games.filter(({ result }) => result.outcome === 'won' && dealOf(result) === deal);
+  const wins = games.filter(({ result }) => result.outcome === 'won' && dealKey(result) === deal);
   const comparable = wins.filter(
     ({ result }) =>
       !result.helped && !result.clockLost && (result.category === 'variant') === (own.category === 'variant'),
@@ -175,6 +176,7 @@ export function standingOf(attempt: Attempt, results: readonly GameResult[]): St
     wonLate,
     records: (Object.keys(RECORDS) as RecordName[]).filter((name) => isFirstWin && holderOf(rivals, name) === game),
     wonBefore: wins.some((win) => win !== game),
+    playedOpen: games.some((other) => other !== game && other.result.open && dealKey(other.result) === deal),
     best: fastest && shortest && { seconds: fastest.result.seconds, moves: shortest.result.moves },
   };
 }
