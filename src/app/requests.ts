@@ -1,4 +1,5 @@
 // What the player asks for: whether it can be done here, and what does it.
+
 import { tableOf } from '../game/position.js';
 import type { Request, Update } from './actions.js';
 import { acceptSuggestion, analyse, choosePlan, hint } from './assist/hints.js';
@@ -20,6 +21,7 @@ import { act, jump, move, send, toggleMark } from './play/moves.js';
 import { browse, playReplay, seek } from './play/replay.js';
 import { dailyGame, newGame, opened, restart } from './play/starting.js';
 import { AFTER_EXERCISE, describeSightings, NOT_IN_PRACTICE } from './words/assist.js';
+import { use } from './words/voice.js';
 
 const withoutPlan = (model: Model): Model => learn({ ...model, preview: undefined }, { analysis: undefined });
 
@@ -167,7 +169,7 @@ export function serve(current: Model, request: Request, now: Moment): Update {
   const { kind } = request;
   if (current.away && LOOKING.includes(kind)) return [say(current, 'The game is paused.', 'bad')];
   if (current.replay && PLAYING.includes(kind))
-    return [say(current, 'This is a replay. {Use take-over} to play.', 'bad')];
+    return [say(current, `This is a replay. ${use('take-over')} to play.`, 'bad')];
   const model: Model = { ...current, playout: undefined };
   if (isPractising(model)) return grantInPractice(model, request, now);
   const leavesPlan = model.insight.analysis && !IN_A_PLAN.includes(kind) && [...PLAYING, ...REVIEWING].includes(kind);

@@ -13,6 +13,7 @@ import { changesResult, type GameResult, resultOf } from './records/results.js';
 import { standingOf, statisticsOf } from './records/statistics.js';
 import { serve } from './requests.js';
 import { describeLiveStreak, describeOpening } from './words/figures.js';
+import { use } from './words/voice.js';
 
 function storing(before: Model, after: Model): (Effect | false)[] {
   const [was, attempt] = [realAttempt(before), realAttempt(after)];
@@ -73,7 +74,7 @@ function greet(model: Model, occasion: Occasion, today: string): Model {
   if (replay || outcomeOf(attempt) === 'won') return model;
   const reminds = occasion === 'launch' && statistics && attempt.game.seed !== today;
   const streak = reminds ? describeLiveStreak(statistics, today) : undefined;
-  const text = describeOpening(model, today) ?? (streak && `${streak} {Use daily} for it.`);
+  const text = describeOpening(model, today) ?? (streak && `${streak} ${use('daily')} for it.`);
   if (!text) return model;
   return notice?.tone === 'bad' ? say(model, `${notice.text} ${text}`, 'bad') : say(model, text);
 }

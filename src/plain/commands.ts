@@ -202,7 +202,5 @@ export function instructionOf(line: string, model: Model, asked?: Instruction['i
     const name = takesMore && names.findLast((candidate) => text.startsWith(`${candidate} `));
     if (name) return read(text.slice(name.length + 1), model);
   }
-  return (
-    playMove(text) ?? tell(`I do not know "${excerpt(line.trim()).replace(/[{}]/g, '')}". Type help for the commands.`)
-  );
+  return playMove(text) ?? tell(`I do not know "${excerpt(line.trim())}". Type help for the commands.`);
 }

@@ -3,6 +3,7 @@ import { scoreIn, secondsOf } from '../app/play/attempt.js';
 import { describeShown } from '../app/words/assist.js';
 import { dealText, describeRecords, describeTrouble, describeWin, marksOf, shareLine } from '../app/words/figures.js';
 import { describePlan, describeTimeline, percent } from '../app/words/review.js';
+import { control, use } from '../app/words/voice.js';
 import type { Game } from '../game/game.js';
 import { type Column, isWon } from '../game/position.js';
 import { plural } from '../notation/text.js';
@@ -127,7 +128,7 @@ function sumUp(model: Model): string[] {
     ...(records ? [records] : []),
     ...describeWin(model),
     `To share: ${shareLine(model.attempt, model.standing)}`,
-    '{Use new} for a new game, {restart} for this deal again or {review} to review it.',
+    `${use('new')} for a new game, ${control('restart')} for this deal again or ${control('review')} to review it.`,
   ];
 }
 

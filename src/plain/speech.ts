@@ -26,7 +26,6 @@ export const VOICE: Voice = {
   controls: {
     undo: 'undo',
     redo: 'redo',
-    deal: 'deal',
     hint: 'hint',
     accept: 'play',
     finish: 'finish',
@@ -40,8 +39,8 @@ export const VOICE: Voice = {
     analyse: 'analyse',
     'next-mistake': 'mistake',
     better: 'better',
-    retry: 'try again',
-    'close-practice': 'close',
+    'try-again': 'try again',
+    close: 'close',
     daily: 'daily',
     explore: 'lines',
   },

@@ -74,8 +74,8 @@ export const PASSING_COMMANDS = {
   'take-over': { keys: ['enter'], label: 'take over', run: asks({ kind: 'take-over' }) },
   'next-mistake': { keys: ['m'], label: 'next mistake', run: asks({ kind: 'next-mistake' }) },
   better: { keys: ['b'], label: 'best plan', run: asks({ kind: 'better' }) },
-  retry: { keys: ['t'], label: 'try again', run: asks({ kind: 'retry' }) },
-  'close-practice': { keys: ['escape'], label: 'leave', run: asks({ kind: 'close-practice' }) },
+  'try-again': { keys: ['t'], label: 'try again', run: asks({ kind: 'retry' }) },
+  close: { keys: ['escape'], label: 'leave', run: asks({ kind: 'close-practice' }) },
 } satisfies Record<string, Command>;
 
 export const VIM_KEYS: ReadonlyMap<string, string> = new Map(

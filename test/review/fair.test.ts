@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { describeMistake, explainMistake, reportOf, summarise } from '../../src/app/words/review.js';
+import { withCards } from '../../src/app/words/voice.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { lineOf, positionsAlong, replayed, startGame } from '../../src/game/game.js';
 import { isWon, play, tableOf } from '../../src/game/position.js';
@@ -167,7 +168,7 @@ it.each([
     'This spends an empty column. The better plan keeps an empty column.',
   ],
   ['missed-column', ['2C | 8S', '9H', '8D', '9C'], '1-2', '3-4 1-2', 'The better plan ends with an empty column.'],
-  ['off-suit', ['2C | 8S', '9H', '9S'], '1-2', '1-3', 'This builds out of suit. The better plan joins {8S} to {9S}.'],
+  ['off-suit', ['2C | 8S', '9H', '9S'], '1-2', '1-3', 'This builds out of suit. The better plan joins 8S to 9S.'],
   [
     'wrong-column',
     ['2C 2C | 8S', '9H', '2C | 8D'],
@@ -178,7 +179,7 @@ it.each([
 ])('%s is told in words', (kind, columns, played, better, words) => {
   const start = position([...columns, ...new Array(9).fill('KS')], { stock: 'AS '.repeat(10) });
   const diagnosis = diagnose(tableOf(start), lineIn(start, played), lineIn(start, better));
-  expect([diagnosis.kind, explainMistake(diagnosis)]).toEqual([kind, words]);
+  expect([diagnosis.kind, withCards(explainMistake(diagnosis), String)]).toEqual([kind, words]);
 });
 
 it('grades start at 4, 8 and 15 points', () => {

@@ -1,4 +1,5 @@
 // Help from the coach, which sees only what the player sees.
+
 import type { Hint } from '../../coach/hints.js';
 import type { Plan } from '../../coach/planning/plans.js';
 import { isWon } from '../../game/position.js';
@@ -9,6 +10,7 @@ import { openPreview } from '../play/replay.js';
 import { ALREADY_WON, describeHint, describeNoHint } from '../words/assist.js';
 import { describeStuck } from '../words/play.js';
 import { describePlan } from '../words/review.js';
+import { use } from '../words/voice.js';
 import { ask } from './queries.js';
 
 export const unlessWon =
@@ -40,7 +42,7 @@ export const hint = unlessWon((model) => {
 
 export function choosePlan(model: Model, chosen: number): Model {
   const { analysis } = model.insight;
-  if (!analysis) return say(model, 'There are no plans on show. {Use analyse} first.', 'bad');
+  if (!analysis) return say(model, `There are no plans on show. ${use('analyse')} first.`, 'bad');
   const plan = analysis.plans[chosen];
   if (!plan) return say(model, 'There is no such plan.', 'bad');
   return openPreview(learn(model, { analysis: { ...analysis, chosen } }), model.attempt.game.position, plan.moves);
@@ -75,5 +77,5 @@ export function acceptSuggestion(model: Model, now: Moment): Model {
   }
   if (insight.suggestion) return act(model, insight.suggestion.move, now);
   if (isSuggesting(model)) return learn(model, { accepted: 'move' });
-  return say(model, 'No move is suggested. {Use hint} first.', 'bad');
+  return say(model, `No move is suggested. ${use('hint')} first.`, 'bad');
 }

@@ -1,4 +1,5 @@
 // Looking back over a game: fairly first, and then with the solver's hindsight.
+
 import { lineOf } from '../../game/game.js';
 import { isWon } from '../../game/position.js';
 import type { FairReview } from '../../review/fair.js';
@@ -12,6 +13,7 @@ import { gameShown, openPreview, openReplay, seek } from '../play/replay.js';
 import { begin } from '../play/starting.js';
 import { NO_MISTAKE_HERE, NOT_YOURS_TO_REVIEW } from '../words/assist.js';
 import { NO_UNDO } from '../words/play.js';
+import { use } from '../words/voice.js';
 import { hinted } from './hints.js';
 import { ask, errandsOn, type Query } from './queries.js';
 import { helped, rewindToWin, suggestWin } from './solver.js';
@@ -74,7 +76,7 @@ export const gradeLater = (model: Model, { id, game }: Attempt): Model => ({
 /** Goes round: after the last mistake comes the first. */
 export function seekMistake(model: Model, by: 1 | -1): Model {
   const { fair, index = 0 } = model.replay ?? {};
-  if (!fair) return say(model, 'That is for a review. {Use review} first.', 'bad');
+  if (!fair) return say(model, `That is for a review. ${use('review')} first.`, 'bad');
   const places = fair.mistakes.map(({ move }) => move - 1).sort((a, b) => (a - b) * by);
   if (places.length === 0) return say(model, 'The review found no mistake.', 'good');
   return seek(amend(model, { review: undefined }), places.find((place) => (place - index) * by > 0) ?? places[0]);

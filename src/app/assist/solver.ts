@@ -1,4 +1,5 @@
 // Help from the solver, which sees the hidden cards.
+
 import { lineOf } from '../../game/game.js';
 import { isWon, tableOf } from '../../game/position.js';
 import type { Hindsight } from '../../review/hindsight.js';
@@ -11,6 +12,7 @@ import { act } from '../play/moves.js';
 import { describeBack, describeNo, describeWinningMove, HIDDEN_REMAINS, STILL_WINNABLE, YES } from '../words/assist.js';
 import { NO_UNDO } from '../words/play.js';
 import { describeNoWin } from '../words/review.js';
+import { HOW_TO_STOP } from '../words/voice.js';
 import { unlessWon } from './hints.js';
 import { ask } from './queries.js';
 
@@ -98,6 +100,6 @@ export function step(model: Model, now: Moment): Model {
   const next = act(model, move, now);
   if (next.attempt === model.attempt) return { ...next, playout: undefined };
   return next.playout
-    ? say(next, `${next.playout === 'line' ? "Playing the solver's line" : 'Finishing'}. {Stop}.`)
+    ? say(next, `${next.playout === 'line' ? "Playing the solver's line" : 'Finishing'}. ${HOW_TO_STOP}.`)
     : next;
 }

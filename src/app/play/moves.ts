@@ -8,6 +8,7 @@ import { hidesNothing } from '../../rules/table.js';
 import { isStuck, QUICK } from '../../search/stuck.js';
 import { type Change, type Insight, type Model, type Moment, say, withAttempt } from '../model.js';
 import { describeChange, describeStuck, explainNoPlace, explainObstacle, FINISH_OFFER } from '../words/play.js';
+import { use } from '../words/voice.js';
 import { outcomeOf } from './attempt.js';
 import { bestRoute, type Route, routeOf } from './routes.js';
 
@@ -84,7 +85,7 @@ export function act(model: Model, step: Step, now: Moment, times = 1): Model {
   if (!reduced.ok) return say(model, explainObstacle(reduced.reason), 'bad');
   const game = reduced.value;
   // A longer game would make a save that cannot be opened.
-  if (game.moveCount > MOST_MOVES) return say(model, 'A game holds at most 200,000 moves. {Use undo}.', 'bad');
+  if (game.moveCount > MOST_MOVES) return say(model, `A game holds at most 200,000 moves. ${use('undo')}.`, 'bad');
   const change = { before: before.position, kind: CHANGE_KINDS[step.kind] };
   // A lost game is reviewed for free, but to play on after that is to have had advice.
   const hinted = attempt.hinted || (insight.reviewed === true && !isWon(before.position));
@@ -107,7 +108,7 @@ export function toggleMark(model: Model): Model {
   if (!marked.ok) return say(model, explainObstacle(marked.reason), 'bad');
   const text =
     old === undefined
-      ? `This is mark ${markHere(marked.value)}. {Use explore} to come back to it.`
+      ? `This is mark ${markHere(marked.value)}. ${use('explore')} to come back to it.`
       : `Mark ${old} is removed.`;
   return say(withAttempt(model, { game: marked.value }), text);
 }

@@ -1,4 +1,5 @@
 // Putting a game on the board: a new one, the same one again, or a saved one.
+
 import { type DealOptions, dealKpat, dealPosition } from '../../game/deal.js';
 import { type Game, restarted, startGame } from '../../game/game.js';
 import { isWon } from '../../game/position.js';
@@ -19,6 +20,7 @@ import {
 import { BLANK, type GameState, type Model, type Moment, say, withAttempt } from '../model.js';
 import { resultOf } from '../records/results.js';
 import type { Settings } from '../settings.js';
+import { use } from '../words/voice.js';
 import { type Attempt, isOpenDeal, isStarted, newAttempt, type Origin, outcomeOf } from './attempt.js';
 import { announce, firstInsight } from './moves.js';
 import { openReplay } from './replay.js';
@@ -132,7 +134,7 @@ export const isUnfinished = (attempt: Attempt): boolean => isStarted(attempt) &&
 
 export function startNew(model: Model, start: Omit<Start, 'kind'>, now: Moment): Model {
   const next = begin(model, { kind: 'start', ...start }, now);
-  return say(next, isUnfinished(model.attempt) ? 'New game. The last one is kept: {use games}.' : 'New game.');
+  return say(next, isUnfinished(model.attempt) ? `New game. The last one is kept: ${use('games')}.` : 'New game.');
 }
 
 export const startDrawn = (
@@ -187,7 +189,7 @@ export function restart(model: Model, now: Moment): Update {
   const { attempt, proof, knowledge } = model;
   const { game, origin, helped, hinted, difficulty } = attempt;
   const next = begin(model, { kind: 'start', game: restarted(game), origin, proof }, now);
-  const kept = isStarted(attempt) ? ' The last try is kept: {use games}.' : '';
+  const kept = isStarted(attempt) ? ` The last try is kept: ${use('games')}.` : '';
   const marked = withAttempt({ ...next, knowledge }, { helped, hinted, difficulty });
   return [say(marked, `The same deal, from the start.${kept}`), ...shelve(attempt)];
 }

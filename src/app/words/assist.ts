@@ -11,7 +11,7 @@ import { type Analysis, mistakeShown, type Preview, type Replay } from '../model
 import { explainHint } from './hint.js';
 import { describeMove } from './play.js';
 import { describeMistake, describeStep, PRACTICE_PROMPT, percent, summarise } from './review.js';
-import { mention } from './voice.js';
+import { control, mention, use } from './voice.js';
 
 const PEEKED = 'The solver sees hidden cards: this game is marked as helped.';
 
@@ -29,14 +29,14 @@ export const WAITING = {
   deal: 'Searching for a winnable deal...',
 } as const;
 
-export const YES = `Yes, you can still win. {Use show} to see how. ${PEEKED}`;
+export const YES = `Yes, you can still win. ${use('show')} to see how. ${PEEKED}`;
 
 const NO = { lost: 'No: this position is proven lost.', unknown: 'No win found, though there may be one.' };
 
 export const describeNo = (status: keyof typeof NO, noUndo: boolean): string =>
-  `${NO[status]} ${noUndo ? '' : '{Use back} to go back to a known win. '}${PEEKED}`;
+  `${NO[status]} ${noUndo ? '' : `${use('back')} to go back to a known win. `}${PEEKED}`;
 
-const orUndo = (noUndo: boolean): string => (noUndo ? '{Use new} for a new game.' : '{Use undo} to undo.');
+const orUndo = (noUndo: boolean): string => (noUndo ? `${use('new')} for a new game.` : `${use('undo')} to undo.`);
 
 export const describeNoFinish = (status: keyof typeof NO, noUndo: boolean): string =>
   status === 'lost' ? `This position is proven lost. ${orUndo(noUndo)}` : `${NO.unknown} You can play on.`;
@@ -45,19 +45,19 @@ export const describeNoHint = (noUndo: boolean): string =>
   `No hint: the coach finds no move that gains anything. ${orUndo(noUndo)}`;
 
 export const STILL_WINNABLE = `There is no need to go back: you can still win from here. ${PEEKED}`;
-export const ALREADY_WON = 'This game is won. {Use new} for another.';
+export const ALREADY_WON = `This game is won. ${use('new')} for another.`;
 export const HIDDEN_REMAINS = 'Finishing needs every card face up and the stock empty. Play on until then.';
 export const WORKER_DIED = 'The solver stopped unexpectedly. Your game goes on, and you can ask again.';
 
-export const NO_MISTAKE_HERE = 'That is for a mistake in a review. {Use review}, and then {next-mistake}.';
-export const NOT_YOURS_TO_REVIEW = 'That game can still be played. Resume it first: {use games}.';
-export const NOT_IN_PRACTICE = 'Not in practice. {Use better} for the best plan, or {close-practice} to leave.';
-export const AFTER_EXERCISE = '{Use accept} to go on, {retry} for another go or {better} for the best plan.';
+export const NO_MISTAKE_HERE = `That is for a mistake in a review. ${use('review')}, and then ${control('next-mistake')}.`;
+export const NOT_YOURS_TO_REVIEW = `That game can still be played. Resume it first: ${use('games')}.`;
+export const NOT_IN_PRACTICE = `Not in practice. ${use('better')} for the best plan, or ${control('close')} to leave.`;
+export const AFTER_EXERCISE = `${use('accept')} to go on, ${control('try-again')} for another go or ${control('better')} for the best plan.`;
 
 export const describeExercise = (own: boolean): string => `${own ? 'From your own game. ' : ''}${PRACTICE_PROMPT}`;
 
 export const describeBack = (moves: number): string =>
-  `Back ${plural(moves, 'move')}, to the last known win. {Use redo} to redo. ${PEEKED}`;
+  `Back ${plural(moves, 'move')}, to the last known win. ${use('redo')} to redo. ${PEEKED}`;
 
 export function describeHint(hints: readonly Hint[], index: number): string {
   const { move, chance } = hints[index];
@@ -67,7 +67,7 @@ export function describeHint(hints: readonly Hint[], index: number): string {
 }
 
 export const describeWinningMove = (position: Position, win: readonly Move[]): string =>
-  `Winning move: ${describeMove(position, win[0])}. {Use accept} for it, {show} for all ${win.length}. ${PEEKED}`;
+  `Winning move: ${describeMove(position, win[0])}. ${use('accept')} for it, ${control('show')} for all ${win.length}. ${PEEKED}`;
 
 export function describePreview({ moves, positions, index }: Preview, analysis: Analysis | undefined): string {
   const plan = analysis
@@ -79,7 +79,7 @@ export function describePreview({ moves, positions, index }: Preview, analysis: 
 function describeGrade(fair: FairReview): string {
   const accuracy = fair.decisions > 0 ? ` Accuracy ${fair.accuracy} of 100.` : '';
   const { length } = fair.mistakes;
-  return `${summarise(fair)}${accuracy} ${length > 0 ? `${plural(length, 'move')} to look at: {use next-mistake}.` : 'No mistakes.'}`;
+  return `${summarise(fair)}${accuracy} ${length > 0 ? `${plural(length, 'move')} to look at: ${use('next-mistake')}.` : 'No mistakes.'}`;
 }
 
 /** The position on show in a replay or a review. A fair review is summed up at its end, where it opens. */

@@ -10,7 +10,7 @@ import type { Table } from '../../rules/table.js';
 import type { Change, Notice } from '../model.js';
 import type { Obstacle } from '../play/routes.js';
 import { explainLack } from './hint.js';
-import { mention } from './voice.js';
+import { control, mention, use } from './voice.js';
 
 export const RULES: readonly string[] = [
   'Build eight runs from King down to Ace, each in one suit. A finished run leaves the table.',
@@ -24,15 +24,15 @@ export const TIPS: readonly string[] = [
 ];
 
 const stuck = (ways: string): string =>
-  `You are stuck: no moves turn over a card or finish a suit. ${ways} to review, {restart} to restart or {new} for a new game.`;
+  `You are stuck: no moves turn over a card or finish a suit. ${ways} to review, ${control('restart')} to restart or ${control('new')} for a new game.`;
 
-const STUCK = stuck('{Use undo} to undo, {back} for the last known win, {review}');
+const STUCK = stuck(`${use('undo')} to undo, ${control('back')} for the last known win, ${control('review')}`);
 
-export const describeStuck = ({ noUndo }: Game): string => (noUndo ? stuck('{Use review}') : STUCK);
+export const describeStuck = ({ noUndo }: Game): string => (noUndo ? stuck(use('review')) : STUCK);
 
-export const NO_UNDO = 'Every move is final in this game. Play on, or {use new} for another.';
+export const NO_UNDO = `Every move is final in this game. Play on, or ${use('new')} for another.`;
 
-export const FINISH_OFFER = 'Every card is face up and the game can be won. {Use finish} to finish it.';
+export const FINISH_OFFER = `Every card is face up and the game can be won. ${use('finish')} to finish it.`;
 
 const placeFor = (card: Card): string =>
   rankOf(card) === KING
@@ -61,7 +61,7 @@ function remedyFor(refusal: Exclude<GameRefusal, { code: 'no-undo' }>): string {
     case 'nothing-to-undo':
       return 'This is the start of the game.';
     case 'no-such-place':
-      return '{Use explore} for the list.';
+      return `${use('explore')} for the list.`;
     case 'nothing-to-redo':
       return 'Redo brings back what undo took.';
   }

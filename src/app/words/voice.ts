@@ -1,3 +1,4 @@
+// The app's sentences hold tokens for cards and controls, and each front end fills them in.
 import { capitalised } from '../../notation/text.js';
 import type { Card } from '../../rules/cards.js';
 
@@ -5,7 +6,6 @@ import type { Card } from '../../rules/cards.js';
 export type Control =
   | 'undo'
   | 'redo'
-  | 'deal'
   | 'hint'
   | 'accept'
   | 'finish'
@@ -19,33 +19,47 @@ export type Control =
   | 'analyse'
   | 'next-mistake'
   | 'better'
-  | 'retry'
-  | 'close-practice'
+  | 'try-again'
+  | 'close'
   | 'daily'
   | 'explore';
 
-/**
- * How a front end fills in a sentence's tokens: `{9S}` is a card, `{undo}` a key or command, `{use undo}` tells
- * the player to press or type it, and `{stop}` how to stop a playout. A capital in the token gives a capital.
- */
 export interface Voice {
   readonly card: (card: Card) => string;
+  /** "press" or "type". */
   readonly verb: string;
   readonly controls: Readonly<Record<Control, string>>;
+  /** How to stop moves that are playing themselves. */
   readonly stop: string;
 }
 
-export const mention = (card: Card): string => `{${card}}`;
+/** No seed may hold a control character and `printable` removes them, so a player's text can never form a token. */
+const [OPEN, CLOSE] = ['\x02', '\x03'];
+
+const token = (kind: string, name = ''): string => `${OPEN}${kind}:${name}${CLOSE}`;
+const tokensOf = (kind: string): RegExp => new RegExp(`${OPEN}${kind}:(.*?)${CLOSE}`, 'g');
+
+/** "9♠", or "nine of spades". */
+export const mention = (card: Card): string => token('card', card);
+
+/** "u", or "undo". */
+export const control = (name: Control): string => token('control', name);
+
+/** "press u", or "type undo". It gets a capital where it starts a sentence. */
+export const use = (name: Control): string => `${token('phrase', 'verb')} ${control(name)}`;
+
+export const HOW_TO_STOP = token('phrase', 'stop');
+
+const [CARDS, CONTROLS, PHRASES] = ['card', 'control', 'phrase'].map(tokensOf);
+
+export const hasTokens = (text: string): boolean => text.includes(OPEN);
 
 export const withCards = (text: string, name: (card: Card) => string): string =>
-  text.replace(/\{([A2-9TJQK][SHDC])\}/g, (_, card: Card) => name(card));
+  text.replace(CARDS, (_, card: Card) => name(card));
 
 export const spoken = (text: string, voice: Voice): string =>
   withCards(text, voice.card)
-    .replace(/\{Stop\}/g, capitalised(voice.stop))
-    .replace(/\{([Uu]se )?([a-z-]+)\}/g, (token, use: string | undefined, name: string) => {
-      if (!Object.hasOwn(voice.controls, name)) return token;
-      const control = voice.controls[name as Control];
-      if (!use) return control;
-      return `${use === 'Use ' ? capitalised(voice.verb) : voice.verb} ${control}`;
-    });
+    .replace(PHRASES, (_, name: 'verb' | 'stop', at: number, whole: string) =>
+      /(^|[.?!] )$/.test(whole.slice(0, at)) ? capitalised(voice[name]) : voice[name],
+    )
+    .replace(CONTROLS, (_, name: Control) => voice.controls[name]);

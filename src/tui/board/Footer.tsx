@@ -6,7 +6,7 @@ import { routesFrom } from '../../app/play/routes.js';
 import { describeShown } from '../../app/words/assist.js';
 import { describeTrouble } from '../../app/words/figures.js';
 import { describePlace, describeStuck } from '../../app/words/play.js';
-import { mention } from '../../app/words/voice.js';
+import { mention, use } from '../../app/words/voice.js';
 import { tableOf } from '../../game/position.js';
 import { listed, plural } from '../../notation/text.js';
 import { sequenceLength } from '../../rules/cards.js';
@@ -92,7 +92,7 @@ export function Message(): ReactElement {
       <Sentence text={text} style={bar[tone]} />
       {offers && (
         <Box columnGap={1} flexWrap="wrap" flexShrink={0}>
-          <Sentence text="For a harder game, {use new} or click" />
+          <Sentence text={`For a harder game, ${use('new')} or click`} />
           {HARDER_GAMES.map((command) => (
             <Button key={command.label} command={command} />
           ))}

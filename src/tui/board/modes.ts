@@ -10,7 +10,7 @@ import { chooseColumn, isFolded, moveCursor, takeMore } from './cursor.js';
 import { showsWin } from './shown.js';
 
 const { deal, undo, redo, hint, help, quit, review, restart, statistics, back } = COMMANDS;
-const { accept, better, retry } = PASSING_COMMANDS;
+const { accept, better, 'try-again': retry } = PASSING_COMMANDS;
 
 const named = (command: Command, label: string | undefined): Command => ({ ...command, label });
 const onEscape = (label: string | undefined, action: Action): Command => ({
@@ -107,11 +107,7 @@ function inAnalysis({ plans, chosen }: Analysis): Command[] {
 function inPractice({ model }: State, { assessment }: Practice): Command[] {
   const next = named(accept, 'go on');
   if (model.preview) return [...STEPS, next, retry, onEscape('close plan', DISMISS), named(better, undefined)];
-  return [
-    ...(assessment ? [next, retry] : [deal, undo, named(retry, undefined)]),
-    better,
-    PASSING_COMMANDS['close-practice'],
-  ];
+  return [...(assessment ? [next, retry] : [deal, undo, named(retry, undefined)]), better, PASSING_COMMANDS.close];
 }
 
 function inPlay(state: State): Command[] {

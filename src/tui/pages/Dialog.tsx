@@ -1,7 +1,7 @@
 // The parts that pages are made of.
 import { Box, Text, Transform } from 'ink';
 import { memo, type ReactElement, type ReactNode, useState } from 'react';
-import { spoken } from '../../app/words/voice.js';
+import { hasTokens, spoken } from '../../app/words/voice.js';
 import { Button } from '../Button.js';
 import { voiceOf } from '../commands.js';
 import { clickable, useHeight } from '../hooks/useLayout.js';
@@ -55,7 +55,7 @@ export function Prose({ text, style }: { readonly text: string; readonly style: 
 export function Sentence({ text, style }: { readonly text: string; readonly style?: Style }): ReactElement {
   const { bar, glyphs } = useLook();
   const { words } = useSelected((state) => ({
-    words: text.includes('{') ? spoken(text, voiceOf(state, glyphs)) : text,
+    words: hasTokens(text) ? spoken(text, voiceOf(state, glyphs)) : text,
   }));
   return (
     <Box flexShrink={0}>

@@ -4,6 +4,7 @@ import type { Request } from '../../app/actions.js';
 import { realAttempt } from '../../app/model.js';
 import { isUnfinished, variantOf } from '../../app/play/starting.js';
 import { CHOICES, choiceLabel } from '../../app/settings.js';
+import { control } from '../../app/words/voice.js';
 import { canonicalSeed, LONGEST_SEED, parseKpatNumber, seedFault } from '../../game/seed.js';
 import { capitalised, plural, printable } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
@@ -102,7 +103,7 @@ function NewGame({ page }: { readonly page: OpenPage }): ReactElement {
         <Sentence text={fault ? `${capitalised(fault)}.` : ROWS[page.row][2]} style={fault ? bar.bad : bar.faint} />
       </Box>
       {isUnfinished(realAttempt(state.model)) && state.size.height >= 20 && (
-        <Sentence text="The game in hand is kept: {games} lists it." style={bar.faint} />
+        <Sentence text={`The game in hand is kept: ${control('games')} lists it.`} style={bar.faint} />
       )}
     </>
   );

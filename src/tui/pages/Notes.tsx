@@ -1,8 +1,10 @@
 // The small dialogs: the pause, the questions and the win.
+
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { dealText, describeRecords, describeWin, shareLine } from '../../app/words/figures.js';
 import { RESET_QUESTION } from '../../app/words/statistics.js';
+import { control } from '../../app/words/voice.js';
 import { suitLabel } from '../../notation/cards.js';
 import { plural } from '../../notation/text.js';
 import { AFTER_WIN } from '../board/modes.js';
@@ -47,7 +49,7 @@ const question = (title: string, text: string, yes: Command, no: Handler): Page 
 export const RESTART: Page = {
   ...question(
     'Restart',
-    'Restart this deal from its first move? This try counts as given up, and can still be resumed with {games}.',
+    `Restart this deal from its first move? This try counts as given up, and can still be resumed with ${control('games')}.`,
     { keys: ['y', 'enter'], label: 'restart', run: closes({ kind: 'restart' }) },
     closes(),
   ),
