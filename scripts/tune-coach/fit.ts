@@ -2,8 +2,9 @@
 // The gap between an ending and its rival should match how they fared with the same cards, which is far less noisy.
 import seedrandom from 'seedrandom';
 import { BLOCKS } from '../../src/coach/evaluation/blocks.js';
-import { Features } from '../../src/coach/evaluation/features.js';
+import { addColumn, addTable, addUnseen } from '../../src/coach/evaluation/features.js';
 import { logistic, PARTS, READOUT_AXES, readoutOf, UNITS, type Weights } from '../../src/coach/evaluation/network.js';
+import { Reading } from '../../src/coach/evaluation/reading.js';
 import { Piles } from '../../src/coach/table/piles.js';
 import { Descent } from './descent.js';
 import { isDeal, type Packed, type Played, unpack } from './games.js';
@@ -19,7 +20,7 @@ const RATES = { features: 0.0009, readouts: 0.0002 };
 const BATCH = 32;
 
 const piles = new Piles(1 << 16);
-const features = new Features(piles);
+const reading = new Reading(piles);
 
 /** An ending as the network sees it. */
 interface Example {
@@ -32,12 +33,12 @@ function exampleOf(ending: Packed): Example {
   if (piles.full) piles.clear();
   const { state, unseen, dealing } = unpack(piles, ending);
   const kind = Number(dealing);
-  features.size = 0;
-  features.addUnseen(unseen);
-  for (const column of state) features.addColumn(column, kind);
-  features.addTable(state, 0, kind);
+  reading.size = 0;
+  addUnseen(reading, unseen);
+  for (const column of state) addColumn(reading, column, kind);
+  addTable(reading, state, 0, kind);
   const readout = 2 * UNITS * readoutOf(unseen.suits, unseen.dealsLeft, kind);
-  return { list: new Uint16Array(features.list.subarray(0, features.size)), readout };
+  return { list: new Uint16Array(reading.features.subarray(0, reading.size)), readout };
 }
 
 interface Lesson {

@@ -64,7 +64,7 @@ export class SelfPlay {
     const choices: Choice[] = [];
     const odds: number[] = [];
     let reached = this.search({ state: start, unseen: unseenAtStart });
-    for (let unseen = unseenAtStart; endings.best && endings.leadOn && !endings.won; ) {
+    for (let unseen = unseenAtStart; endings.best && endings.hasWayOn && !endings.won; ) {
       // 1. Take the best ending and its rivals, before the next search overwrites them.
       const best = endings.best;
       const stop = this.stopAt(best, unseen);
@@ -92,8 +92,8 @@ export class SelfPlay {
     const { beam, width } = this;
     const { endings, piles } = beam;
     beam.search(state, unseen, widened(width, unseen), this.withRivals);
-    if (!endings.leadOn) beam.search(state, unseen, 20 * width, this.withRivals);
-    if (endings.leadOn) return logistic(endings.odds);
+    if (!endings.hasWayOn) beam.search(state, unseen, 20 * width, this.withRivals);
+    if (endings.hasWayOn) return logistic(endings.odds);
     const last = endings.best ? beam.tree.stateOf(endings.best.node) : state;
     const total = (counts: Uint8Array): number => last.reduce((sum, column) => sum + counts[column], 0);
     return 0.06 * (1 - total(piles.height) / 104) + 0.03 * (1 - total(piles.hidden) / 44);
@@ -119,7 +119,7 @@ export class SelfPlay {
     const { evaluator } = this.beam;
     const tables = orders.map((order) => this.shown(stop, order));
     const glances = tables.map(({ state, unseen }) => {
-      evaluator.enter(unseen);
+      evaluator.setUnseen(unseen);
       return evaluator.odds(state, 0, false);
     });
     const middle = meanOf(glances);

@@ -20,10 +20,10 @@ const WIDTHS = [2, 3, 4, 5, 6];
 const DECIDED = 0.03;
 const LAST_DEALS = 2;
 
-/** How much of a score goes by the chances on the way. It orders the deals that the players win equally often. */
-const COMFORT = 0.1;
+/** The weight in a score of the mean chance during the game. It orders the deals that the players win equally often. */
+const TIE_BREAK = 0.1;
 
-/** A deal that takes the solver longer is passed over. */
+/** A deal that the solver does not win within this many nodes is passed over. */
 const PROOF_NODES = 100_000;
 
 /** With bounds that fit the coach, fewer than one search in a billion gets this far. */
@@ -40,7 +40,7 @@ function scoreOf(start: Position, width: number): number {
     chances.push(chance);
     if (chance < DECIDED || (chance > 1 - DECIDED && table.dealsLeft <= LAST_DEALS)) {
       const mean = chances.reduce((sum, each) => sum + each) / chances.length;
-      return (1 - COMFORT) * Math.round(chance) + COMFORT * mean;
+      return (1 - TIE_BREAK) * Math.round(chance) + TIE_BREAK * mean;
     }
     position = positionAfter(position, plan.moves);
   }

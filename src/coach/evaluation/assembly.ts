@@ -21,11 +21,9 @@ export class Assembly {
   private readonly price = new Int32Array(MOST_RUNS);
   private readonly cheapest = new Int32Array(KING + 1);
 
-  constructor(private readonly piles: Piles) {}
-
-  listRuns(state: Int32Array, at: number): void {
+  listRuns(piles: Piles, state: Int32Array, at: number): void {
     const { first, next, length, price } = this;
-    const { top, run, below, effort } = this.piles;
+    const { top, run, below, effort } = piles;
     for (let code = 0; code < first.length; code++) first[code] = 0;
     for (let i = 0, runs = 0; i < COLUMNS; i++) {
       const column = state[at + i];

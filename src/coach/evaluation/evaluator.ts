@@ -2,8 +2,10 @@ import { COLUMNS } from '../../rules/table.js';
 import { reserve } from '../../search/buffers.js';
 import type { Piles } from '../table/piles.js';
 import type { Unseen } from '../table/unseen.js';
-import { Features } from './features.js';
+import { STAGE_OF } from './blocks.js';
+import { addColumn, addTable, addUnseen } from './features.js';
 import { Network, readoutOf, STORED_WEIGHTS } from './network.js';
+import { Reading } from './reading.js';
 
 /** The network's spare rows hold these sums. Each column has two, before a turn and before a deal. */
 const SUMS = { table: 0, unseen: 1, columns: 2 };
@@ -11,7 +13,7 @@ const SUMS = { table: 0, unseen: 1, columns: 2 };
 /** Estimates the log odds of winning from a state where a card is about to turn over, or ten to be dealt. */
 export class Evaluator {
   /** Holds what was read from the state last evaluated. */
-  readonly features: Features;
+  readonly reading: Reading;
   private readonly network: Network;
   /** For each of the columns' sums, the stage plus one that it holds for. */
   private readonly stages: Uint8Array;
@@ -21,7 +23,7 @@ export class Evaluator {
     private readonly piles: Piles,
     weights = STORED_WEIGHTS,
   ) {
-    this.features = new Features(piles);
+    this.reading = new Reading(piles);
     this.stages = reserve(Uint8Array, 2 * piles.top.length);
     this.network = new Network(weights, SUMS.columns + this.stages.length);
   }
@@ -31,32 +33,34 @@ export class Evaluator {
     this.stages.fill(0, 0, 2 * this.piles.size);
   }
 
-  enter(unseen: Unseen): void {
+  /** Call it before `odds`, and again whenever cards have shown. */
+  setUnseen(unseen: Unseen): void {
     this.readout = readoutOf(unseen.suits, unseen.dealsLeft, 0);
-    this.features.addUnseen(unseen);
+    addUnseen(this.reading, unseen);
     this.takeSum(SUMS.unseen);
   }
 
   odds(state: Int32Array, at: number, dealing: boolean): number {
-    const { features, network, stages } = this;
+    const { reading, network, stages } = this;
     const kind = Number(dealing);
+    const stage = STAGE_OF[reading.dealsLeft] + 1;
     for (let i = 0; i < COLUMNS; i++) {
       const entry = 2 * state[at + i] + kind;
-      if (stages[entry] === features.stage + 1) continue;
-      stages[entry] = features.stage + 1;
-      features.addColumn(state[at + i], kind);
+      if (stages[entry] === stage) continue;
+      stages[entry] = stage;
+      addColumn(reading, state[at + i], kind);
       this.takeSum(SUMS.columns + entry);
     }
-    for (let i = 0; i < COLUMNS; i++) features.add(network.firstSpare + SUMS.columns + 2 * state[at + i] + kind);
-    features.add(network.firstSpare + SUMS.unseen);
-    features.addTable(state, at, kind);
+    for (let i = 0; i < COLUMNS; i++) reading.add(network.firstSpare + SUMS.columns + 2 * state[at + i] + kind);
+    reading.add(network.firstSpare + SUMS.unseen);
+    addTable(reading, state, at, kind);
     this.takeSum(SUMS.table);
     return network.read(network.firstSpare + SUMS.table, this.readout + kind);
   }
 
   private takeSum(spare: number): void {
-    const { features, network } = this;
-    network.sum(features.list, features.size, network.firstSpare + spare);
-    features.size = 0;
+    const { reading, network } = this;
+    network.sum(reading.features, reading.size, network.firstSpare + spare);
+    reading.size = 0;
   }
 }

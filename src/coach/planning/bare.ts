@@ -8,10 +8,11 @@ import { FULL_WIDTH, type Plan, thePlanner } from './planner.js';
 import { bestPlans } from './plans.js';
 
 /**
- * The searches to take the first move from, each with the moves that it is given to get somewhere. The first that does
- * is used. It will do so from the next table too, so the choice only ever moves up this list, and nothing can loop.
+ * The searches to take the first move from. The first is used whose own answers, followed for up to `moves` moves, come
+ * to one that cannot be undone. From the next table that search passes the same test, so the choice can only move up
+ * this list, and nothing loops.
  */
-const GUIDES = [
+const SEARCHES = [
   { width: FULL_WIDTH, moves: 2 },
   { width: 40, moves: 30 },
   { width: 16, moves: 60 },
@@ -19,30 +20,30 @@ const GUIDES = [
 ];
 
 /** The plan's first move, if it could be undone. */
-function looseMove(table: Table, { moves }: Plan): CardMove | undefined {
+function reversibleMove(table: Table, { moves }: Plan): CardMove | undefined {
   const [first] = moves;
   return moves.length > 1 && first.kind === 'cards' && !isForGood(table, first) ? first : undefined;
 }
 
 /** Whether first moves alone, from searches of this width, lead to one that cannot be undone. */
-function getsSomewhere(start: Table, plan: Plan, width: number, moves: number): boolean {
+function makesProgress(start: Table, plan: Plan, width: number, moves: number): boolean {
   const seen = new Set([keyOf(start)]);
   let table = start;
-  for (let move = looseMove(table, plan); move; ) {
+  for (let move = reversibleMove(table, plan); move; ) {
     table = shift(table, move);
     if (seen.size > moves || seen.has(keyOf(table))) return false;
     seen.add(keyOf(table));
     const [next] = thePlanner().deepPlans(table, width, 1, width === FULL_WIDTH);
     if (!next) return false;
-    move = looseMove(table, next);
+    move = reversibleMove(table, next);
   }
   return true;
 }
 
-function guidedPlan(table: Table, best: Plan): Plan {
-  for (const { width, moves } of GUIDES) {
+function loopFreePlan(table: Table, best: Plan): Plan {
+  for (const { width, moves } of SEARCHES) {
     const [plan] = width === FULL_WIDTH ? [best] : thePlanner().deepPlans(table, width, 1, false);
-    if (plan && getsSomewhere(table, plan, width, moves)) return plan;
+    if (plan && makesProgress(table, plan, width, moves)) return plan;
   }
   return thePlanner().nearPlans(table, 1, true)[0] ?? best;
 }
@@ -58,12 +59,12 @@ function passesThrough(start: Table, { moves }: Plan, key: string): boolean {
 export function barePlan(table: Table): Plan | undefined {
   const [best] = bestPlans(table);
   if (!best) return undefined;
-  const guided = guidedPlan(table, best);
-  const [first] = guided.moves;
+  const loopFree = loopFreePlan(table, best);
+  const [first] = loopFree.moves;
   if (isSameMove(first, best.moves[0])) return best;
-  if (first.kind === 'deal' || guided.moves.length === 1) return guided;
+  if (first.kind === 'deal' || loopFree.moves.length === 1) return loopFree;
   // Only the first move had to come from the weaker search.
   const next = shift(table, first);
   const [rest] = bestPlans(next);
-  return rest && !passesThrough(next, rest, keyOf(table)) ? { ...rest, moves: [first, ...rest.moves] } : guided;
+  return rest && !passesThrough(next, rest, keyOf(table)) ? { ...rest, moves: [first, ...rest.moves] } : loopFree;
 }

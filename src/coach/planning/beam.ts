@@ -6,7 +6,7 @@ import { COST_LIMIT, NONE, Shortlist } from '../../search/shortlist.js';
 import { copyState } from '../../search/steps.js';
 import { Evaluator } from '../evaluation/evaluator.js';
 import type { Weights } from '../evaluation/network.js';
-import { CompoundMoves, playCompound, returnedOf, sentOf } from '../table/compound-moves.js';
+import { CompoundMoves, NO_COMPOUND, playCompound, returnedOf, sentOf } from '../table/compound-moves.js';
 import { Piles } from '../table/piles.js';
 import type { Unseen } from '../table/unseen.js';
 import { Crowding } from './crowding.js';
@@ -16,17 +16,17 @@ import { NO_NODE, ROOT, Tree } from './tree.js';
 
 const CAPACITY = 1 << 18;
 
-/** The least layers without a tidier table that a search goes on for, while it has found no way on. */
-const PATIENCE = 7;
+/** Until it has found a way on, a search goes on for at least this many layers that bring no tidier table. */
+const LEAST_PATIENCE = 7;
 
-/** The beam narrows as the tree nears this many nodes for each place in it, so that no table takes long. */
+/** The beam loses a place for each so many nodes in the tree, down to the narrowest, so that no search takes long. */
 const NODES_PER_PLACE = 100;
 const NARROWEST = 8;
 
-/** In place of a compound move: the candidate is a node already, put back with its penalty for crowding. */
-const PUT_BACK = 0;
-
-/** A beam search over compound moves for the best state in which to turn a card over or to deal. */
+/**
+ * A beam search over compound moves for the best ending: a state in which to turn a card over or to deal. Each layer
+ * holds the few states, one move further on, that the guide prices lowest.
+ */
 export class Beam {
   readonly piles = new Piles(CAPACITY);
   readonly tree = new Tree(this.piles, CAPACITY);
@@ -34,25 +34,28 @@ export class Beam {
   readonly evaluator: Evaluator;
   private readonly guide: Guide;
   private readonly compounds = new CompoundMoves(this.piles);
-  /** The places in `compounds` of those that turn a card. */
-  private readonly turns = new Uint16Array(this.compounds.compound.length);
   private readonly crowding = new Crowding(this.piles, this.tree);
-  private readonly beam = reserve(Int32Array, CAPACITY);
-  private readonly waiting = new Shortlist(CAPACITY);
-  /** Moves from the root, for each candidate in `waiting` and for each node. */
-  private readonly waitingMoves = reserve(Uint16Array, CAPACITY);
-  private readonly moves = reserve(Uint16Array, CAPACITY);
+  private readonly layer = reserve(Int32Array, CAPACITY);
+  /** The moves that compete for a place in the next layer. */
+  private readonly offers = new Shortlist(CAPACITY);
   private offered = 0;
-  /** The highest odds of any node, and those of the node that the best ending came from. */
-  private highest = 0;
-  private promising = 0;
+  /** How many legal moves from the root each offer leads, and each node lies. */
+  private readonly offerDepth = reserve(Uint16Array, CAPACITY);
+  private readonly depth = reserve(Uint16Array, CAPACITY);
+  /** The indices in `compounds` of the moves that turn a card. */
+  private readonly turns = new Uint16Array(this.compounds.compound.length);
+  private tidiest = ROOT;
+  private leastMess = 0;
+  /** The highest odds of any node expanded, and the odds of the node next to the best ending. */
+  private highestOdds = 0;
+  private oddsBeforeBest = 0;
 
   constructor(
     weights?: Weights,
-    private readonly prices = STORED_PRICES,
+    public prices = STORED_PRICES,
   ) {
     this.evaluator = new Evaluator(this.piles, weights);
-    this.guide = new Guide(this.piles, this.evaluator.features);
+    this.guide = new Guide(this.piles, this.evaluator.reading);
     this.endings = new Endings(this.piles, this.tree, this.evaluator);
   }
 
@@ -62,54 +65,67 @@ export class Beam {
     this.piles.clear();
   }
 
-  /** Leaves what it finds in `endings`. */
+  /** Leaves the best ending in `endings`, and with `keepAll` every other that it met. */
   search(state: Int32Array, unseen: Unseen, width: number, keepAll = false): void {
-    const { tree, endings, beam } = this;
-    const prices = unseen.dealsLeft > 0 ? this.prices.early : this.prices.late;
-    const patience = prices.patience + prices.patienceForWidth * (31 - Math.clz32(width));
-    this.guide.prices = prices;
-
-    // 1. The first layer is the table as it stands.
-    tree.plant(state);
-    endings.start(unseen, keepAll);
-    beam[0] = ROOT;
-    this.highest = this.promising = -Infinity;
-    let tidiest = ROOT;
-    let leastMess = Infinity;
-
-    for (let size = 1, idle = 0; size > 0 && !endings.won; size = this.refill(width)) {
-      // 2. Evaluate the endings next to each node of the layer, and offer its other moves.
-      this.waiting.clear();
-      this.offered = 0;
-      for (let i = 0; i < size && !tree.full; i++) {
-        const mess = this.piles.messOf(tree.states, beam[i] * COLUMNS);
-        this.expand(beam[i], mess);
-        if (mess >= leastMess) continue;
-        tidiest = beam[i];
-        leastMess = mess;
-        idle = 0;
-      }
-      // 3. Go on with the cheapest of those, while the tables get tidier.
-      if (++idle > (endings.leadOn ? patience : Math.max(patience, PATIENCE))) break;
+    const { endings } = this;
+    this.start(state, unseen, keepAll);
+    for (let size = 1, idleLayers = 0; size > 0 && !endings.won; size = this.chooseLayer(width)) {
+      const tidier = this.expandLayer(size);
+      idleLayers = tidier ? 1 : idleLayers + 1;
+      if (idleLayers > this.patience(width)) break;
     }
     this.crowding.forget();
-
-    // 4. Make sure that there is a way to deal.
-    if (unseen.dealsLeft > 0 && (keepAll || endings.best?.dealing !== false)) this.fillGaps(tidiest);
+    if (unseen.dealsLeft > 0 && (keepAll || endings.best?.dealing !== false)) this.fillGapsAndDeal();
   }
 
-  private expand(node: number, mess: number): void {
-    const { piles, tree, compounds, endings, guide } = this;
-    const { prices } = guide;
-    const at = node * COLUMNS;
-    const odds = this.evaluator.odds(tree.states, at, false);
-    const shortfall = this.promising - odds;
-    const { best } = endings;
-    const turning = best?.dealing === false && endings.leadOn;
-    if (turning && shortfall > prices.shortfall) return;
+  /** Step 1. The first layer is the table as it stands. */
+  private start(state: Int32Array, unseen: Unseen, keepAll: boolean): void {
+    this.guide.prices = unseen.dealsLeft > 0 ? this.prices.early : this.prices.late;
+    this.tree.startAt(state);
+    this.endings.start(unseen, keepAll);
+    this.layer[0] = this.tidiest = ROOT;
+    this.leastMess = Infinity;
+    this.highestOdds = this.oddsBeforeBest = -Infinity;
+  }
 
-    // The guide goes first, because evaluating an ending overwrites what it reads.
-    const stateCost = guide.stateCost(odds, mess, this.moves[node]);
+  /** Step 2. Looks one move on from each node of the layer. Returns whether the layer holds the tidiest table yet. */
+  private expandLayer(size: number): boolean {
+    const { tree, layer, leastMess } = this;
+    this.offers.clear();
+    this.offered = 0;
+    for (let i = 0; i < size && !tree.full; i++) {
+      const mess = this.piles.messOf(tree.states, layer[i] * COLUMNS);
+      this.expand(layer[i], mess);
+      if (mess >= this.leastMess) continue;
+      this.tidiest = layer[i];
+      this.leastMess = mess;
+    }
+    return this.leastMess < leastMess;
+  }
+
+  /** Evaluating is slow, so once there is a card to turn, a node that falls far short of the best gets less of it. */
+  private expand(node: number, mess: number): void {
+    const { endings } = this;
+    const { prices } = this.guide;
+    const { best } = endings;
+    const odds = this.evaluator.odds(this.tree.states, node * COLUMNS, false);
+    const shortfall = this.oddsBeforeBest - odds;
+    const canTurn = best?.dealing === false && endings.hasWayOn;
+    if (canTurn && shortfall > prices.shortfall) return;
+
+    // The offers come first: the guide uses the evaluator's reading of this node, which an ending would overwrite.
+    const turns = this.offerMoves(node, this.guide.stateCost(odds, mess, this.depth[node]));
+    if (canTurn ? odds > this.highestOdds : shortfall < prices.dealShortfall) endings.visitDeal(node, this.depth[node]);
+    if (!canTurn || shortfall < prices.turnShortfall) this.visitTurns(node, turns);
+
+    this.highestOdds = Math.max(this.highestOdds, odds);
+    if (endings.best !== best && endings.hasWayOn) this.oddsBeforeBest = odds;
+  }
+
+  /** Step 2a. Prices each move that turns no card. Lists the others in `turns`, and returns how many those are. */
+  private offerMoves(node: number, stateCost: number): number {
+    const { piles, tree, compounds, guide } = this;
+    const at = node * COLUMNS;
     let turns = 0;
     compounds.list(tree.states, at);
     for (let i = 0; i < compounds.size; i++) {
@@ -120,54 +136,70 @@ export class Beam {
         this.turns[turns++] = i;
       } else {
         const cost = stateCost + guide.moveCost(tree.states, at, compound, compounds.moves[i], tree.compound[node]);
-        this.waitingMoves[this.offered++] = this.moves[node] + compounds.moves[i];
-        this.waiting.offer(Math.max(0, Math.min(cost | 0, COST_LIMIT / 2)), node, compound);
+        this.offerDepth[this.offered++] = this.depth[node] + compounds.moves[i];
+        this.offers.offer(Math.max(0, Math.min(cost | 0, COST_LIMIT / 2)), node, compound);
       }
     }
-
-    if (turning ? odds > this.highest : shortfall < prices.dealShortfall) endings.visitDeal(node, this.moves[node]);
-    this.highest = Math.max(this.highest, odds);
-    for (let i = 0; i < turns && (!turning || shortfall < prices.turnShortfall); i++) {
-      const turned = tree.grow(node, compounds.compound[this.turns[i]]);
-      if (turned !== NO_NODE) endings.visit(turned, this.moves[node] + compounds.moves[this.turns[i]]);
-    }
-    if (endings.best !== best && endings.leadOn) this.promising = odds;
+    return turns;
   }
 
-  /** Moves the best candidates into the beam, and returns how many it holds. */
-  private refill(fullWidth: number): number {
-    const { waiting, tree, crowding } = this;
+  /** Step 2b. A move that turns a card ends its line, so it is evaluated at once and needs no place in a layer. */
+  private visitTurns(node: number, turns: number): void {
+    const { compounds } = this;
+    for (let i = 0; i < turns; i++) {
+      const turned = this.tree.addChild(node, compounds.compound[this.turns[i]]);
+      if (turned !== NO_NODE) this.endings.visit(turned, this.depth[node] + compounds.moves[this.turns[i]]);
+    }
+  }
+
+  /** Step 3. How many layers without a tidier table end the search. */
+  private patience(width: number): number {
+    const { prices } = this.guide;
+    const layers = prices.patience + prices.patienceForWidth * (31 - Math.clz32(width));
+    return this.endings.hasWayOn ? layers : Math.max(layers, LEAST_PATIENCE);
+  }
+
+  /** Step 4. The cheapest offers make the next layer. Returns its size. */
+  private chooseLayer(fullWidth: number): number {
+    const { offers, tree, crowding } = this;
     const width = Math.max(fullWidth - tree.size / NODES_PER_PLACE, Math.min(fullWidth, NARROWEST));
     crowding.nextLayer();
     let size = 0;
     while (size < width && !tree.full) {
-      const taken = waiting.take();
-      if (taken === NONE) break;
-      const compound = waiting.step[taken];
-      const node = compound === PUT_BACK ? waiting.parent[taken] : tree.grow(waiting.parent[taken], compound);
+      const offer = offers.take();
+      if (offer === NONE) break;
+      const node = offers.step[offer] === NO_COMPOUND ? offers.parent[offer] : this.playOffer(offer);
       if (node === NO_NODE) continue;
-      if (compound !== PUT_BACK) {
-        this.moves[node] = this.waitingMoves[taken];
-        if (!this.endings.visit(node, this.moves[node])) continue;
-        const penalty = crowding.penalty(node, this.guide.prices) | 0;
-        if (penalty > 0) {
-          waiting.offer(waiting.cost + penalty, node, PUT_BACK);
-          continue;
-        }
-      }
       crowding.admit(node);
-      this.beam[size++] = node;
+      this.layer[size++] = node;
     }
     return size;
   }
 
-  /** Filling a gap makes a table less tidy, so the beam alone might never get as far as the deal. */
-  private fillGaps(start: number): void {
-    const { tree, moves } = this;
-    for (let node = start, step = this.bestFill(node); step !== undefined && !tree.full; step = this.bestFill(node)) {
-      moves[tree.size] = moves[node] + 1;
-      node = tree.reach(node, step);
-      this.endings.visitDeal(node, moves[node]);
+  /**
+   * Step 4a. The node that an offer leads to, if it is new and its line can go on. One that is much like others has
+   * to wait: the node itself is offered again, with no move and at a higher cost.
+   */
+  private playOffer(offer: number): number {
+    const { offers } = this;
+    const node = this.tree.addChild(offers.parent[offer], offers.step[offer]);
+    if (node === NO_NODE) return NO_NODE;
+    this.depth[node] = this.offerDepth[offer];
+    if (!this.endings.visit(node, this.depth[node])) return NO_NODE;
+    const penalty = this.crowding.penalty(node, this.guide.prices) | 0;
+    if (penalty <= 0) return node;
+    offers.offer(offers.cost + penalty, node, NO_COMPOUND);
+    return NO_NODE;
+  }
+
+  /** Step 5. A deal needs every gap filled. That makes a table less tidy, so the layers might never get there. */
+  private fillGapsAndDeal(): void {
+    const { tree, depth } = this;
+    let node = this.tidiest;
+    for (let step = this.bestFill(node); step !== undefined && !tree.full; step = this.bestFill(node)) {
+      depth[tree.size] = depth[node] + 1;
+      node = tree.childOf(node, step);
+      this.endings.visitDeal(node, depth[node]);
     }
   }
 

@@ -6,7 +6,7 @@ import type { Piles } from '../table/piles.js';
 import type { GuidePrices } from './guide.js';
 import type { Tree } from './tree.js';
 
-const NICHES = 1024;
+const GROUPS = 1024;
 
 const doublings = (count: number): number => 32 - Math.clz32(count);
 
@@ -17,8 +17,8 @@ const doublings = (count: number): number => 32 - Math.clz32(count);
 export class Crowding {
   /** For each column, how often a compound move into the beam has made it. */
   private readonly made: Uint16Array;
-  /** How many candidates of this layer have dug equally far, by a hash of what lies under the open sequences. */
-  private readonly niches = new Uint16Array(NICHES);
+  /** The nodes of this layer, counted in groups that have the same cards under their open sequences. */
+  private readonly groups = new Uint16Array(GROUPS);
 
   constructor(
     private readonly piles: Piles,
@@ -28,16 +28,16 @@ export class Crowding {
   }
 
   nextLayer(): void {
-    this.niches.fill(0);
+    this.groups.fill(0);
   }
 
-  /** What a new candidate loses by being like others. The prices are for each doubling of the crowd. */
+  /** What a new node pays for being like others. The prices are for each doubling of the crowd. */
   penalty(node: number, { staleColumns, sameDigging }: GuidePrices): number {
     let hash = 0;
     for (let i = 0; i < COLUMNS; i++)
       hash += hashColumn(this.piles.floor[this.tree.states[node * COLUMNS + i]], 0) >>> 8;
     const staleness = Math.min(this.made[this.source(node)], this.made[this.target(node)]);
-    return staleColumns * doublings(staleness) + sameDigging * doublings(this.niches[hash % NICHES]++);
+    return staleColumns * doublings(staleness) + sameDigging * doublings(this.groups[hash % GROUPS]++);
   }
 
   admit(node: number): void {

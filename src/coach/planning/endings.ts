@@ -10,9 +10,9 @@ export const WON = 1000;
 export const DEAD_END = -1000;
 
 /**
- * What the coach holds against a line, in log odds. A move must gain more than its price, which rises once the odds
- * pass `ahead`: in a game as good as won, little is worth a shuffle. The evaluation has met few tables where a deal
- * came before a card that could be turned, so it is not trusted with the close ones.
+ * What a line pays, in log odds. Each move has a price, so that plans leave out shuffles that gain nothing. It rises
+ * once the odds pass `ahead`, where a player would rather get on. A deal has a price because training seldom deals
+ * while a card could be turned, so the evaluation is unreliable there, and a close call should go to the turn.
  */
 const PRICE = { move: 0.003, ahead: 4.5, deal: 0.15 };
 
@@ -41,15 +41,15 @@ export class Endings {
     private readonly evaluator: Evaluator,
   ) {}
 
-  /** Call it once the tree is planted. Without `thrifty`, a move has the same price from every root. */
-  start(unseen: Unseen, keepAll: boolean, thrifty = true): void {
-    this.evaluator.enter(unseen);
+  /** Call it once the tree has its root. With `fixedPrice`, a move costs the same however good that root is. */
+  start(unseen: Unseen, keepAll: boolean, fixedPrice = false): void {
+    this.evaluator.setUnseen(unseen);
     this.best = undefined;
     this.all = keepAll ? [] : undefined;
     this.dealsLeft = unseen.dealsLeft;
     this.relaxed = unseen.relaxed;
     this.cardsAtRoot = this.tree.cardsAt(ROOT);
-    const lead = thrifty ? Math.max(0, this.evaluator.odds(this.tree.states, ROOT, false) - PRICE.ahead) : 0;
+    const lead = fixedPrice ? 0 : Math.max(0, this.evaluator.odds(this.tree.states, ROOT, false) - PRICE.ahead);
     this.movePrice = PRICE.move * (1 + (lead * lead) / 2);
   }
 
@@ -58,7 +58,7 @@ export class Endings {
   }
 
   /** Whether a line turns a card, deals or wins. */
-  get leadOn(): boolean {
+  get hasWayOn(): boolean {
     return this.odds > DEAD_END / 2;
   }
 

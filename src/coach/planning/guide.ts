@@ -3,8 +3,8 @@
 import { KING } from '../../rules/cards.js';
 import { fromOf, RANK_BITS, toOf } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
-import type { Features } from '../evaluation/features.js';
-import { returnedOf, sentOf } from '../table/compound-moves.js';
+import { holds, type Reading } from '../evaluation/reading.js';
+import { NO_COMPOUND, returnedOf, sentOf } from '../table/compound-moves.js';
 import type { Piles } from '../table/piles.js';
 import STORED from './guide.json' with { type: 'json' };
 
@@ -16,36 +16,33 @@ export const STORED_PRICES: Readonly<Record<keyof typeof STORED, GuidePrices>> =
 /** Keeps costs above 0. */
 const LEAST_COST = 3000;
 
-/** No compound move led to the root. */
-const NO_COMPOUND = 0;
-
-/** Prices the compound moves from the state that `features` last read. */
+/** Prices the compound moves from the state that the evaluator last read. */
 export class Guide {
   prices = STORED_PRICES.late;
 
   constructor(
     private readonly piles: Piles,
-    private readonly features: Features,
+    private readonly reading: Reading,
   ) {}
 
   /** The part of the cost that all moves from the state share. It lies `moves` from the root. */
   stateCost(odds: number, mess: number, moves: number): number {
-    const { prices, features } = this;
+    const { prices, reading } = this;
     return (
       LEAST_COST +
       prices.odds * odds +
       prices.mess * mess +
       prices.moveMade * moves +
-      (features.gaps > 1 ? prices.twoGaps : 0) +
-      prices.assembly * features.nearestSuit.cost +
-      prices.closeAssembly * Math.min(features.nearestSuit.cost, 9) +
-      prices.digging * Math.min(features.nearestTurn.cost, 20) +
-      prices.gapInReach * Math.min(features.gapsInReach, 2) +
-      (features.turnsInReach > 0 ? prices.turnInReach : 0)
+      (reading.gaps > 1 ? prices.twoGaps : 0) +
+      prices.assembly * reading.nearestSuit.cost +
+      prices.closeAssembly * Math.min(reading.nearestSuit.cost, 9) +
+      prices.digging * Math.min(reading.nearestTurn.cost, 20) +
+      prices.gapInReach * Math.min(reading.gapsInReach, 2) +
+      (reading.turnsInReach > 0 ? prices.turnInReach : 0)
     );
   }
 
-  /** `before` led to the state. Lines that follow up one idea come before those that flit between several. */
+  /** `before` is the move that led to the state. Going on with the same columns has its own prices. */
   moveCost(state: Int32Array, at: number, compound: number, moves: number, before: number): number {
     const { prices, piles } = this;
     const from = fromOf(compound);
@@ -61,14 +58,14 @@ export class Guide {
     if (to === fromOf(before)) return cost + prices.fillsPlace;
     if (to === toOf(before)) return cost;
     const joins = swap || (inSuit && (onto === piles.onto(source) || piles.isCut(source, onto)));
-    // Two moves that do not touch can come in either order, and one order is enough.
+    // Two moves that share no column can come in either order. A price on one order keeps the beam from holding both.
     return cost + (joins ? prices.joinAside : prices.aside) + (from < fromOf(before) ? prices.leftwards : 0);
   }
 
   /** The cards would go on rank `onto`. */
   private carryCost(state: Int32Array, at: number, compound: number, onto: number, inSuit: boolean): number {
-    const { prices, piles, features } = this;
-    const { nearestSuit, nearestTurn } = features;
+    const { prices, piles, reading } = this;
+    const { nearestSuit, nearestTurn } = reading;
     const from = fromOf(compound);
     const to = toOf(compound);
     const source = state[at + from];
@@ -82,10 +79,10 @@ export class Guide {
       cost = target === EMPTY ? prices.sequenceToGap : inSuit ? prices.sequenceToSuit : prices.sequenceToOther;
       cost += this.uncoveringCost(source);
       if (onto > KING) cost += prices.kingToGap;
-      else if (target !== EMPTY && ((features.openTwice >> onto) & 1) === 0) cost += prices.takesLastPlace;
+      else if (target !== EMPTY && ((reading.openTwice >> onto) & 1) === 0) cost += prices.takesLastPlace;
     } else if (cut) {
       cost = target === EMPTY ? prices.cutToGap : inSuit ? prices.cutToSuit : prices.cutToOther;
-      if (features.isNear(16 * piles.suitAt(source, onto) + onto - 1)) cost += prices.opensJoin;
+      if (holds(reading.sequenceCodes, 16 * piles.suitAt(source, onto) + onto - 1)) cost += prices.opensJoin;
     }
 
     // 2. The run that it makes.
@@ -104,12 +101,12 @@ export class Guide {
 
   /** For taking a column's whole open sequence. */
   private uncoveringCost(source: number): number {
-    const { prices, piles, features } = this;
+    const { prices, piles, reading } = this;
     const card = piles.top[piles.floor[source]];
     if (card === 0) return prices.makesGap;
     const rank = 1 << (card & RANK_BITS);
     const cost = prices.sequenceLeft * Math.min(4, piles.sequences[source] - 1);
-    const opens = features.open & rank ? 0 : prices.opensRank + (features.needed & rank ? prices.opensNeededRank : 0);
-    return cost + opens + (features.isNear(card - 1) ? prices.opensJoin : 0);
+    const opens = reading.open & rank ? 0 : prices.opensRank + (reading.needed & rank ? prices.opensNeededRank : 0);
+    return cost + opens + (holds(reading.sequenceCodes, card - 1) ? prices.opensJoin : 0);
   }
 }

@@ -7,7 +7,7 @@ import { Beam } from './beam.js';
 import { DEAD_END, type Ending } from './endings.js';
 import { lineOf } from './line.js';
 import { type Candidate, candidateOf, candidatesOf, meanChance, quickOdds, rollOut } from './rollouts.js';
-import { survey } from './tree.js';
+import { breadthFirst } from './tree.js';
 
 /** A line of moves up to the next turned card, deal or finished suit. */
 export interface Plan {
@@ -23,8 +23,8 @@ const WIDENING = [8, 5, 3, 2, 1, 1];
 
 export const widened = (width: number, { dealsLeft }: Unseen): number => width * WIDENING[dealsLeft];
 
-/** A narrow search comes first. The better the log odds that it finds, the less there is to gain by a wide one. */
-const GLANCE = 8;
+/** A narrow search comes first. If it finds log odds above `AHEAD`, the next is narrower; above `SAFE`, there is none. */
+const FIRST_WIDTH = 8;
 const AHEAD = { odds: 4.5, width: 100 };
 const SAFE = 8;
 
@@ -37,7 +37,7 @@ const WIDEST = 2400;
 /** Enough to prove most dead ends, which spares them the widest searches. */
 const STUCK_NODES = 10_000;
 
-/** A survey goes a layer deeper while it has no more nodes than this. */
+/** The search of all short lines goes a move deeper while it has no more nodes than this. */
 const NEARBY = 1500;
 
 /** Turns tables into plans. No answer depends on an earlier one. */
@@ -51,16 +51,16 @@ class Planner {
     const unseen = unseenOf(table);
     const state = this.load(table);
 
-    // 1. Glance at the table. That is enough if the game is safe, or stuck.
+    // 1. A narrow search is enough if the game is safe, or stuck.
     const full = widened(width, unseen);
-    beam.search(state, unseen, Math.min(full, GLANCE), true);
+    beam.search(state, unseen, Math.min(full, FIRST_WIDTH), true);
     if (!endings.best && isStuck(table, STUCK_NODES)) return [];
 
-    // 2. Search in earnest, and harder still if there seems to be no way on.
-    if (endings.odds < SAFE && full > GLANCE) {
+    // 2. Search at full width, and wider still if there seems to be no way on.
+    if (endings.odds < SAFE && full > FIRST_WIDTH) {
       beam.search(state, unseen, endings.odds > AHEAD.odds ? Math.min(full, AHEAD.width) : full, true);
     }
-    if (!endings.leadOn) beam.search(state, unseen, Math.min(4 * full, WIDEST), true);
+    if (!endings.hasWayOn) beam.search(state, unseen, Math.min(4 * full, WIDEST), true);
     if (!endings.best) return [];
 
     // 3. Let the cards that might come next decide between the best lines.
@@ -80,16 +80,16 @@ class Planner {
    * The best plans among all those of a few moves, each with a different first move. If there are none, `persist` looks
    * deeper.
    *
-   * Following the first move of the best of these, again and again, cannot loop. The survey takes whole layers only,
+   * Following the first move of the best of these, again and again, cannot loop. The search takes whole layers only,
    * so the next one is sure to reach the same ending, one move sooner, and the best score rises with every move.
    */
   nearPlans(table: Table, most: number, persist: boolean): Plan[] {
     const { piles, tree, endings } = this.beam;
     if (persist && isStuck(table, STUCK_NODES)) return [];
     const unseen = unseenOf(table);
-    tree.plant(this.load(table));
-    endings.start(unseen, true, false);
-    survey(piles, tree, {
+    tree.startAt(this.load(table));
+    endings.start(unseen, true, true);
+    breadthFirst(piles, tree, {
       visit(node, depth) {
         const goesOn = endings.visit(node, depth);
         if (goesOn) endings.visitDeal(node, depth);
@@ -108,7 +108,7 @@ class Planner {
       .map((ending) => candidateOf(tree, ending))
       .map((candidate) => ({
         moves: lineOf(table, candidate.compounds),
-        chance: chanceOf(this.oddsOf(candidate, unseen, GLANCE), unseen),
+        chance: chanceOf(this.oddsOf(candidate, unseen, FIRST_WIDTH), unseen),
       }));
   }
 
@@ -116,7 +116,7 @@ class Planner {
   chanceAtEnding(table: Table, dealing: boolean): number {
     const state = this.load(table);
     const unseen = unseenOf(table);
-    this.beam.evaluator.enter(unseen);
+    this.beam.evaluator.setUnseen(unseen);
     return chanceOf(this.beam.evaluator.odds(state, 0, dealing), unseen);
   }
 
@@ -136,12 +136,12 @@ class Planner {
     return this.beam.piles.load(table);
   }
 
-  /** A line that only finishes a suit is worth what further searches find beyond it. */
+  /** The odds as the rollouts left them. A line that only finishes a suit is worth what searches find beyond it. */
   private oddsOf({ ending, score, state }: Candidate, unseen: Unseen, width: number): number {
     if (ending.odds > DEAD_END / 2) return ending.odds + score - ending.score;
     const { endings, tree } = this.beam;
     this.beam.search(state, unseen, width);
-    while (endings.best && !endings.leadOn) this.beam.search(tree.stateOf(endings.best.node), unseen, width);
+    while (endings.best && !endings.hasWayOn) this.beam.search(tree.stateOf(endings.best.node), unseen, width);
     return endings.odds;
   }
 }

@@ -1,5 +1,5 @@
-// The evaluation sees a table at a glance. A rollout tries the cards that might show next, and searches for what could
-// be done with each.
+// The evaluation only estimates what the next cards will allow. A rollout shows cards that might come, and searches for
+// what could be done with them.
 import { COLUMNS } from '../../rules/table.js';
 import { RANK_BITS, UNKNOWN } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
@@ -13,15 +13,15 @@ const ROLLOUTS = {
   /** The most lines to try. No further one is, once the searches have reached this many nodes. */
   lines: 6,
   nodes: 25_000,
-  /** The share of the verdict that stays with the evaluation. */
+  /** The weight of the evaluation in a line's new score. The rollouts have the rest. */
   trust: 0.1,
   /** The samples in a round, for a deal. */
   deals: 12,
 };
 
 /**
- * By the deals left: how far behind the best a line's score may be, and the width of the search after each card. Late
- * in the game the evaluation is at its worst.
+ * By the deals left: how far behind the best a line's score may be, and the width of the search after each card. Both
+ * grow late in the game, where the evaluation errs most.
  */
 const EFFORT = [
   { margin: 0.8, width: 10 },
@@ -34,7 +34,7 @@ const WIDTH = { dealt: 8, again: 24 };
 
 const effortFor = ({ dealsLeft }: Unseen): (typeof EFFORT)[0] => EFFORT[Math.min(dealsLeft, EFFORT.length - 1)];
 
-/** A line of the search, which outlives its tree. */
+/** A line that a search found, copied out of the tree so that the next search does not overwrite it. */
 export interface Candidate {
   readonly compounds: readonly number[];
   readonly state: Int32Array;
@@ -71,7 +71,7 @@ function samplesOf(unseen: Unseen, dealing: boolean, round: number): Sample[] {
 /** The log odds that a quick search finds in a table whose cards have just shown. */
 export function quickOdds(beam: Beam, state: Int32Array, unseen: Unseen, dealt: boolean): number {
   beam.search(state, unseen, dealt ? WIDTH.dealt : effortFor(unseen).width);
-  if (!beam.endings.leadOn) beam.search(state, unseen, WIDTH.again);
+  if (!beam.endings.hasWayOn) beam.search(state, unseen, WIDTH.again);
   return beam.endings.odds;
 }
 
@@ -94,7 +94,10 @@ export function meanChance(
   return mean;
 }
 
-/** Endings differ in earnest when they turn another card, or have made more or fewer moves that cannot be undone. */
+/**
+ * Most endings differ only by moves that can be undone. Two are of one kind if they turn the same card, and leave as
+ * many sequences lying on cards that they do not fit.
+ */
 function kindOf({ piles, tree }: Beam, { node }: Ending): number {
   let turning = 0;
   let breaks = 0;
@@ -128,7 +131,7 @@ export function candidatesOf(beam: Beam): Candidate[] {
     .map((ending) => candidateOf(beam.tree, ending));
 }
 
-/** Keeps a sure loss and a sure win on the scale. */
+/** The small margin keeps the result finite for a sure loss or win. */
 const logOdds = (chance: number): number => Math.log((chance + 1e-5) / (1 + 1e-5 - chance));
 
 /**

@@ -3,7 +3,7 @@ import { reserve } from '../../search/buffers.js';
 import { fromOf, toOf, UNKNOWN } from '../../search/codes.js';
 import { StateSet } from '../../search/state-set.js';
 import { copyState, listSteps, MOST_STEPS } from '../../search/steps.js';
-import { playCompound } from '../table/compound-moves.js';
+import { NO_COMPOUND, playCompound } from '../table/compound-moves.js';
 import type { Piles } from '../table/piles.js';
 
 export const ROOT = 0;
@@ -30,20 +30,20 @@ export class Tree extends StateSet {
     return super.full || this.piles.full;
   }
 
-  plant(state: Int32Array): void {
+  startAt(state: Int32Array): void {
     this.clear();
     copyState(state, 0, this.states, 0);
-    this.keep(NO_NODE, 0);
+    this.keep(NO_NODE, NO_COMPOUND);
   }
 
   /** The node after a compound move, or NO_NODE if its state has been reached before. */
-  grow(parent: number, compound: number): number {
+  addChild(parent: number, compound: number): number {
     const fresh = this.size;
-    return this.reach(parent, compound) === fresh ? fresh : NO_NODE;
+    return this.childOf(parent, compound) === fresh ? fresh : NO_NODE;
   }
 
   /** The node after a compound move, new or not. */
-  reach(parent: number, compound: number): number {
+  childOf(parent: number, compound: number): number {
     copyState(this.states, parent * COLUMNS, this.states, this.size * COLUMNS);
     playCompound(this.piles, this.states, this.size * COLUMNS, compound);
     return this.keep(parent, compound);
@@ -83,25 +83,25 @@ export class Tree extends StateSet {
   }
 }
 
-interface Surveyor {
+interface Visitor {
   /** Sees each new node once, and says whether to go on from it. */
   visit(node: number, depth: number): boolean;
-  /** Asked before each node is expanded. `newLayer`: every node of the depth before has been. */
+  /** Asked before each node is expanded. `newLayer` says that it is the first of its depth. */
   stop(newLayer: boolean): boolean;
 }
 
-/** Tries every legal card move, breadth first, from the root of a planted tree. Returns whether none was left untried. */
-export function survey(piles: Piles, tree: Tree, surveyor: Surveyor): boolean {
+/** Tries every legal card move, breadth first, from the root of the tree. Returns whether none was left untried. */
+export function breadthFirst(piles: Piles, tree: Tree, visitor: Visitor): boolean {
   const steps = new Uint16Array(MOST_STEPS);
-  let layer = surveyor.visit(ROOT, 0) ? [ROOT] : [];
+  let layer = visitor.visit(ROOT, 0) ? [ROOT] : [];
   for (let depth = 1; layer.length > 0; depth++) {
     const next: number[] = [];
     for (const parent of layer) {
-      if (tree.full || surveyor.stop(parent === layer[0])) return false;
+      if (tree.full || visitor.stop(parent === layer[0])) return false;
       const listed = listSteps(piles, tree.states, parent * COLUMNS, false, steps);
       for (let i = 0; i < listed; i++) {
-        const node = tree.grow(parent, steps[i]);
-        if (node !== NO_NODE && surveyor.visit(node, depth)) next.push(node);
+        const node = tree.addChild(parent, steps[i]);
+        if (node !== NO_NODE && visitor.visit(node, depth)) next.push(node);
       }
     }
     layer = next;

@@ -10,9 +10,15 @@ import type { Piles } from './piles.js';
 export const sentOf = (compound: number): number => (compound >> 8) & 15;
 export const returnedOf = (compound: number): number => compound >> 12;
 
+/** No compound move carries no cards, so this value is free to mean none. */
+export const NO_COMPOUND = 0;
+
 const MOST_COMPOUNDS = 1024;
 
-/** The empty columns that it takes to carry a sequence. Each doubles the runs that fit between two spare cards. */
+/**
+ * The empty columns that it takes to carry a sequence. Where the rank at a cut is among the `spares`, the cards on it
+ * can wait on that open card. Between two such cuts, each empty column doubles the runs that can be carried.
+ */
 export function gapsNeeded(cuts: number, spares: number): number {
   let longest = 0;
   for (let rest = cuts, stretch = 0; rest !== 0; rest &= rest - 1) {
@@ -76,7 +82,7 @@ export class CompoundMoves {
       this.open |= 1 << rank;
       if (rank === ACE) aces |= 1 << i;
     }
-    // A spare card that finished a suit would not give the cards back.
+    // Cards that waited on a spare card might finish its suit and leave the table, so then no card counts as spare.
     if (this.canFinish(state, at, aces)) this.open = this.twice = 0;
     const gaps = countBits(topped[0]);
     for (let from = 0; from < COLUMNS; from++) {

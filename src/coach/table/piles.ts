@@ -4,15 +4,21 @@ import { reserve } from '../../search/buffers.js';
 import { codeOf, RANK_BITS, UNKNOWN } from '../../search/codes.js';
 import { Columns, EMPTY } from '../../search/columns.js';
 
-/** A rough price for each card and what it lies on. It falls steadily as a table is tidied, which the odds need not. */
+/**
+ * A table's mess is a rough price for each card and for what it lies on. It falls with every move that tidies, which
+ * the odds need not, so it tells a search whether it is still getting anywhere.
+ */
 const MESS = { offSuit: 28, broken: 32, overHidden: 2, floor: 33, kingOnFloor: 21, hidden: 10, card: 2 };
 
 const floorMess = (rank: number): number => (rank === KING ? MESS.kingOnFloor : MESS.floor);
 
-/** The search's columns, with what the coach asks about each. Sets of ranks are bit masks. */
+/**
+ * The search's columns, with what the coach asks about each. A sequence descends by one in any suits, a cut is a change
+ * of suit within one, and a gap is an empty column. Sets of ranks are bit masks.
+ */
 export class Piles extends Columns {
   readonly mess: Uint16Array;
-  /** The column under the open sequence: the cards at the end that descend by one, in any suits. */
+  /** The column under the open sequence, which is the one at the column's end. */
   readonly floor: Int32Array;
   /** How many sequences the face-up cards make. */
   readonly sequences: Uint8Array;
@@ -27,8 +33,8 @@ export class Piles extends Columns {
   /** The suit of each rank in the open sequence, two bits a rank. */
   readonly suits: Int32Array;
   /** Two words a column, with a bit for each card code: the cards of the open sequence, and all face-up cards. */
-  readonly near: Int32Array;
-  readonly shown: Int32Array;
+  readonly sequenceCodes: Int32Array;
+  readonly faceUpCodes: Int32Array;
   private described = 1;
 
   constructor(capacity: number) {
@@ -41,8 +47,8 @@ export class Piles extends Columns {
     this.effort = reserve(Uint8Array, capacity);
     this.cuts = reserve(Uint16Array, capacity);
     this.suits = reserve(Int32Array, capacity);
-    this.near = reserve(Int32Array, 2 * capacity);
-    this.shown = reserve(Int32Array, 2 * capacity);
+    this.sequenceCodes = reserve(Int32Array, 2 * capacity);
+    this.faceUpCodes = reserve(Int32Array, 2 * capacity);
   }
 
   override clear(): void {
@@ -110,8 +116,8 @@ export class Piles extends Columns {
     this.suits[column] = (fits ? this.suits[below] : 0) | (suits << (2 * rank));
     for (let word = 0; word < 2; word++) {
       const cards = top >> 5 === word ? ((1 << run) - 1) << (top & 31) : 0;
-      this.near[2 * column + word] = (fits ? this.near[2 * below + word] : 0) | cards;
-      this.shown[2 * column + word] = this.shown[2 * below + word] | cards;
+      this.sequenceCodes[2 * column + word] = (fits ? this.sequenceCodes[2 * below + word] : 0) | cards;
+      this.faceUpCodes[2 * column + word] = this.faceUpCodes[2 * below + word] | cards;
     }
   }
 }

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { BLOCKS } from '../../../src/coach/evaluation/blocks.js';
 import { chanceOf, oddsOf } from '../../../src/coach/evaluation/chance.js';
 import { Evaluator } from '../../../src/coach/evaluation/evaluator.js';
-import { Features } from '../../../src/coach/evaluation/features.js';
+import { addColumn, addTable, addUnseen } from '../../../src/coach/evaluation/features.js';
 import { Network, PARTS, readoutOf, STORED_WEIGHTS, UNITS } from '../../../src/coach/evaluation/network.js';
+import { Reading } from '../../../src/coach/evaluation/reading.js';
 import { Piles } from '../../../src/coach/table/piles.js';
 import { unseenOf } from '../../../src/coach/table/unseen.js';
 import { dealPosition } from '../../../src/game/deal.js';
@@ -19,7 +20,7 @@ const piles = new Piles(1 << 12);
 function oddsAt(evaluator, table) {
   evaluator.forget();
   piles.clear();
-  evaluator.enter(unseenOf(table));
+  evaluator.setUnseen(unseenOf(table));
   return evaluator.odds(piles.load(table), 0, true);
 }
 
@@ -34,17 +35,17 @@ test('the network, with two units to a word, gives what plain arithmetic does, e
     const layout = { sets: 'SHDCSHDC', used: 1 + (readout % 10), longest: 1 + (readout % 3), hidden: 0 };
     const table = tableOf(scattered(readout, layout));
     const state = piles.load(table);
-    const features = new Features(piles);
-    features.addUnseen(unseenOf(table));
-    for (const column of state) features.addColumn(column, 0);
-    features.addTable(state, 0, 0);
-    const rows = [...features.list.subarray(0, features.size)].map((feature) => STORED_WEIGHTS.features[feature]);
+    const reading = new Reading(piles);
+    addUnseen(reading, unseenOf(table));
+    for (const column of state) addColumn(reading, column, 0);
+    addTable(reading, state, 0, 0);
+    const rows = [...reading.features.subarray(0, reading.size)].map((feature) => STORED_WEIGHTS.features[feature]);
     const inputs = rows[0].map((_, unit) => rows.reduce((sum, row) => sum + row[unit], 0));
     const odds = inputs.reduce(
       (sum, input, i) => sum + input * weights[i] + Math.max(input, 0) * weights[UNITS + i],
       0,
     );
-    network.sum(features.list, features.size, network.firstSpare);
+    network.sum(reading.features, reading.size, network.firstSpare);
     expect(network.read(network.firstSpare, readout)).toBe(odds / (PARTS.features * PARTS.readouts));
     piles.clear();
   }
@@ -63,7 +64,7 @@ test('a suit costs its fewest runs, and the effort of uncovering them', () => {
   const evaluator = new Evaluator(piles);
   const nearest = (columns) => {
     oddsAt(evaluator, tableOf(position(columns)));
-    return { ...evaluator.features.nearestSuit };
+    return { ...evaluator.reading.nearestSuit };
   };
   const [high, low] = ['KS QS JS TS 9S 8S 7S', '6S 5S 4S 3S 2S AS'];
   expect(nearest([high, low, '6S 5S', '7S'])).toMatchObject({ cost: 2, columns: 0 });
