@@ -27,6 +27,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: 'a file is in the way of the folder',
   EACCES: 'permission denied',
   EPERM: 'permission denied',
+  EBUSY: 'another program has the file open',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
@@ -44,10 +45,37 @@ export const isAbsent = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].inclu
 /** Whether text is fit to name a file of ours. */
 export const isId = (text: string): boolean => /^[\w-]{1,100}$/.test(text);
 
+export const pause = (milliseconds: number): void =>
+  void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+
+const BUSY_TRIES = 50;
+const BUSY_PAUSE_MS = 20;
+
+/** The files that stayed busy for a whole wait. Waiting for them at every move would freeze the game. */
+const stillBusy = new Set<string>();
+
+/** Windows refuses a file that a virus scanner or a sync tool has open. They soon let go, so this waits a second. */
+export function onceFree<Value>(path: string, work: () => Value): Value {
+  for (let tries = 1; ; tries++) {
+    try {
+      const value = work();
+      stillBusy.delete(path);
+      return value;
+    } catch (error) {
+      if (!['EPERM', 'EBUSY'].includes(codeOf(error) ?? '')) throw error;
+      if (tries === BUSY_TRIES) stillBusy.add(path);
+      if (stillBusy.has(path)) throw error;
+      pause(BUSY_PAUSE_MS);
+    }
+  }
+}
+
+export const readText = (path: string): string => onceFree(path, () => readFileSync(path, 'utf8'));
+
 /** For files that we can do without. */
 export function textIn(path: string): string | undefined {
   try {
-    return readFileSync(path, 'utf8');
+    return readText(path);
   } catch {
     return undefined;
   }
@@ -72,16 +100,16 @@ export const idsIn = (folder: string, ending: string): string[] =>
 /** Runs `write`, making the file's folder first if it turns out to be missing. */
 export function inFolder(path: string, write: () => void): void {
   try {
-    write();
+    onceFree(path, write);
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') throw error;
     makeFolder(dirname(path));
-    write();
+    onceFree(path, write);
   }
 }
 
 /** Node's own `recursive` never returns where a parent exists but refuses children with ENOENT, as /proc does. */
-function makeFolder(folder: string): void {
+export function makeFolder(folder: string): void {
   const make = (): void => {
     try {
       mkdirSync(folder, 0o700);

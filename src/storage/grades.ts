@@ -70,7 +70,7 @@ export class Grades {
       for (const [i, { position, best }] of exercises.entries()) {
         const path = this.#pathOf(`${attempt.id}-${i + 1}`);
         replaceFile(path, formatStart(startGame(position)) + formatMoves(best));
-        this.#syncer.changed(path);
+        this.#syncer.replaced(path);
       }
       // The line break comes first, so that a torn line spoils no other.
       const line = `\n${JSON.stringify({ format: FORMAT, id: attempt.id, ...summarise(attempt, review) })}`;

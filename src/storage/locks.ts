@@ -1,12 +1,12 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
-import { codeOf, discard, inFolder, namesIn } from './files.js';
+import { codeOf, discard, inFolder, namesIn, pause } from './files.js';
 
 const TRIES = 4;
 const UNKNOWN = '0';
 
-/** When a process started, where the system tells (Linux). It sets apart two processes that had one pid. */
+/** On Linux, the tick at which a process started. It sets apart two processes that had one pid. */
 function birthOf(pid: number): string {
   try {
     const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
@@ -17,6 +17,27 @@ function birthOf(pid: number): string {
   }
 }
 
+/** Start times are given in whole seconds, and some disks date a file only to two. */
+const SLACK_MS = 3000;
+
+const startTimes = new Map<number, number>();
+
+/** When a process started, asked of the system's own tool. That is slow, so it is asked once. NaN if it does not tell. */
+function startTimeOf(pid: number): number {
+  const creation = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').CreationDate`;
+  const [tool, ...args] =
+    process.platform === 'win32'
+      ? ['powershell', '-NoProfile', '-Command', `${creation}.ToUniversalTime().ToString('r')`]
+      : ['ps', '-o', 'lstart=', '-p', `${pid}`];
+  if (!startTimes.has(pid)) {
+    const { spawnSync } = process.getBuiltinModule('node:child_process');
+    const env = { ...process.env, LC_ALL: 'C', TZ: 'UTC' };
+    const { stdout } = spawnSync(tool, args, { env, encoding: 'utf8', timeout: 5000, windowsHide: true });
+    startTimes.set(pid, stdout ? Date.parse(stdout.replace(/( GMT)?\s*$/, ' GMT')) : Number.NaN);
+  }
+  return startTimes.get(pid) as number;
+}
+
 function isHeld(path: string, pid: number, birth: string): boolean {
   try {
     process.kill(pid, 0);
@@ -25,16 +46,14 @@ function isHeld(path: string, pid: number, birth: string): boolean {
   }
   const current = birthOf(pid);
   if (current !== UNKNOWN) return current === birth;
+  // A process that started after the lock was made has only been given its owner's old id.
   const madeAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return madeAt > Date.now() - uptime() * 1000;
+  return madeAt > Date.now() - uptime() * 1000 && !(startTimeOf(pid) > madeAt + SLACK_MS);
 }
-
-const pause = (milliseconds: number): void =>
-  void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 
 /**
  * Which process plays which save. Each writes an empty file named `id.pid.birth.lock`, then looks for rivals.
- * Nobody ever takes over another's file, so two that meet a dead lock at once cannot both win.
+ * Nobody ever takes over another's file, so two that find a stale lock at once cannot both win.
  */
 export class Locks {
   readonly #folder: string;
@@ -46,14 +65,14 @@ export class Locks {
   }
 
   /** The ids that other, living processes hold. */
-  heldElsewhere(sweep = false): Set<string> {
+  heldElsewhere(removeStale = false): Set<string> {
     const ids = new Set<string>();
     for (const name of namesIn(this.#folder)) {
       const [, id, pid, birth] = /^([\w-]+)\.([1-9]\d*)\.(\d+)\.lock$/.exec(name) ?? [];
       if (!id || `${pid}.${birth}` === this.#owner) continue;
       const path = join(this.#folder, name);
       if (isHeld(path, Number(pid), birth)) ids.add(id);
-      else if (sweep) discard(path);
+      else if (removeStale) discard(path);
     }
     return ids;
   }

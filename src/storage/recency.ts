@@ -19,12 +19,17 @@ export class Recency {
     this.#syncer = syncer;
   }
 
+  /** The games last moved in, by any terminal, latest first. */
+  ids(): string[] {
+    return textIn(this.#path)?.split('\n').filter(isId) ?? [];
+  }
+
   /** If this fails, the dates are still there to go by. */
   moved(id: string): void {
-    const text = textIn(this.#path) ?? '';
-    if (text.startsWith(`${id}\n`)) return;
-    const ids = [id, ...text.split('\n').filter((other) => other !== id && isId(other))].slice(0, REMEMBERED);
-    if (tryTo(() => replaceFile(this.#path, `${ids.join('\n')}\n`))) this.#syncer.changed(this.#path);
+    const before = this.ids();
+    if (before[0] === id) return;
+    const ids = [id, ...before.filter((other) => other !== id)].slice(0, REMEMBERED);
+    if (tryTo(() => replaceFile(this.#path, `${ids.join('\n')}\n`))) this.#syncer.replaced(this.#path);
   }
 
   /** Games that were not moved in here, such as those copied in, take their place by date. */
@@ -33,7 +38,7 @@ export class Recency {
     const corrected = new Map<string, number>();
     const now = Date.now();
     let earliest = now + 1;
-    for (const id of textIn(this.#path)?.split('\n') ?? []) {
+    for (const id of this.ids()) {
       const date = dates.get(id);
       if (date === undefined) continue;
       earliest = Math.min(date, earliest - 1);

@@ -4,7 +4,7 @@ import { OUTCOMES } from '../app/play/attempt.js';
 import { CATEGORIES, type GameResult } from '../app/records/results.js';
 import { plural } from '../notation/text.js';
 import { SUIT_COUNTS } from '../rules/cards.js';
-import { causeOfError, inFolder, isAbsent, isId, namesIn, tryTo } from './files.js';
+import { causeOfError, inFolder, isAbsent, isId, namesIn, onceFree, tryTo } from './files.js';
 import type { Syncer } from './syncer.js';
 
 const FORMAT = 2;
@@ -24,7 +24,7 @@ const archiveNameOf = (number: number): string => `old-results-${number}.jsonl`;
 function canContinue(path: string): boolean {
   let file: number | undefined;
   try {
-    file = openSync(path, 'r');
+    file = onceFree(path, () => openSync(path, 'r'));
     const { size } = fstatSync(file);
     const head = LINE_START.length + 2;
     const ends = Buffer.alloc(head + LINE_END.length);
@@ -113,7 +113,7 @@ export class ResultsLog {
     const first = (this.#archives().at(-1) ?? 0) + 1;
     const paths = this.#parts().map((part, i) => {
       const path = join(this.#folder, archiveNameOf(first + i));
-      renameSync(join(this.#folder, nameOf(part)), path);
+      onceFree(path, () => renameSync(join(this.#folder, nameOf(part)), path));
       this.#syncer.changed(path);
       return path;
     });
@@ -139,7 +139,8 @@ export class ResultsLog {
 
   /** The log is read at every new game, so only what has been added since is parsed. */
   #linesIn(name: string, archived: boolean): readonly (Entry | Unread)[] {
-    const bytes = readFileSync(join(this.#folder, name));
+    const path = join(this.#folder, name);
+    const bytes = onceFree(path, () => readFileSync(path));
     const last = this.#parsed.get(name);
     const known = last?.bytes.equals(bytes.subarray(0, last.bytes.length)) ? last : undefined;
     const added = bytes.toString('utf8', known?.bytes.length).split('\n').filter(Boolean);

@@ -7,12 +7,13 @@ import { causeOfError } from './files.js';
 import { insertResult, type ResultLine, type ResultsLog } from './results-log.js';
 import type { Saves } from './saves.js';
 
-type Progress = Pick<GameResult, 'outcome' | 'helped' | 'hinted'>;
+const FLAGS = ['helped', 'hinted', 'open'] as const;
+type Progress = Pick<GameResult, 'outcome' | (typeof FLAGS)[number]>;
 
-/** A win is final, whatever is undone afterwards. */
+/** Whether the save shows something that the log lacks. A win is final, whatever is undone afterwards. */
 function isBehind(logged: Progress | undefined, save: Progress): boolean {
   if (!logged || logged.outcome === 'won') return !logged;
-  return logged.outcome !== save.outcome || Boolean((save.helped && !logged.helped) || (save.hinted && !logged.hinted));
+  return logged.outcome !== save.outcome || FLAGS.some((flag) => save[flag] && !logged[flag]);
 }
 
 /** Each game's win, or else its latest result. */
@@ -55,7 +56,7 @@ export class Results {
     return results.map((result) => (withoutSave.has(result.id) ? { ...result, unplayed: true } : result));
   }
 
-  /** Either way, there is a sentence for the player. */
+  /** Starts the statistics afresh. Success and failure both come as a sentence for the player. */
   reset(unsaved: Iterable<string>): Result<string, string> {
     if (countGames(this.all(unsaved)).every((game) => game.archived))
       return accept('There are no statistics to reset.');
@@ -69,7 +70,7 @@ export class Results {
     }
   }
 
-  /** Adds the results that the saves show and the log lacks. Returns the games of which the reverse is true. */
+  /** Adds the results that the saves show and the log lacks. Returns the logged, unfinished games that have no save. */
   #reconcile(results: GameResult[], unsaved: Iterable<string>, resetAt: number | undefined): Set<string> {
     const saves = this.#saves;
     const beingWritten = new Set([...saves.openElsewhere(), ...unsaved]);

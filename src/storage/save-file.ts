@@ -1,16 +1,21 @@
-import { type Attempt, newAttempt, OUTCOMES, type Outcome, outcomeOf } from '../app/play/attempt.js';
-import { resultOf, type SavedGame } from '../app/records/results.js';
+import { type Attempt, newAttempt, OUTCOMES, outcomeOf } from '../app/play/attempt.js';
+import type { GameResult, SavedGame } from '../app/records/results.js';
 import { CHOICES } from '../app/settings.js';
-import { type Field, fieldNamed, fieldsNamed, formatList, readFields, wordsOf } from '../notation/fields.js';
+import type { Game } from '../game/game.js';
+import { allWaypoints, topFirst } from '../game/history.js';
+import { isSameLayout } from '../game/position.js';
+import { type Field, FORMAT, fieldNamed, formatList, readFields, wordsOf } from '../notation/fields.js';
 import { formatStart, readStart } from '../notation/game-file.js';
 import { formatHistory, readHistory } from '../notation/history.js';
+import { formatSeed, readSeed } from '../notation/seed.js';
+import { SUIT_COUNTS } from '../rules/cards.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 
 type SaveFault = { readonly code: 'newer'; readonly cause: string } | { readonly code: 'damaged' };
 
 const DAMAGED = refuse({ code: 'damaged' });
 
-/** It also stands between the end of the file and the moves, so that a small cut costs none of them. */
+/** This comment also pads the end of the file, so that losing the last few bytes loses no move. */
 const ENDING = '# A save that lacks the next line has been cut short.\n';
 
 /** A game file with the rest of the attempt. What is small and cannot be worked out again comes before the moves. */
@@ -34,24 +39,11 @@ export function formatSave(attempt: Attempt): string {
   );
 }
 
-/** What a save says of itself, without its moves being replayed. */
-export interface Glance {
-  readonly movedAt: number;
-  readonly outcome: Outcome;
-  readonly helped: boolean;
-  readonly hinted: boolean;
-}
-
-const marksIn = (text: string): string[] => wordsOf(/^marks:(.*)/m.exec(text)?.[1] ?? '');
-
-/** Undefined for a save that is plainly damaged. */
-export function glanceAt(text: string): Glance | undefined {
+/** The date on a save's last line. A save that is plainly damaged has none. */
+function movedAtIn(text: string): number | undefined {
   const date = /^moved: (\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z)/.exec(text.slice(text.lastIndexOf('moved: ')))?.[1];
   const movedAt = Date.parse(date ?? '');
-  if (Number.isNaN(movedAt) || text.includes('\0')) return undefined;
-  const marks = marksIn(text);
-  const outcome = OUTCOMES.find((mark) => marks.includes(mark)) ?? 'playing';
-  return { movedAt, outcome, helped: marks.includes('helped'), hinted: marks.includes('hinted') };
+  return Number.isNaN(movedAt) || text.includes('\0') ? undefined : movedAt;
 }
 
 function fieldsOf(text: string): Result<Field[], SaveFault> {
@@ -92,8 +84,8 @@ function replay(id: string, fields: readonly Field[], movedAt: number): Attempt 
 export function parseSave(id: string, text: string): Result<Attempt, SaveFault> {
   const fields = fieldsOf(text);
   if (!fields.ok) return fields;
-  const glance = glanceAt(text);
-  const attempt = glance && replay(id, fields.value, glance.movedAt);
+  const movedAt = movedAtIn(text);
+  const attempt = movedAt === undefined ? undefined : replay(id, fields.value, movedAt);
   return attempt ? accept(attempt) : DAMAGED;
 }
 
@@ -114,12 +106,46 @@ export function salvageSave(id: string, text: string, movedAt: number): Attempt 
   return best;
 }
 
-/** A save's row in the list of games. Its moves are counted, not replayed. */
-export function summariseSave(id: string, text: string): SavedGame | undefined {
-  const fields = fieldsOf(text);
-  const glance = glanceAt(text);
-  if (!fields.ok || !glance) return undefined;
-  const attempt = readUnplayed(id, fields.value, glance.movedAt);
-  const moves = fieldsNamed(fields.value, 'moves').reduce((sum, { value }) => sum + wordsOf(value).length, 0);
-  return attempt && { ...resultOf(attempt), outcome: glance.outcome, moves };
+/** What a save says of itself, without its cards being read. */
+export type Summary = SavedGame & Pick<GameResult, 'helped' | 'hinted' | 'open'>;
+
+const HEADER = new RegExp(`^format: ${FORMAT}\\nsuits: (\\d)\\n(?:seed: (.+)\\n)?(?:# KPat deal (\\d+)\\n)?`);
+
+/** Version 1.0 wrote every seed bare, even one that now goes in quotes. */
+function seedIn(value: string): string {
+  const seed = readSeed(value);
+  return seed.ok && formatSeed(seed.value) === value ? seed.value : value;
+}
+
+/** It is quick because it takes only text laid out as we write it. For any other, parse the save and format it again. */
+export function summariseSave(id: string, text: string): Summary | undefined {
+  const [, stated, seed, kpat] = HEADER.exec(text) ?? [];
+  const suits = SUIT_COUNTS.find((count) => count === Number(stated));
+  const movedAt = movedAtIn(text);
+  if (!suits || movedAt === undefined) return undefined;
+  const marks = /^marks: (.*)/m.exec(text)?.[1].split(' ') ?? [];
+  return {
+    id,
+    movedAt,
+    outcome: OUTCOMES.find((mark) => marks.includes(mark)) ?? 'playing',
+    suits,
+    seed: seed && seedIn(seed),
+    kpat: kpat ? Number(kpat) : undefined,
+    daily: marks.includes('daily'),
+    seconds: Number(/^clock: (\d+)/m.exec(text)?.[1] ?? 0),
+    moves: (text.match(/^moves: .*/gm) ?? []).reduce((sum, line) => sum + line.split(' ').length - 1, 0),
+    helped: marks.includes('helped'),
+    hinted: marks.includes('hinted'),
+    open: !/^\d+:.*\|/m.test(text),
+  };
+}
+
+/**
+ * Whether one version of a game holds play that another lacks. Dates cannot tell, since clocks can be wrong. But
+ * a game's penalties only grow, and it never forgets a position.
+ */
+export function holdsMore(one: Game, other: Game): boolean {
+  const tried = allWaypoints(other).map(({ waypoint }) => (waypoint.kind === 'line' ? waypoint.future : undefined));
+  const reached = [other.past, other.future, ...tried].flatMap((turns) => topFirst(turns).map(({ after }) => after));
+  return one.penalties > other.penalties || ![other.start, ...reached].some((at) => isSameLayout(at, one.position));
 }

@@ -1,89 +1,104 @@
-import { copyFileSync, existsSync, linkSync, readFileSync, renameSync, statSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { type Attempt, outcomeOf } from '../app/play/attempt.js';
-import type { SavedGame } from '../app/records/results.js';
-import { plural, printable } from '../notation/text.js';
+import { copyFileSync, existsSync, linkSync, renameSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Attempt } from '../app/play/attempt.js';
+import { plural } from '../notation/text.js';
 import { accept, type Result, refuse } from '../rules/result.js';
-import { causeOfError, discard, idsIn, inFolder, isAbsent, replaceFile, textIn, tryTo } from './files.js';
+import {
+  causeOfError,
+  discard,
+  inFolder,
+  isAbsent,
+  makeFolder,
+  readText,
+  replaceFile,
+  textIn,
+  tryTo,
+} from './files.js';
 import { Locks } from './locks.js';
-import { formatSave, type Glance, glanceAt, parseSave, salvageSave, summariseSave } from './save-file.js';
+import { formatSave, holdsMore, parseSave, type Summary, salvageSave, summariseSave } from './save-file.js';
+import { folderOf, SavePaths } from './save-paths.js';
 import type { Syncer } from './syncer.js';
 
-/** Finished games lie apart, so that starting up never has to list them. */
-const SHELVES = ['games', 'finished'] as const;
-type Shelf = (typeof SHELVES)[number];
-
-const SAVE = '.spider';
-const BACKUP = '.bak';
-
-const shelfOf = (attempt: Attempt): Shelf => (outcomeOf(attempt) === 'playing' ? 'games' : 'finished');
-
 /** While this stays the same, so do the contents. */
-function fingerprintOf(path: string): string | undefined {
-  const stat = statSync(path, { throwIfNoEntry: false });
-  return stat && `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}`;
+function fingerprintOf(path: string): string {
+  const { ino, size, mtimeMs, ctimeMs } = statSync(path);
+  return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 }
 
 /** A save as we last read or wrote it. */
 interface OnDisk {
   readonly text: string;
-  readonly fingerprint: string | undefined;
+  readonly fingerprint?: string;
   readonly movedAt: number | undefined;
+  /** It is damaged, and has still to be copied to `aside/`. */
+  readonly damaged?: boolean;
 }
 
 /** The saved games: a file each, which is replaced at every change, and a backup that is a moment older. */
 export class Saves {
-  readonly #folder: string;
+  readonly #paths: SavePaths;
   readonly #locks: Locks;
   readonly #syncer: Syncer | undefined;
   readonly #tell: (fault: string) => void;
   readonly #seen = new Map<string, OnDisk>();
+  #summaries: Map<string, Summary> | undefined;
 
   /** Without a `syncer` nothing is written, and a damaged save is recovered in memory only. */
   constructor(folder: string, syncer: Syncer | undefined, tell: (fault: string) => void) {
-    this.#folder = folder;
+    this.#paths = new SavePaths(folder);
     this.#locks = new Locks(join(folder, 'locks'));
     this.#syncer = syncer;
     this.#tell = tell;
   }
 
-  /** The games on the shelf of unfinished ones. Any that is plainly damaged is recovered first. */
-  unfinished(): (Glance & { readonly id: string })[] {
-    const strays = idsIn(join(this.#folder, 'backups', 'games'), BACKUP);
-    return [...new Set([...idsIn(join(this.#folder, 'games'), SAVE), ...strays])].flatMap((id) => {
-      const text = textIn(this.#pathOf('games', id));
-      const glance = text === undefined ? undefined : glanceAt(text);
-      if (glance) return { id, ...glance };
-      const attempt = this.attempt(id);
-      return attempt ? { id, ...(glanceAt(formatSave(attempt)) as Glance) } : [];
-    });
+  /**
+   * The unfinished games. Any that is missing or plainly damaged is recovered first. There may be thousands, so each
+   * is read once a run, and again only if we have opened it or it is among the `changed`.
+   */
+  unfinished(changed: readonly string[] = []): Summary[] {
+    const known = this.#summaries;
+    for (const id of changed) known?.delete(id);
+    const saved = this.#paths.savedIds('games');
+    const summaries = new Map<string, Summary>();
+    for (const id of known ? saved : new Set([...saved, ...this.#paths.backedUpIds('games')])) {
+      const summary = known?.get(id) ?? this.summary(id);
+      if (summary) summaries.set(id, summary);
+    }
+    // Where nothing is repaired, a game may have only its backup, which must be found again next time.
+    if (this.#syncer) this.#summaries = summaries;
+    return [...summaries.values()];
   }
 
+  /** The finished games that have a save or a backup. An id may come twice. */
   finishedIds(): string[] {
-    return idsIn(join(this.#folder, 'finished'), SAVE);
+    return this.#paths.savedIds('finished').concat(this.#paths.backedUpIds('finished'));
   }
 
   /** Whether there is a save or a backup, sound or not. */
   has(id: string): boolean {
-    return SHELVES.some((shelf) => existsSync(this.#pathOf(shelf, id)) || existsSync(this.#backupOf(shelf, id)));
+    return this.#paths.saves(id).length > 0 || this.#paths.backups(id).length > 0;
   }
 
   read(id: string): Result<Attempt, string> {
-    let path = this.#pathOf('games', id);
+    const [path = this.#paths.save('games', id), second] = this.#paths.saves(id);
     const leave = (cause: string): Result<never, string> =>
-      refuse(`${this.#nameOf(path)} cannot be opened, and is left as it is: ${cause}`);
+      refuse(`${this.#paths.nameOf(path)} cannot be opened, and is left as it is: ${cause}`);
+    this.#summaries?.delete(id);
     try {
-      path = this.#find(id) ?? path;
       const fingerprint = fingerprintOf(path);
-      const text = readFileSync(path, 'utf8');
+      const text = readText(path);
       const attempt = parseSave(id, text);
       if (!attempt.ok)
         return attempt.reason.code === 'newer' ? leave(attempt.reason.cause) : this.#recover(id, path, text);
-      // A look at the game on the board must not hide that its file has changed.
-      if (!this.#seen.has(id)) this.#seen.set(id, { text, fingerprint, movedAt: attempt.value.movedAt });
+      // Reading the game on the board again must not hide from `write` that its file has changed.
+      if (this.#seen.has(id)) return attempt;
+      const finished = second && this.#chooseSave(attempt.value, path, second);
+      if (finished) return accept(finished);
+      this.#keepNewerBackups(attempt.value, text);
+      this.#seen.set(id, { text, fingerprint, movedAt: attempt.value.movedAt });
       return attempt;
     } catch (error) {
-      return isAbsent(error) ? this.#recover(id, path, undefined) : leave(causeOfError(error));
+      return isAbsent(error) && !existsSync(path) ? this.#recover(id, path, undefined) : leave(causeOfError(error));
     }
   }
 
@@ -95,8 +110,8 @@ export class Saves {
   }
 
   /** The row of an unfinished game in the list. */
-  summary(id: string): SavedGame | undefined {
-    const summary = summariseSave(id, textIn(this.#pathOf('games', id)) ?? '');
+  summary(id: string): Summary | undefined {
+    const summary = summariseSave(id, textIn(this.#paths.save('games', id)) ?? '');
     const attempt = summary ? undefined : this.attempt(id);
     return attempt ? summariseSave(id, formatSave(attempt)) : summary;
   }
@@ -105,7 +120,10 @@ export class Saves {
     return this.#locks.heldElsewhere();
   }
 
-  /** False if another terminal has the game. Where no lock can be written, `write` tries again. */
+  /**
+   * Takes a game that is about to be read. False if another terminal has it. Where no lock can be written, `write`
+   * tries again.
+   */
   claim(id: string): boolean {
     if (!this.#syncer) return !this.openElsewhere().has(id);
     // Another terminal may have played it since we did.
@@ -125,59 +143,92 @@ export class Saves {
   write(attempt: Attempt): boolean {
     const { id } = attempt;
     if (!this.#locks.take(id)) throw new Error('the game is open in another terminal');
-    const old = this.#find(id);
+    const [old] = this.#paths.saves(id);
     const seen = this.#seen.get(id);
-    const text = old && fingerprintOf(old) !== seen?.fingerprint ? readFileSync(old, 'utf8') : seen?.text;
-    if (old && text !== undefined && text !== seen?.text) {
-      const kept = this.#keepAside(id, old);
-      this.#tell(`Something else changed the save of this game. You play on, and the other version is kept as ${kept}`);
-      this.#seen.set(id, { text, fingerprint: undefined, movedAt: seen?.movedAt });
-    } else if (old) this.#secure(id, old);
+    if (old) {
+      const text = fingerprintOf(old) === seen?.fingerprint ? seen.text : readText(old);
+      const changed = text !== seen?.text;
+      const kept = (changed || seen?.damaged) && this.#keepAside(id, old);
+      if (changed)
+        this.#tell(
+          `Something else changed the save of this game. You play on, and the other version is kept as ${kept}`,
+        );
+      if (kept) this.#seen.set(id, { text, movedAt: seen?.movedAt });
+      else this.#linkAsBackup(id, old);
+    }
     this.#replace(attempt, old);
     return attempt.movedAt !== seen?.movedAt;
   }
 
   /** A save that has no backup yet becomes its own, since what replaces it is not on the disk at once. */
-  #secure(id: string, path: string): void {
-    const backups = SHELVES.map((shelf) => this.#backupOf(shelf, id));
-    if (!backups.some(existsSync)) tryTo(() => inFolder(backups[0], () => linkSync(path, backups[0])));
+  #linkAsBackup(id: string, path: string): void {
+    const backup = this.#paths.backup('games', id);
+    // Not waited for when it is refused: a disk without hard links, such as FAT, answers as a busy file does.
+    if (this.#paths.backups(id).length === 0 && tryTo(() => makeFolder(dirname(backup))))
+      tryTo(() => linkSync(path, backup));
   }
 
   /** The file is replaced where it lies and then moved, so that a game never has two. */
   #replace(attempt: Attempt, old: string | undefined): void {
     const { id, movedAt } = attempt;
     const text = formatSave(attempt);
-    const shelf = shelfOf(attempt);
-    const path = this.#pathOf(shelf, id);
-    // One draft name for each save: the next write clears up what a killed one left.
-    replaceFile(old ?? path, text, join(this.#folder, 'games', `${id}.draft`));
-    try {
-      if (old && old !== path) inFolder(path, () => renameSync(old, path));
-    } finally {
-      this.#seen.set(id, { text, fingerprint: fingerprintOf(path), movedAt });
-      const replaces = this.#backupOf(shelf === 'games' ? 'finished' : 'games', id);
-      this.#syncer?.changed(path, { path: this.#backupOf(shelf, id), text, replaces }, id);
+    const folder = folderOf(attempt);
+    const path = this.#paths.save(folder, id);
+    const replaces = this.#paths.backup(folder === 'games' ? 'finished' : 'games', id);
+    replaceFile(old ?? path, text, this.#paths.draft(id));
+    // Noted before the move, which can fail too.
+    this.#seen.set(id, { text, movedAt });
+    this.#summaries?.delete(id);
+    this.#syncer?.replaced(path, { path: this.#paths.backup(folder, id), text, replaces }, id);
+    if (old && old !== path) inFolder(path, () => renameSync(old, path));
+    this.#seen.set(id, { text, fingerprint: fingerprintOf(path), movedAt });
+  }
+
+  /** Of two saves of one game, the one with less play goes aside. Returns the finished game, if that is what stays. */
+  #chooseSave(unfinished: Attempt, path: string, finishedPath: string): Attempt | undefined {
+    const { id } = unfinished;
+    const text = readText(finishedPath);
+    const finished = parseSave(id, text);
+    const stays = finished.ok && !holdsMore(unfinished.game, finished.value.game);
+    this.#tell(`A game had two saves. The one with less play is ${this.#moveAside(id, stays ? path : finishedPath)}`);
+    if (!stays) return undefined;
+    this.#seen.set(id, { text, movedAt: finished.value.movedAt });
+    return finished.value;
+  }
+
+  /** A backup is never ahead of its save, unless a sync tool or a restore has put an older save back. */
+  #keepNewerBackups({ id, game }: Attempt, text: string): void {
+    for (const path of this.#paths.backups(id)) {
+      const copy = textIn(path) ?? '';
+      const backup = copy === text ? undefined : parseSave(id, copy);
+      if (!backup?.ok || !holdsMore(backup.value.game, game) || this.openElsewhere().has(id)) continue;
+      const moves = plural(backup.value.game.moveCount, 'move');
+      this.#tell(`An older copy of a save was put back. Your version, with ${moves}, is ${this.#moveAside(id, path)}`);
     }
   }
 
   /** Takes the longest history that survives, in the backups or in what is left of the save. */
   #recover(id: string, path: string, remains: string | undefined): Result<Attempt, string> {
-    const survivors = SHELVES.map((shelf) => parseSave(id, textIn(this.#backupOf(shelf, id)) ?? ''))
+    const backups = this.#paths.backups(id);
+    const survivors = backups
+      .map((backup) => parseSave(id, textIn(backup) ?? ''))
       .flatMap((backup) => (backup.ok ? backup.value : []))
       .concat((remains && salvageSave(id, remains, Math.floor(statSync(path).mtimeMs))) || []);
     const best = survivors.sort((a, b) => formatSave(b).length - formatSave(a).length).at(0);
     let kept: string | undefined;
-    if (this.#syncer) {
-      tryTo(() => {
-        // The terminal that has the game will write all of it again.
-        if (this.#seen.has(id) || !this.#locks.take(id)) return;
+    // A game that is open, here or in another terminal, will be written again whole.
+    if (this.#syncer && !this.#seen.has(id)) {
+      const repaired = tryTo(() => {
+        if (!this.#locks.take(id)) return;
         if (remains !== undefined) kept = this.#keepAside(id, path);
         if (best) this.#replace(best, remains === undefined ? undefined : path);
-        else for (const file of [path, ...SHELVES.map((shelf) => this.#backupOf(shelf, id))]) discard(file);
+        else for (const file of [path, ...backups]) discard(file);
       });
+      if (!repaired && remains !== undefined && !this.#seen.has(id))
+        this.#seen.set(id, { text: remains, movedAt: best?.movedAt, damaged: !kept });
     }
     const state = remains === undefined ? 'missing' : 'damaged';
-    const fault = kept ? `its save was damaged, and is kept as ${kept}` : `${this.#nameOf(path)} was ${state}`;
+    const fault = kept ? `its save was damaged, and is kept as ${kept}` : `${this.#paths.nameOf(path)} was ${state}`;
     if (!best)
       return refuse(state === 'missing' ? 'That game is no longer stored' : `A game could not be recovered: ${fault}`);
     this.#tell(`A game was recovered with ${plural(best.game.moveCount, 'move')}: ${fault}`);
@@ -185,29 +236,15 @@ export class Saves {
   }
 
   /** Returns the name of the copy. */
-  #keepAside(id: string, path: string): string {
-    for (let number = 1; ; number++) {
-      const copy = join(this.#folder, 'aside', `${id}-${number}${SAVE}`);
-      if (existsSync(copy)) continue;
-      inFolder(copy, () => copyFileSync(path, copy));
-      this.#syncer?.changed(copy);
-      return this.#nameOf(copy);
-    }
+  #keepAside(id: string, path: string, put: (from: string, to: string) => void = copyFileSync): string {
+    const copy = this.#paths.aside(id);
+    inFolder(copy, () => put(path, copy));
+    this.#syncer?.changed(copy);
+    return this.#paths.nameOf(copy);
   }
 
-  #nameOf(path: string): string {
-    return printable(relative(this.#folder, path));
-  }
-
-  #find(id: string): string | undefined {
-    return SHELVES.map((shelf) => this.#pathOf(shelf, id)).find(existsSync);
-  }
-
-  #pathOf(shelf: Shelf, id: string): string {
-    return join(this.#folder, shelf, id + SAVE);
-  }
-
-  #backupOf(shelf: Shelf, id: string): string {
-    return join(this.#folder, 'backups', shelf, id + BACKUP);
+  /** Returns the words for where the file now is. If it cannot be moved this throws, as play would overwrite it. */
+  #moveAside(id: string, path: string): string {
+    return this.#syncer ? `kept as ${this.#keepAside(id, path, renameSync)}` : this.#paths.nameOf(path);
   }
 }

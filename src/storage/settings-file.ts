@@ -1,8 +1,8 @@
-import { lstatSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
+import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { CHOICES, choicesOf, DEFAULT_SETTINGS, type SettingName, type Settings } from '../app/settings.js';
 import { accept, type Result, refuse } from '../rules/result.js';
-import { causeOfError, type Folders, isAbsent, replaceFile, textIn } from './files.js';
+import { causeOfError, type Folders, isAbsent, readText, replaceFile, textIn } from './files.js';
 import type { Syncer } from './syncer.js';
 
 const FORMAT = 1;
@@ -16,7 +16,7 @@ const backupIn = ({ data }: Folders): string => join(data, 'backups', 'settings.
 
 /** The file's text. What a power cut leaves (nothing, zeros, or the start of the backup) stands for the backup. */
 function textOfSettings(folders: Folders): string {
-  const text = readFileSync(join(folders.config, SETTINGS_FILE), 'utf8').replace(/^\ufeff/, '');
+  const text = readText(join(folders.config, SETTINGS_FILE)).replace(/^\ufeff/, '');
   if (text.trimEnd().endsWith('}')) return text;
   const backup = textIn(backupIn(folders)) ?? `{"format":${FORMAT}}`;
   return backup.startsWith(text.replaceAll('\0', '')) ? backup : text;
@@ -57,5 +57,5 @@ export function rememberSettings(folders: Folders, change: Partial<Settings>, sy
   const text = `${JSON.stringify({ ...stored.value, ...change }, undefined, 2)}\n`;
   const path = targetOf(join(folders.config, SETTINGS_FILE));
   replaceFile(path, text);
-  syncer.changed(path, { path: backupIn(folders), text });
+  syncer.replaced(path, { path: backupIn(folders), text });
 }

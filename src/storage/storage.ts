@@ -84,16 +84,16 @@ export class Storage {
   /** The unfinished games, then the recently finished, each latest first. */
   games(): SavedGame[] {
     const held = this.#saves.openElsewhere();
-    const games = this.#allGames(this.results());
+    const games = this.#allGames();
     return [
       ...games.filter(({ outcome }) => outcome === 'playing'),
       ...games.filter(({ outcome }) => outcome !== 'playing').slice(0, RECENT_FINISHED),
-    ].map((game) => ({ ...game, openElsewhere: held.has(game.id) }));
+    ].map((game) => (held.has(game.id) ? { ...game, openElsewhere: true } : game));
   }
 
   /** The game most recently moved in, finished or not. */
   latest(): Attempt | undefined {
-    for (const { id } of this.#allGames(this.results())) {
+    for (const { id } of this.#allGames()) {
       const attempt = this.#saves.has(id) ? this.#saves.attempt(id) : undefined;
       if (attempt) return attempt;
     }
@@ -109,18 +109,15 @@ export class Storage {
 
   /** Claims the latest unfinished game that no other terminal has. */
   resume(): Attempt | undefined {
-    return this.#resume(this.#unfinishedIds(), () => true);
+    return this.#resume(this.#unfinished(), () => true);
   }
 
   resumeDaily(seed: string, variant: Variant): Attempt | undefined {
     const { suits, relaxed = false, open = false, noUndo = false } = variant;
-    const isThatDay = (id: string): boolean => {
-      const summary = this.#saves.summary(id);
-      return summary?.daily === true && summary.seed === seed && summary.suits === suits;
-    };
+    const isThatDay = (game: SavedGame): boolean => game.daily && game.seed === seed && game.suits === suits;
     const sameRules = ({ game }: Attempt): boolean =>
       game.start.relaxed === relaxed && isOpenDeal(game) === open && game.noUndo === noUndo;
-    return this.#resume(this.#unfinishedIds().filter(isThatDay), sameRules);
+    return this.#resume(this.#unfinished().filter(isThatDay), sameRules);
   }
 
   /** The recent games that are over or were left for another and have no grade as they stand, latest first. */
@@ -212,26 +209,26 @@ export class Storage {
     this.#unremembered = undefined;
   }
 
-  #unfinishedIds(): string[] {
-    return this.#recency.latestFirst(this.#saves.unfinished()).map(({ id }) => id);
+  /** Latest first. */
+  #unfinished(): SavedGame[] {
+    return this.#recency.latestFirst(this.#saves.unfinished(this.#recency.ids()));
   }
 
   /** Latest first. */
-  #allGames(results: readonly GameResult[]): SavedGame[] {
-    const ended = results.filter(({ outcome }) => outcome !== 'playing');
-    const stored = this.#saves.unfinished().flatMap(({ id }) => this.#saves.summary(id) ?? []);
+  #allGames(): SavedGame[] {
+    const ended = this.#results.all(this.#unsaved.keys()).filter(({ outcome }) => outcome !== 'playing');
+    const stored = this.#saves.unfinished(this.#recency.ids());
     const waiting = [...this.#unsaved.values()].map(resultOf);
     // Later entries replace earlier ones: the log knows finished games, and a save knows better.
     const games = new Map([...ended, ...stored, ...waiting].map((game) => [game.id, game]));
     return this.#recency.latestFirst([...games.values()]);
   }
 
-  #resume(ids: readonly string[], wanted: (attempt: Attempt) => boolean): Attempt | undefined {
-    for (const id of ids) {
-      if (!this.#saves.claim(id)) continue;
-      const attempt = this.#unsaved.get(id) ?? this.#saves.attempt(id);
+  #resume(games: readonly SavedGame[], wanted: (attempt: Attempt) => boolean): Attempt | undefined {
+    for (const { id } of games) {
+      const attempt = this.#unsaved.get(id) ?? (this.#saves.claim(id) ? this.#saves.attempt(id) : undefined);
       if (!attempt) continue;
-      // A crash can leave a finished game on the wrong shelf. Saving it again moves it.
+      // A crash can leave a finished game among the unfinished. Saving it again moves it.
       if (outcomeOf(attempt) !== 'playing') this.save(attempt);
       else if (wanted(attempt)) return attempt;
     }

@@ -1,6 +1,6 @@
 import { closeSync, fsyncSync, openSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { discard, inFolder, tryTo } from './files.js';
+import { discard, inFolder, onceFree, tryTo } from './files.js';
 
 const DELAY_MS = 400;
 
@@ -14,7 +14,8 @@ interface Backup {
 
 interface Changed {
   readonly path: string;
-  readonly backup: Backup | undefined;
+  readonly backup?: Backup;
+  readonly isReplaced: boolean;
 }
 
 /** Windows syncs a file only if it is open for writing, and a folder cannot be opened so. */
@@ -23,13 +24,25 @@ type Syncable = readonly [path: string, flags: 'r' | 'r+'];
 /** Gets changed files onto the disk soon after, on Node's thread pool, so that no key waits for it. */
 export class Syncer {
   readonly #due = new Map<string, Changed>();
+  /** The replaced files whose own contents wait for `syncNow`. */
+  readonly #unsynced = new Set<string>();
   readonly #knownFolders = new Set<string>();
   #timer: NodeJS.Timeout | undefined;
   #round: Generator<Syncable, void, boolean> | undefined;
 
-  /** A later change with the same `key` takes the place of this one. */
-  changed(path: string, backup?: Backup, key = path): void {
-    this.#due.set(key, { path, backup });
+  /** For a file that is written once, or added to. */
+  changed(path: string): void {
+    this.#due.set(path, { path, isReplaced: false });
+    this.#schedule();
+  }
+
+  /**
+   * For a file that is replaced by renaming. Windows refuses that while the file is open, so in the background only its
+   * name and its backup are synced. A later change with the same `key` takes the place of this one.
+   */
+  replaced(path: string, backup?: Backup, key = path): void {
+    this.#due.set(key, { path, backup, isReplaced: true });
+    this.#unsynced.add(path);
     this.#schedule();
   }
 
@@ -38,7 +51,8 @@ export class Syncer {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#round = undefined;
-    const round = this.#steps();
+    const round = this.#steps([...this.#unsynced]);
+    this.#unsynced.clear();
     for (let step = round.next(); !step.done; ) {
       const [path, flags] = step.value;
       const synced = tryTo(() => {
@@ -59,7 +73,7 @@ export class Syncer {
 
   async #syncSoon(): Promise<void> {
     const { open } = process.getBuiltinModule('node:fs/promises');
-    const round = this.#steps();
+    const round = this.#steps([]);
     this.#timer = undefined;
     this.#round = round;
     for (let step = round.next(); !step.done; ) {
@@ -77,12 +91,14 @@ export class Syncer {
   }
 
   /** The order of the work, for both ways of waiting. It yields what must be synced, and is told whether it was. */
-  *#steps(): Generator<Syncable, void, boolean> {
+  *#steps(first: readonly string[]): Generator<Syncable, void, boolean> {
+    for (const path of first) yield [path, 'r+'];
     for (const [key, changed] of [...this.#due]) {
-      const { path, backup } = changed;
-      if (backup) yield* this.#backUp(backup);
-      yield [path, 'r+'];
+      const { path, backup, isReplaced } = changed;
+      if (!isReplaced) yield [path, 'r+'];
+      // The name goes first, or a power cut could leave an old save beside a newer backup.
       yield* this.#foldersOf(path);
+      if (backup) yield* this.#backUp(backup);
       if (this.#due.get(key) === changed) this.#due.delete(key);
     }
   }
@@ -90,7 +106,7 @@ export class Syncer {
   *#backUp({ path, text, replaces }: Backup): Generator<Syncable, void, boolean> {
     const draft = `${path}.draft`;
     const written = tryTo(() => inFolder(draft, () => writeFileSync(draft, text)));
-    if (written && (yield [draft, 'r+']) && tryTo(() => renameSync(draft, path))) {
+    if (written && (yield [draft, 'r+']) && tryTo(() => onceFree(path, () => renameSync(draft, path)))) {
       yield* this.#foldersOf(path);
       if (replaces) discard(replaces);
     } else discard(draft);

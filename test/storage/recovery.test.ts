@@ -1,13 +1,33 @@
-import fs, { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
-import { syncBuiltinESMExports } from 'node:module';
+import fs, {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { resultOf } from '../../src/app/records/results.js';
 import { statisticsOf } from '../../src/app/records/statistics.js';
 import { formatSave } from '../../src/storage/save-file.js';
 import { after } from '../support/games.js';
 import { newHome } from '../support/home.js';
-import { attempt, DEALT, homeOfFixture, homeWith, idsOf, remember, spoil, storageIn, store, WON } from './support.js';
+import {
+  attempt,
+  DEALT,
+  homeOfFixture,
+  homeWith,
+  idsOf,
+  remember,
+  spoil,
+  spyOn,
+  storageIn,
+  store,
+  WON,
+} from './support.js';
 
 const SAVE = 'games/a.spider';
 const OLD_SAVE = 'games/2026-12-25-p0d2mz-1.spider';
@@ -26,16 +46,6 @@ function tallyIn(home, readOnly = true) {
   storage.flush(undefined);
   const sum = (name) => series.reduce((total, of) => total + of[name] + of.apart[name], 0);
   return { played: sum('played'), won: sum('won'), faults: storage.takeFaults() };
-}
-
-function spyOn(owner, name) {
-  const spy = vi.spyOn(owner, name);
-  syncBuiltinESMExports();
-  onTestFinished(() => {
-    spy.mockRestore();
-    syncBuiltinESMExports();
-  });
-  return spy;
 }
 
 describe.each(DAMAGE)('a file that is %s', (_, damage) => {
@@ -94,13 +104,15 @@ describe('a power cut', () => {
     storage.record(resultOf(attempt('a', 1)));
     storage.save(attempt('a', 1));
     storage.flush('a');
-    const expected = ['backups/games/a.bak.draft', 'backups/games', SAVE, 'games', 'results.jsonl', ''];
+    const expected = ['backups/games/a.bak.draft', 'backups/games', 'games', 'results.jsonl', ''];
     const synced = () => opened.mock.calls.map(([path]) => path);
     await vi.waitFor(
       () => expect(synced()).toEqual(expect.arrayContaining(expected.map((name) => join(home, name)))),
       10_000,
     );
     expect(waited).not.toHaveBeenCalled();
+    // Windows could not replace them while they were open.
+    expect(synced().filter((path) => path === join(home, SAVE) || path === join(home, 'recent.txt'))).toEqual([]);
     expect(readFileSync(join(home, 'backups/games/a.bak'), 'utf8')).toBe(formatSave(attempt('a', 1)));
   });
 
@@ -166,7 +178,7 @@ test('a save of which nothing is left is put aside, said once, and no longer cou
 });
 
 test('wherever a kill or a full disk stops the writing, each counted game has its save and each save counts', () => {
-  const script = [attempt('a', 1, after(WON, 'undo')), attempt('a', 2, WON)];
+  const script = [attempt('a', 1, after(WON, 'undo')), attempt('a', 2, after(WON, 'undo redo'))];
   let left = Infinity;
   for (const name of ['writeFileSync', 'appendFileSync', 'renameSync']) {
     const real = fs[name];
@@ -233,5 +245,64 @@ describe('while a game is open', () => {
     });
     expect(faults).toEqual([expect.stringMatching(/Something else changed.*a-1\.spider/)]);
     expect(readFileSync(join(home, 'aside/a-1.spider'), 'utf8')).toBe(other);
+  });
+});
+
+describe('while a game is closed', () => {
+  const textOf = (home, name) => readFileSync(join(home, name), 'utf8');
+
+  function homeWithCopy(newer, copy) {
+    const home = homeWith(newer);
+    mkdirSync(join(home, 'games'), { recursive: true });
+    writeFileSync(join(home, SAVE), formatSave(copy));
+    return home;
+  }
+
+  function playOnce(home) {
+    const storage = storageIn(home);
+    const resumed = storage.resume();
+    storage.results();
+    store(storage, ...(resumed ? [{ ...resumed, game: after(resumed.game, 'deal') }] : []));
+    return storage.takeFaults();
+  }
+
+  test.each([
+    ['has fewer moves', LONGER, DEALT],
+    ['lacks an undo', after(LONGER, 'undo'), LONGER],
+    ['went another way', LONGER, after(DEALT, 'undo 4-1 deal undo redo')],
+  ])('a copy that %s is told of once, and the version it replaced is kept', (_, played, copy) => {
+    // The copy has the later date, as after a wrong clock.
+    const home = homeWithCopy(attempt('a', 1, played), attempt('a', 2, copy));
+    const reader = storageIn(home, true);
+    expect(reader.latest().game.position).toEqual(copy.position);
+    expect([reader.takeFaults(), existsSync(join(home, 'aside'))]).toEqual([[expect.stringContaining('a.bak')], false]);
+    expect([playOnce(home), playOnce(home)]).toEqual([[expect.stringMatching(/older copy.*aside.a-1\.spider/)], []]);
+    expect(textOf(home, 'aside/a-1.spider')).toBe(formatSave(attempt('a', 1, played)));
+  });
+
+  test.each(['deal', 'undo', 'undo 4-1'])('a copy that goes on with %s is no conflict', (moves) => {
+    expect(playOnce(homeWithCopy(attempt('a', 2), attempt('a', 1, after(DEALT, moves))))).toEqual([]);
+  });
+
+  test.each([
+    ['won', attempt('a', 2, after(WON, 'undo redo')), attempt('a', 1, after(WON, 'undo'))],
+    ['given-up', attempt('a', 2, DEALT, { givenUp: true }), attempt('a', 1)],
+  ])('a game that was %s stays so when its unfinished save comes back', (outcome, ended, copy) => {
+    const home = homeWithCopy(ended, copy);
+    expect([playOnce(home), playOnce(home)]).toEqual([[expect.stringMatching(/two saves.*aside.a-1\.spider/)], []]);
+    expect([textOf(home, 'finished/a.spider'), textOf(home, 'aside/a-1.spider')]).toEqual(
+      [ended, copy].map(formatSave),
+    );
+    expect(storageIn(home).games()).toMatchObject([{ outcome }]);
+  });
+
+  test('a finished game comes back from its backup, with its result', () => {
+    const home = homeWith(attempt('a', 1, WON));
+    for (const name of ['finished/a.spider', 'results.jsonl']) rmSync(join(home, name));
+    const told = [expect.stringContaining('recovered with 1 move')];
+    expect([true, false, false].map((readOnly) => tallyIn(home, readOnly))).toEqual(
+      [told, told, []].map((faults) => ({ played: 1, won: 1, faults })),
+    );
+    expect(textOf(home, 'finished/a.spider')).toBe(formatSave(attempt('a', 1, WON)));
   });
 });

@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newAttempt } from '../../src/app/play/attempt.js';
 import { dealGame } from '../../src/app/play/starting.js';
+import { resultOf } from '../../src/app/records/results.js';
 import { dealKpat } from '../../src/game/deal.js';
 import { lineOf, reduce } from '../../src/game/game.js';
 import { topFirst } from '../../src/game/history.js';
 import { placesOf } from '../../src/game/places.js';
 import { tableOf } from '../../src/game/position.js';
 import { legalMoves } from '../../src/rules/moves.js';
-import { formatSave, parseSave, salvageSave } from '../../src/storage/save-file.js';
+import { formatSave, parseSave, salvageSave, summariseSave } from '../../src/storage/save-file.js';
 import { after, anyDeal, gameOf, SEEDED, unwrap } from '../support/games.js';
 
 const attemptOf = (game, more = {}) => ({
@@ -55,6 +56,7 @@ test('a save round-trips, with its turns, lines and marks, and is a game file', 
     const text = formatSave(attemptOf(game, more));
     expect(flat(unwrap(parseSave('a', text)))).toEqual(flat(attemptOf(game, more)));
     expect(gameOf(text).position).toEqual(game.position);
+    expect(resultOf(attemptOf(game, more))).toMatchObject(summariseSave('a', text));
   };
   fc.assert(fc.property(anyDeal, fc.array(fc.nat(), { maxLength: 70, size: 'max' }), fc.nat(25), marks, check), SEEDED);
 });
@@ -84,3 +86,11 @@ test('wherever a save is cut or zeroed, each whole move before the damage is sal
     if (salvaged) expect(salvaged).toMatchObject({ helped: true, milliseconds: 61_234 });
   }
 });
+
+test.each([{ seed: '42 # mine' }, { seed: 'a | b', open: true }, { kpat: 7 }])(
+  'the summary names the deal %j',
+  (deal) => {
+    const text = formatSave(attemptOf((deal.kpat ? dealKpat : dealGame)({ ...deal, suits: 2 })));
+    expect(summariseSave('a', text)).toMatchObject(deal);
+  },
+);

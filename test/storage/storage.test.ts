@@ -43,13 +43,30 @@ test('the latest unfinished game is resumed; the latest of all is exported; all 
   ]);
 });
 
-test('a game has one file, on the shelf that suits it', () => {
+test('a game has one file, in the folder that suits it', () => {
   const home = homeWith(attempt('a', 1, WON));
   const storage = storageIn(home);
   const { value } = storage.open('a', 'resume');
   storage.save({ ...value, game: after(value.game, 'undo') });
   storage.flush(undefined);
-  expect(['games', 'finished', 'locks'].map((shelf) => readdirSync(join(home, shelf)))).toEqual([['a.spider'], [], []]);
+  expect(['games', 'finished', 'locks'].map((name) => readdirSync(join(home, name)))).toEqual([['a.spider'], [], []]);
+});
+
+test('the list shows what another terminal has played, begun and finished since the last look', () => {
+  const home = homeWith(attempt('a', 1), attempt('b', 2));
+  const [here, there] = [storageIn(home), storageIn(home)];
+  const rows = () => here.games().map(({ id, moves, outcome }) => `${id} ${moves} ${outcome}`);
+  expect(rows()).toEqual(['b 1 playing', 'a 1 playing']);
+  const [a, b] = ['a', 'b'].map((id) => there.open(id, 'resume').value);
+  store(there, { ...b, givenUp: true }, attempt('c', 3), { ...a, game: after(DEALT, 'deal'), movedAt: 4 });
+  expect(rows()).toEqual(['a 2 playing', 'c 1 playing', 'b 1 given-up']);
+});
+
+test('a save whose line endings were changed is listed and resumed', () => {
+  const home = homeWith(attempt('a', 1));
+  spoil(home, 'games/a.spider', (text) => text.replaceAll('\n', '\r\n'));
+  const storage = storageIn(home);
+  expect([storage.games()[0].seed, storage.resume().id, storage.takeFaults()]).toEqual(['42', 'a', []]);
 });
 
 test('a won game that a crash left among the unfinished is not resumed', () => {

@@ -1,6 +1,7 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import fs, { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
-import { expect } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { newAttempt } from '../../src/app/play/attempt.js';
 import { dealGame } from '../../src/app/play/starting.js';
 import { resultOf } from '../../src/app/records/results.js';
@@ -21,13 +22,16 @@ export const attempt = (id, movedAt, game = DEALT, more = {}) => ({
 
 export const idsOf = (games) => games.map(({ id }) => id);
 
-/** Records and saves each, and quits. */
+/** Records and saves each, and quits. It does not wait for the disk, which would take most of a test's time. */
 export function store(storage, ...attempts) {
   for (const one of attempts) {
     storage.record(resultOf(one));
     storage.save(one);
   }
+  const skipped = spyOn(fs, 'fsyncSync').mockImplementation(() => {});
   expect(storage.flush(undefined)).toBeUndefined();
+  skipped.mockRestore();
+  syncBuiltinESMExports();
 }
 
 export function homeWith(...attempts) {
@@ -53,4 +57,15 @@ export function spoil(home, name, change) {
   const text = change(readFileSync(join(home, name), 'utf8'));
   writeFileSync(join(home, name), text);
   return text;
+}
+
+/** Also reaches the modules that import the function by name. */
+export function spyOn(owner, name) {
+  const spy = vi.spyOn(owner, name);
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+  return spy;
 }
