@@ -4,6 +4,8 @@ type ColourLevel = 0 | 1 | 2 | 3;
 export interface Abilities {
   readonly colours: ColourLevel;
   readonly unicode: boolean;
+  /** It settles a character that two keyboard layouts have on different keys. */
+  readonly language?: string;
 }
 
 const TRUE_COLOUR_TERMS = /direct|truecolor|kitty|ghostty|alacritty|wezterm|contour|^foot/;
@@ -27,12 +29,22 @@ export function colourLevelOf(env: NodeJS.ProcessEnv, platform: NodeJS.Platform)
   return indexed;
 }
 
+/** The locale that decides how text is encoded, such as `cs_CZ.UTF-8`. */
+const localeOf = (env: NodeJS.ProcessEnv): string => env.LC_ALL || env.LC_CTYPE || env.LANG || '';
+
+/** A first guess. Where it is yes, the terminal is then asked how wide it draws a suit, which a wrong encoding gives away. */
 export function showsUnicode(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): boolean {
-  if (platform === 'win32') return Boolean(env.WT_SESSION || env.TERM_PROGRAM);
+  // Node writes to any Windows console in Unicode, whatever its code page.
+  if (platform === 'win32') return true;
   // The Linux console's fonts lack rounded corners.
   if (/^(dumb|linux|vt\d+)$/.test(env.TERM ?? '')) return false;
-  return /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || '');
+  // Many locales that name no encoding, such as en_IN, are UTF-8.
+  return /utf-?8|^[a-z]{2,3}_[a-z]{2}(@(?!euro)\w+)?$/i.test(localeOf(env));
 }
+
+/** The player's language, such as `cs`. Windows does not put it in the environment, and Intl is slow to start. */
+export const languageOf = (env: NodeJS.ProcessEnv, platform: NodeJS.Platform): string =>
+  (platform === 'win32' ? new Intl.DateTimeFormat().resolvedOptions().locale : localeOf(env)).split(/[-_.]/)[0];
 
 /** Consoles have no alternate screen, and GNU screen has it turned off at first. */
 export const mayLackAlternateScreen = (env: NodeJS.ProcessEnv): boolean =>

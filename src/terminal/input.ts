@@ -10,15 +10,17 @@ export interface Mouse {
 export type Input =
   { readonly kind: 'key'; readonly key: string } | { readonly kind: 'paste'; readonly text: string } | Mouse;
 
+/** What a terminal says of itself: that its window has gained or lost the focus, or its cursor's column from 0. */
+export type Report =
+  { readonly kind: 'focus'; readonly focused: boolean } | { readonly kind: 'cursor'; readonly x: number };
+
 interface Decoded {
-  readonly inputs: readonly Input[];
-  /** The column, counted from 0, in the first report of where the cursor is. */
-  readonly cursorX: number | undefined;
+  readonly inputs: readonly (Input | Report)[];
   /** The start of a sequence whose end has not arrived. */
   readonly rest: string;
 }
 
-const ESC = '\x1b';
+export const ESC = '\x1b';
 const CTRL_C = '\x03';
 const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
@@ -57,11 +59,15 @@ const TILDES: Readonly<Record<string, string>> = {
 };
 const LINUX_FINALS: Readonly<Record<string, string>> = { A: 'f1', B: 'f2' };
 
+/** In application mode the keypad sends a final of 64 more than the character on its key. */
+const keypadKey = (final: string): string | undefined =>
+  /[j-y]/.test(final) ? String.fromCharCode(final.charCodeAt(0) - 64) : { M: 'enter' }[final];
+
 /** In xterm's modifier parameter, less one. Some terminals report the Mac's Option key as Meta. */
 const ALT_OR_META = 0b1010;
 
 /** How much of the text one input took, or nothing if more must arrive first. */
-type Read = { readonly length: number; readonly input?: Input; readonly cursorX?: number } | undefined;
+type Read = { readonly length: number; readonly input?: Input | Report } | undefined;
 
 const key = (length: number, name: string | undefined): Read => ({
   length,
@@ -113,7 +119,9 @@ function readControlSequence(text: string, at: number): Read {
   const length = 3 + parameters.length;
   if (final === 'M' || final === 'm') return { length, input: mouseOf(parameters, final) };
   const [number, modifier] = parameters.split(';');
-  if (final === 'R' && /^\d+;\d+$/.test(parameters)) return { length, cursorX: Number(parameters.split(';')[1]) - 1 };
+  if (final === 'R' && /^\d+;\d+$/.test(parameters))
+    return { length, input: { kind: 'cursor', x: Number(modifier) - 1 } };
+  if ('IO'.includes(final) && !parameters) return { length, input: { kind: 'focus', focused: final === 'I' } };
   if (final === '~') return key(length, modified(TILDES[Number(number)], modifier));
   return key(length, /^(1;\d+)?$/.test(parameters) ? modified(FINALS[final], modifier) : undefined);
 }
@@ -150,7 +158,7 @@ function readEscape(text: string, at: number): Read {
   const final = text[at + 2 + parameters.length];
   if (final === undefined) return undefined;
   if (final < ' ') return { length: 2 + parameters.length };
-  const name = second === 'O' ? { ...FINALS, M: 'enter' }[final] : undefined;
+  const name = second === 'O' ? (FINALS[final] ?? keypadKey(final)) : undefined;
   return key(3 + parameters.length, modified(name, parameters.split(';').at(-1)));
 }
 
@@ -165,19 +173,16 @@ function readCharacter(text: string, at: number): Read {
 
 /** Splits what a terminal sent into inputs. Sequences that we do not know are swallowed whole. */
 export function decode(text: string): Decoded {
-  const inputs: Input[] = [];
-  let cursorX: number | undefined;
+  const inputs: (Input | Report)[] = [];
   let at = 0;
   for (let read: Read; at < text.length; at += read.length) {
     read = text[at] === ESC ? readEscape(text, at) : readCharacter(text, at);
     if (!read) break;
     if (read.input) inputs.push(read.input);
-    cursorX ??= read.cursorX;
   }
   const rest = text.slice(at);
   return {
     inputs,
-    cursorX,
     rest: rest.length > LONGEST_REST ? rest.slice(0, LONGEST_REST / 2) + rest.slice(-LONGEST_REST / 2) : rest,
   };
 }
@@ -185,7 +190,7 @@ export function decode(text: string): Decoded {
 const isOnlyEscapes = (rest: string): boolean => rest === ESC || rest === ESC + ESC;
 
 /** How long to wait for the rest: a lone Esc is probably the key, and a paste may be slow. */
-export function patienceFor(rest: string): number {
+export function waitFor(rest: string): number {
   if (isOnlyEscapes(rest)) return 50;
   return rest.includes(PASTE_START) ? 2000 : 500;
 }
@@ -195,21 +200,4 @@ export function abandon(rest: string): Input[] {
   if (isOnlyEscapes(rest)) return [...rest].map(() => ({ kind: 'key', key: 'escape' }));
   if (rest.length === 2) return [{ kind: 'key', key: withAlt(rest[1]) }];
   return rest.endsWith(CTRL_C) ? [{ kind: 'key', key: 'ctrl-c' }] : [];
-}
-
-const RUSSIAN = 'йцукенгшщзхъфывапролджэячсмитьбюіїў';
-const RUSSIAN_AS_US = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]o";
-/** Belgian keyboards and French Macs have their own 6 and 8. */
-const AZERTY = '&é"\'(-è_çà§!';
-const AZERTY_AS_US = '123456789068';
-
-/**
- * What a US keyboard has in the place of a character from a Russian one (Ukrainian and Belarusian too), or from
- * AZERTY's unshifted digit row. A capital letter stays a capital.
- */
-export function usKeyOf(character: string): string | undefined {
-  if (character.length !== 1) return undefined;
-  const small = character.toLowerCase();
-  const us: string | undefined = (RUSSIAN_AS_US + AZERTY_AS_US)[(RUSSIAN + AZERTY).indexOf(small)];
-  return small === character ? us : us?.toUpperCase();
 }

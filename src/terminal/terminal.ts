@@ -1,11 +1,12 @@
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import type { ReadStream, WriteStream } from 'node:tty';
-import { abandon, decode, type Input, patienceFor } from './input.js';
+import type { Input } from './input.js';
+import { Keyboard } from './keyboard.js';
 
 const mode = (numbers: readonly number[], on: boolean): string =>
   numbers.map((n) => `\x1b[?${n}${on ? 'h' : 'l'}`).join('');
 
-const MODES = { wrap: 7, cursor: 25, alternateScreen: 1049, paste: 2004, synchronized: 2026 } as const;
+const MODES = { wrap: 7, cursor: 25, focus: 1004, alternateScreen: 1049, paste: 2004, synchronized: 2026 } as const;
 const MOUSE_MODES = [1000, 1002, 1006];
 
 /** This leaves a terminal with no alternate screen blank, where the prompt would otherwise land on the board. */
@@ -19,8 +20,14 @@ const ASK_WIDTH = `\x1b[H${AMBIGUOUS}\x1b[6n`;
 /** How long after that question its answer may still be on the way. */
 const ANSWER_MS = 300;
 
-const ENTER = mode([MODES.alternateScreen, MODES.paste], true) + mode([MODES.cursor, MODES.wrap], false);
-const LEAVE = `\x1b[0m${ERASE}${mode([...MOUSE_MODES, MODES.paste], false)}${mode([MODES.wrap, MODES.cursor], true)}${mode([MODES.alternateScreen], false)}`;
+/** Another program may have left the keypad sending sequences in place of digits. */
+const NUMERIC_KEYPAD = '\x1b>';
+
+const ENTER =
+  NUMERIC_KEYPAD +
+  mode([MODES.alternateScreen, MODES.paste, MODES.focus], true) +
+  mode([MODES.cursor, MODES.wrap], false);
+const LEAVE = `\x1b[0m${ERASE}${mode([...MOUSE_MODES, MODES.paste, MODES.focus], false)}${mode([MODES.wrap, MODES.cursor], true)}${mode([MODES.alternateScreen], false)}`;
 
 /** After a resize, some terminals keep cells beyond the new edge. This leaves the scrollback alone. */
 const WIPE = '\x1b[2J';
@@ -40,17 +47,22 @@ export interface Stroke {
 interface Listeners {
   /** All that arrived in one read, so that a burst is drawn once. */
   readonly onInputs: (inputs: readonly Input[]) => void;
+  /** Whether holding this key down must count as one press. */
+  readonly actsOnce?: (key: string) => boolean;
+  readonly onFocusLost?: () => void;
   readonly onResize: () => void;
   readonly onHangUp: () => void;
   /** The terminal has turned out to draw suits and box lines wider than one cell, so only ASCII will line up. */
   readonly onWideGlyphs?: () => void;
 }
 
-interface Doubts {
+interface Quirks {
   /** Whether to ask how wide it draws the glyphs. Nothing waits for the answer. */
   readonly glyphWidth?: boolean;
   /** Whether to scroll what it shows into its history first, in case the game is drawn over that. */
   readonly alternateScreen?: boolean;
+  /** Whether it sends Shift-Tab as Esc and Tab, as the Linux console does. */
+  readonly escapedTab?: boolean;
 }
 
 /** After a key that was typed ahead, the game can end before the answer comes, and the shell would then read it. */
@@ -71,17 +83,17 @@ function swallowAnswer(deadline: number): void {
 
 /** The full-screen terminal: one way in, one way out, and nothing written in between that could scroll. */
 export class Terminal {
-  readonly #keyboard: ReadStream;
+  readonly #input: ReadStream;
   readonly #screen: WriteStream & { readonly fd: number };
-  readonly #doubts: Doubts;
+  readonly #quirks: Quirks;
   #entered = false;
   #mouse = false;
   #askedAt: number | undefined;
   #answered = false;
 
-  constructor(keyboard: ReadStream, screen: WriteStream & { readonly fd: number }, doubts: Doubts = {}) {
-    this.#doubts = doubts;
-    this.#keyboard = keyboard;
+  constructor(input: ReadStream, screen: WriteStream & { readonly fd: number }, quirks: Quirks = {}) {
+    this.#quirks = quirks;
+    this.#input = input;
     this.#screen = screen;
   }
 
@@ -95,35 +107,29 @@ export class Terminal {
     return { width: width || 80, height: height || 24 };
   }
 
-  listen({ onInputs, onResize, onHangUp, onWideGlyphs }: Listeners): void {
-    let rest = '';
-    let timer: NodeJS.Timeout | undefined;
-    const giveUp = (): void => {
-      const inputs = abandon(rest);
-      rest = '';
-      onInputs(inputs);
-    };
-    this.#keyboard.setEncoding('utf8').on('data', (text: string) => {
-      clearTimeout(timer);
-      const decoded = decode(rest + text);
-      rest = decoded.rest;
-      if (decoded.cursorX !== undefined && this.#askedAt !== undefined && !this.#answered) {
+  listen({ onInputs, actsOnce, onFocusLost, onResize, onHangUp, onWideGlyphs }: Listeners): void {
+    const keyboard = new Keyboard({
+      onInputs,
+      actsOnce,
+      escapedTab: this.#quirks.escapedTab,
+      onReport: (report) => {
+        if (report.kind === 'focus' && !report.focused) onFocusLost?.();
+        if (report.kind !== 'cursor' || this.#askedAt === undefined || this.#answered) return;
         this.#answered = true;
-        if (decoded.cursorX > AMBIGUOUS.length) onWideGlyphs?.();
-      }
-      onInputs(decoded.inputs);
-      if (rest) timer = setTimeout(giveUp, patienceFor(rest));
+        if (report.x > AMBIGUOUS.length) onWideGlyphs?.();
+      },
     });
-    this.#keyboard.on('end', onHangUp).on('error', onHangUp);
+    this.#input.setEncoding('utf8').on('data', (text: string) => keyboard.read(text));
+    this.#input.on('end', onHangUp).on('error', onHangUp);
     this.#screen.on('error', onHangUp).on('resize', onResize);
   }
 
   enter(): void {
     // After SIGSTOP the shell resets the modes behind our back, and Node skips a mode that it thinks is set.
-    if (this.#entered) this.#keyboard.setRawMode(false);
-    this.#keyboard.setRawMode(true);
-    const scroll = this.#doubts.alternateScreen ? INDEX.repeat(this.size().height) : '';
-    const ask = this.#doubts.glyphWidth && this.#askedAt === undefined ? ASK_WIDTH : '';
+    if (this.#entered) this.#input.setRawMode(false);
+    this.#input.setRawMode(true);
+    const scroll = this.#quirks.alternateScreen ? INDEX.repeat(this.size().height) : '';
+    const ask = this.#quirks.glyphWidth && this.#askedAt === undefined ? ASK_WIDTH : '';
     if (ask) this.#askedAt = performance.now();
     this.#screen.write((this.#entered ? LEAVE : '') + ENTER + scroll + ask + ERASE);
     this.#entered = true;
@@ -138,7 +144,7 @@ export class Terminal {
     try {
       writeSync(this.#screen.fd, LEAVE);
       if (this.#askedAt !== undefined && !this.#answered) swallowAnswer(this.#askedAt + ANSWER_MS);
-      this.#keyboard.setRawMode(false);
+      this.#input.setRawMode(false);
     } catch {
       // The terminal has gone, so there is nothing left to restore.
     }

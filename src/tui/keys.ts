@@ -1,5 +1,5 @@
 import { printable } from '../notation/text.js';
-import { usKeyOf } from '../terminal/input.js';
+import { usKeyOf } from '../terminal/layouts.js';
 import { boardCommands } from './board/modes.js';
 import { COMMANDS, VIM_KEYS } from './commands.js';
 import { PAGES, pageCommands } from './pages/pages.js';

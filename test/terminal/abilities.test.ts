@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { colourLevelOf, showsUnicode } from '../../src/terminal/abilities.js';
+import { colourLevelOf, languageOf, showsUnicode } from '../../src/terminal/abilities.js';
 
 test.each([
   [{ TERM: 'xterm-256color', COLORTERM: 'truecolor', CI: 'true' }, 3],
@@ -21,9 +21,25 @@ test.each([
 test.each([
   [{ LANG: 'en_GB.UTF-8' }, true],
   [{}, false],
+  [{ LANG: 'en_IN' }, true],
+  [{ LANG: 'sr_RS@latin' }, true],
+  [{ LANG: 'de_DE@euro' }, false],
+  [{ LANG: 'POSIX' }, false],
   [{ LANG: 'en_GB.UTF-8', LC_ALL: 'C' }, false],
   [{ LANG: 'de_DE.ISO-8859-1' }, false],
   [{ LANG: 'C.utf8', TERM: 'linux' }, false],
 ])('%j shows Unicode: %s', (env, shows) => {
   expect(showsUnicode(env, 'linux')).toBe(shows);
+});
+
+test('Windows shows Unicode, though no variable names the terminal', () => {
+  expect(showsUnicode({}, 'win32')).toBe(true);
+});
+
+test('the language is that of the locale', () => {
+  const languages = [{ LANG: 'cs_CZ.UTF-8' }, { LANG: 'cs_CZ', LC_ALL: 'fr_FR' }, {}].map((env) =>
+    languageOf(env, 'linux'),
+  );
+  expect(languages).toEqual(['cs', 'fr', '']);
+  expect(languageOf({}, 'win32')).toMatch(/^[a-z]{2,3}$/);
 });

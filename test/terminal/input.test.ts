@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { abandon, decode, usKeyOf } from '../../src/terminal/input.js';
+import { abandon, decode } from '../../src/terminal/input.js';
 import { SEEDED } from '../support/games.js';
 
 const keys = (text) => decode(text).inputs.map((input) => input.key ?? input.kind);
@@ -12,6 +12,8 @@ test.each([
   ['\x1bOQ\x1b[12~\x1b[[B\x1b[Q\x1bO2Q', Array(5).fill('f2')],
   ['\x1bb\x1bd\x1b3\x1bв\x1b\x7f\x1b\r', ['alt-b', 'alt-d', 'alt-3', 'alt-в', 'alt-backspace', 'alt-enter']],
   ['\x1b\x1b[D\x1b\x1bOD\x1b[1;3D\x1b[1;9D\x1bO3D\x1b\x1b[1;3D', Array(6).fill('alt-left')],
+  ['\x1bOp\x1bOq\x1bOy\x1bOo\x1bOM', ['0', '1', '9', '/', 'enter']],
+  ['1\x1b[12;40R\x1b[I\x1b[O2', ['1', 'cursor', 'focus', 'focus', '2']],
   ['\x1b[5;3~\x1b[5;5~', ['alt-page-up', 'page-up']],
   ['\x1b\x1b\x1bb', ['escape', 'escape', 'alt-b']],
   ['\x1b\x03\x1b\x1b[<0;1;1M\x1b\x1b[200~d\x1b[201~', ['escape', 'ctrl-c', 'escape', 'mouse', 'escape', 'paste']],
@@ -24,8 +26,7 @@ test.each([
 test.each([
   '\x1b[29;5~',
   '\x1b[?1;2c',
-  '\x1b[12;40R',
-  '\x1b[I',
+  '\x1b[2I',
   '\x1bOS',
   '\x1b[[C',
   '\x1b[23$',
@@ -76,19 +77,6 @@ test('a held Esc is as many of that key', () => {
   expect(keys('\x1b'.repeat(50_002))).toHaveLength(50_000);
 });
 
-test.each([
-  ['вгкрацимытзпещйьусфяхъ', 'durhfwbvsnpgtoqmecaz[]'],
-  ['КВХі', 'RD[s'],
-  ['&é"\'(-è_çà', '1234567890'],
-  ['É§!', '268'],
-])('%s lies where a US keyboard has %s', (typed, us) => {
-  expect([...typed].map(usKeyOf).join('')).toBe(us);
-});
-
-test('other keys have no US key', () => {
-  expect(['d', 'ß', 'left', 'йц', ''].filter(usKeyOf)).toEqual([]);
-});
-
 test('an endless paste is not kept, and still ends', () => {
   const { rest } = decode(`\x1b[200~${'d'.repeat(100_000)}\x1b[20`);
   expect(rest.length).toBeLessThan(2000);
@@ -108,7 +96,7 @@ test('any bytes decode alike however they are split across reads', () => {
       rest = decoded.rest;
       return decoded.inputs;
     });
-    expect({ inputs, rest }).toEqual({ ...decode(chunks.join('')), cursorX: undefined });
+    expect({ inputs, rest }).toEqual(decode(chunks.join('')));
   };
   fc.assert(fc.property(fc.array(scraps, { maxLength: 30 }), check), { ...SEEDED, numRuns: 3000 });
 });

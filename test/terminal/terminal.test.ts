@@ -20,6 +20,7 @@ async function expectRestored(pty, exit) {
   expect(pty.emulator.modes).toMatchObject({
     mouseTrackingMode: 'none',
     bracketedPasteMode: false,
+    sendFocusMode: false,
     wraparoundMode: true,
   });
   expect(pty.output.lastIndexOf('\x1b[?25h')).toBeGreaterThanOrEqual(pty.output.lastIndexOf('\x1b[?25l'));
