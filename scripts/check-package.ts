@@ -41,6 +41,9 @@ function checkLibrary(tarball: string): void {
   npm(folder, 'install', tarball);
   const node = (...args: string[]): string => execFileSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
   node(join(ROOT, 'node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'bot.ts');
+  // This older way of finding a package ignores `exports`.
+  const node10 = ['--module', 'es2022', '--moduleResolution', 'node10', '--ignoreDeprecations', '6.0'];
+  node(join(ROOT, 'node_modules/typescript/bin/tsc'), '--strict', '--noEmit', ...node10, 'bot.ts');
   assert.ok(Number.parseInt(node('bot.js'), 10) > 0);
   console.log('A strict TypeScript project compiles and runs against the library.');
 }

@@ -1,10 +1,12 @@
 // Installs and builds whatever is missing or stale. Plain JavaScript, as it runs before anything is installed.
+import '../bin/node-version.js';
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
-process.chdir(join(import.meta.dirname, '..'));
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 

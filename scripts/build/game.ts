@@ -8,8 +8,11 @@ const COMMON = {
   format: 'esm',
   metafile: true,
   legalComments: 'none',
-  define: { 'process.env.NODE_ENV': '"production"' },
-  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  // Node 21 and 22.0 to 22.2 have no getBuiltinModule.
+  define: { 'process.env.NODE_ENV': '"production"', 'process.getBuiltinModule': 'require' },
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
 } satisfies BuildOptions;
 
 /** Importing one of Node's modules reads its every export, which loads much that is never used. Requiring it does not. */

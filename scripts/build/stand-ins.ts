@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'esbuild';
 
 /** Each module that the bundle replaces: how it is imported, and by whom. Its stand-in says why. */
@@ -19,7 +19,7 @@ export const standIns = (names: readonly string[]): Plugin => ({
       build.onResolve({ filter }, ({ importer }) => {
         if (!importers.test(importer)) return undefined;
         unmatched.delete(name);
-        return { path: resolve(import.meta.dirname, 'stand-ins', `${name}.ts`) };
+        return { path: fileURLToPath(new URL(`stand-ins/${name}.ts`, import.meta.url)) };
       });
     }
     build.onEnd(() => ({ errors: [...unmatched].map((name) => ({ text: `the stand-in ${name} replaces nothing` })) }));

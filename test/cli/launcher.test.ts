@@ -1,0 +1,39 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { environment, SPIDER } from '../../scripts/support/pty.js';
+import { fileIn, newHome } from '../support/home.js';
+
+const ROOT = join(SPIDER, '../..');
+
+/** Runs a script as if on another version of Node, which has no `getBuiltinModule`. */
+function runOn(version, ...args) {
+  const home = newHome();
+  const pretence = `Object.defineProperty(process.versions, 'node', { value: '${version}' }); delete process.getBuiltinModule;`;
+  const options = { env: environment(home), encoding: 'utf8', input: 'hint\n' };
+  return spawnSync(process.execPath, ['-r', fileIn(home, pretence, 'node.cjs'), ...args], options);
+}
+
+test.each([
+  ['18.20.4', SPIDER],
+  ['20.18.3', SPIDER],
+  ['18.20.4', join(ROOT, 'scripts/ready.js')],
+])('Node %s gets one line that names 20.19 (%#)', (version, script) => {
+  expect(runOn(version, script)).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^.*20\.19.*\n$/),
+  });
+});
+
+test('Node 21 plays, and no bundle needs what it lacks', () => {
+  expect(runOn('21.0.0', SPIDER, '--seed', '42')).toMatchObject({ status: 0, stderr: '' });
+  const bundles = readdirSync(join(ROOT, 'dist')).filter((name) => name.endsWith('.js'));
+  expect(bundles.filter((name) => readFileSync(join(ROOT, 'dist', name)).includes('getBuiltinModule'))).toEqual([]);
+});
+
+test('tools that ignore `exports` are pointed to the same library and types', () => {
+  const { main, types, exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  expect([{ default: main, types }, existsSync(join(ROOT, main))]).toEqual([exports['.'], true]);
+});
