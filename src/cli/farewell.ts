@@ -10,12 +10,21 @@ import { formatLayout } from '../notation/layout.js';
 import { printable } from '../notation/text.js';
 
 /** One word for a POSIX shell. What a terminal would act on is spelt in bytes, so that the word still means the same. */
-function quoted(text: string): string {
-  if (/^[\w:./-]+$/.test(text)) return text;
+function quotedForPosix(text: string): string {
   if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
   const inOctal = (character: string): string =>
     [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
   return `$'${text.replace(/[^\w ./-]/gu, inOctal)}'`;
+}
+
+/** cmd.exe or PowerShell acts on these even inside double quotes, and the two have no escape in common. */
+const UNQUOTABLE_ON_WINDOWS = /["“”„$`]|%.*%|\\$/;
+
+/** One word for this system's shells, if there is a way to write it. */
+function quoted(text: string): string | undefined {
+  if (/^[\w:./-]+$/.test(text)) return text;
+  if (process.platform !== 'win32') return quotedForPosix(text);
+  return printable(text) === text && !UNQUOTABLE_ON_WINDOWS.test(text) ? `"${text}"` : undefined;
 }
 
 /** The flags that deal this game, unless its seed is only the label of a layout. */
@@ -29,8 +38,10 @@ function dealFlags(game: Game): string | undefined {
       : undefined;
   if (kpat && start.relaxed) return flagsIfDealt(dealKpat({ kpat, suits, open }).start, `--kpat ${kpat}`);
   if (seed === undefined || seedFault(seed, suits)) return undefined;
-  const name = `--seed ${quoted(spellSeed(seed))}${start.relaxed ? ' --relaxed' : ''}`;
-  return flagsIfDealt(dealPosition({ seed, suits, open }), name);
+  const word = quoted(spellSeed(seed));
+  return (
+    word && flagsIfDealt(dealPosition({ seed, suits, open }), `--seed ${word}${start.relaxed ? ' --relaxed' : ''}`)
+  );
 }
 
 interface Parting {
@@ -44,7 +55,8 @@ interface Parting {
 /** What stays in the terminal after the game. */
 export function farewell({ attempt, standing, saved, file }: Parting): string[] {
   const flags = dealFlags(attempt.game);
-  const again = flags ?? (file && file !== '-' ? `play ${quoted(file)}` : undefined);
+  const path = file && file !== '-' ? quoted(file) : undefined;
+  const again = flags ?? (path && `play ${path}`);
   const fromClone = again && process.env.npm_lifecycle_event === 'start';
   return [
     outcomeOf(attempt) === 'won' && shareLine(attempt, standing),
