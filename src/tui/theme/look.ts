@@ -112,10 +112,10 @@ export function lookOf(
     back,
     cursor: theme.held ? style(theme.black, theme.held) : style(undefined, undefined, { inverse: true }),
     cards: forEachState((state) => {
-      const [black, red, blue, green] = (['black', 'red', 'blue', 'green'] as const).map((name) =>
+      const [black, red, blue, purple] = (['black', 'red', 'blue', 'purple'] as const).map((name) =>
         cardInk(state, name, { bold: !isCovered(state) }),
       );
-      return { S: black, H: red, D: settings.fourColours ? blue : red, C: settings.fourColours ? green : black };
+      return { S: black, H: red, D: settings.fourColours ? blue : red, C: settings.fourColours ? purple : black };
     }),
     frames: {
       ...forEachState((state) => frameOf(outlines[state], edge(state))),

@@ -34,16 +34,16 @@ interface ThemeColours {
   readonly red: Colour;
   /** White paper can bear a brighter red than grey can. */
   readonly vividRed?: Colour;
+  /** Diamonds and clubs in the four-colour deck. The usual green looks like red or black to the colour-blind. */
   readonly blue: Colour;
-  readonly green: Colour;
+  readonly purple: Colour;
 }
 
 const WHITE: Colour = ['#ffffff', 231, 'whiteBright'];
 const BLACK: Colour = ['#000000', 16, 'black'];
 const YELLOW: Colour = ['#ffff5f', 227, 'yellowBright'];
-
-/** The green of most 16-colour palettes is too light to read on a white card. */
-const GREEN_OF_16 = 'magenta';
+const BLUE: Colour = ['#0000f0', 21, 'blue'];
+const PURPLE: Colour = ['#840c90', 90, 'magenta'];
 
 /** The green of 16 colours is neon, so there the table is black. */
 const FELT: ThemeColours = {
@@ -72,8 +72,8 @@ const FELT: ThemeColours = {
   black: ['#15171a', 16, 'black'],
   red: ['#9c0a17', 124, 'red'],
   vividRed: ['#c8102e', 160, 'red'],
-  blue: ['#0b3fa6', 19, 'blue'],
-  green: ['#05541a', 22, GREEN_OF_16],
+  blue: BLUE,
+  purple: PURPLE,
 };
 
 const CONTRAST: ThemeColours = {
@@ -98,8 +98,8 @@ const CONTRAST: ThemeColours = {
   backPattern: WHITE,
   black: BLACK,
   red: ['#a30000', 124, 'red'],
-  blue: ['#0000d7', 20, 'blue'],
-  green: ['#005200', 22, GREEN_OF_16],
+  blue: BLUE,
+  purple: PURPLE,
 };
 
 /** The terminal's owner chose these to suit its background, dark or light. */
@@ -111,7 +111,7 @@ const TERMINAL: ThemeColours = {
   heldEdge: own('magenta'),
   red: own('redBright'),
   blue: own('blueBright'),
-  green: own('green'),
+  purple: own('magenta'),
 };
 
 export const THEME_COLOURS: Readonly<Record<Theme, ThemeColours>> = {
@@ -124,8 +124,8 @@ export const THEME_COLOURS: Readonly<Record<Theme, ThemeColours>> = {
 export const INKS_ON_BLACK = {
   black: 'white',
   red: 'redBright',
-  blue: 'cyanBright',
-  green: 'magentaBright',
+  blue: 'blueBright',
+  purple: 'magenta',
   edge: 'white',
 } as const;
 

@@ -9,11 +9,35 @@ function channels(colour) {
   return [36, 6, 1].map((unit) => Math.floor((index - 16) / unit) % 6).map((step) => step && 55 + 40 * step);
 }
 
-const luminance = (colour) =>
-  channels(colour).reduce(
-    (sum, value, i) =>
-      sum + [0.2126, 0.7152, 0.0722][i] * (value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4),
-    0.05,
+const linear = (colour) =>
+  channels(colour).map((value) => (value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4));
+const times = (matrix, [r, g, b]) => [0, 3, 6].map((i) => matrix[i] * r + matrix[i + 1] * g + matrix[i + 2] * b);
+
+/** Scaled so that white is 1, 1, 1. */
+const RGB_TO_XYZ = [0.4339, 0.3762, 0.1899, 0.2126, 0.7152, 0.0722, 0.0177, 0.1095, 0.8728];
+const luminance = (colour) => times(RGB_TO_XYZ, linear(colour))[1] + 0.05;
+
+/** The model of Machado, Oliveira and Fernandes (2009) at full severity, on linear RGB. */
+const VISIONS = {
+  normal: [1, 0, 0, 0, 1, 0, 0, 0, 1],
+  protanopia: [0.152, 1.053, -0.205, 0.115, 0.786, 0.099, -0.004, -0.048, 1.052],
+  deuteranopia: [0.367, 0.861, -0.228, 0.28, 0.673, 0.047, -0.012, 0.043, 0.969],
+  tritanopia: [1.256, -0.077, -0.179, -0.078, 0.931, 0.148, 0.005, 0.691, 0.304],
+};
+
+function labOf(colour, vision) {
+  const seen = times(vision, linear(colour)).map((value) => Math.min(1, Math.max(0, value)));
+  const [x, y, z] = times(RGB_TO_XYZ, seen).map((t) => (t > 0.008856 ? Math.cbrt(t) : 7.787 * t + 16 / 116));
+  return [116 * y - 16, 500 * (x - y), 200 * (y - z)];
+}
+
+/** The least distance in CIELAB between any two of the colours, under any vision. About 2 is just noticeable. */
+const leastDistance = (colours) =>
+  Math.min(
+    ...Object.values(VISIONS).flatMap((vision) => {
+      const labs = colours.map((colour) => labOf(colour, vision));
+      return labs.flatMap((one, i) => labs.slice(i + 1).map((other) => Math.hypot(...one.map((v, k) => v - other[k]))));
+    }),
   );
 
 const contrast = ({ color, backgroundColor }) =>
@@ -63,4 +87,30 @@ test('in 16 colours the table is not neon, and covered cards have another ground
   expect([table.plain, cards.covered.S, cards.buried.H, cards.movable.S].map((style) => style.backgroundColor)).toEqual(
     ['black', 'black', 'black', 'whiteBright'],
   );
+});
+
+const suitInks = (theme, colours) =>
+  Object.values(lookAt(theme, colours).cards).map((suits) => Object.values(suits).map(({ color }) => color));
+
+test.each([
+  ['felt', 3],
+  ['felt', 2],
+  ['contrast', 3],
+  ['contrast', 2],
+])('the four suits of %s at level %i stay apart under each kind of colour blindness', (theme, colours) => {
+  expect(leastDistance(['#9c0a17', '#05541a'])).toBeLessThan(20);
+  expect(Math.min(...suitInks(theme, colours).map(leastDistance))).toBeGreaterThan(28);
+});
+
+const NAMES = ['black', 'white', 'red', 'redBright', 'blue', 'blueBright', 'magenta'];
+
+test.each([
+  ['xterm', '#000000 #e5e5e5 #cd0000 #ff0000 #0000ee #5c5cff #cd00cd', 14],
+  ['the Linux console', '#000000 #aaaaaa #aa0000 #ff5555 #0000aa #5555ff #aa00aa', 22],
+])("the four suits stay apart in the 16 colours of %s, in the terminal's own theme too", (_, palette, least) => {
+  for (const own of ['black', 'white']) {
+    const inPalette = (inks) => inks.map((name = own) => palette.split(' ')[NAMES.indexOf(name)]);
+    const distances = THEMES.flatMap((theme) => suitInks(theme, 1).map(inPalette).map(leastDistance));
+    expect(Math.min(...distances)).toBeGreaterThan(least);
+  }
 });
