@@ -10,12 +10,15 @@ import { parseSuit } from './cards.js';
 import { missingSets, suitCountOf } from './deck.js';
 import { EXAMPLE } from './fields.js';
 import { kpatLabel, parseSuits } from './game-file.js';
-import { excerpt, printable } from './text.js';
+import { excerpt, plural, printable } from './text.js';
 
 /** An element: its attributes under `$`, and its children by name. One with neither is parsed as a string. */
 type XmlElement = { readonly $?: Readonly<Record<string, string>> } & {
-  readonly [name in 'kpat-game' | 'state' | 'move' | 'card']?: readonly XmlElement[];
+  readonly [name in 'kpat-game' | 'dealer' | 'state' | 'move' | 'card']?: readonly XmlElement[];
 };
+
+/** How many positions may be tried in one file, to work out the states that hold several moves. */
+const MOST_TRIED = 15_000;
 
 const RANK_WORDS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 
@@ -47,7 +50,11 @@ function readRoot(text: string): Result<XmlElement, string> {
     isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
   });
   try {
-    const root = (parser.parse(text) as XmlElement)['kpat-game']?.[0];
+    const { 'kpat-game': [root] = [], dealer }: XmlElement = parser.parse(text);
+    if (dealer)
+      return refuse(
+        "this is a save in KPat's older format: open it in KPat, which can save it anew in its current one",
+      );
     return root === undefined ? refuse(`this XML is not a KPat save; ${EXAMPLE}`) : accept(root);
   } catch (error) {
     return refuse(`the XML cannot be read (${printable(String((error as Error).message).slice(0, 80))})`);
@@ -95,17 +102,46 @@ function positionOf(piles: KpatPiles, suits: SuitCount): Result<Position, string
   return accept(settle({ suits, relaxed: true, columns, stock: tens.flat(), finished: [] }));
 }
 
-const moveBetween = (before: Position, after: Position): Move | undefined =>
-  legalMoves(spreadOf(before)).find((move) => {
-    const played = play(before, move);
-    return played.ok && isSameLayout(played.value.position, after);
-  });
+const keyOf = ({ down, up }: Column): string => down.length + up.join('');
 
-/** The longest run of states, up to the current one, that legal moves lead through. */
-function readLine(states: readonly XmlElement[], suits: SuitCount): Result<{ start: Position; moves: Move[] }, string> {
+/** A move changes two columns, so at least this many are still needed. A deal may change them all. */
+function fewestMoves(position: Position, target: Position): number {
+  if (position.stock.length > target.stock.length) return 1;
+  return Math.ceil(position.columns.filter((column, i) => keyOf(column) !== keyOf(target.columns[i])).length / 2);
+}
+
+/**
+ * The moves from one state to the next: KPat puts moves made in quick succession into one state, without their order.
+ * This is an A* search, and `budget` counts down the positions that it tries beyond one move.
+ */
+function movesBetween(before: Position, after: Position, budget: { left: number }): Move[] | undefined {
+  const byLength = [[{ position: before, moves: [] as Move[] }]];
+  const seen = new Set<string>();
+  for (;;) {
+    const node = byLength.find((nodes) => nodes?.length > 0)?.pop();
+    if (!node) return undefined;
+    // The last to be added is tried first, so moves whose order does not matter come from left to right.
+    for (const move of legalMoves(spreadOf(node.position)).reverse()) {
+      const played = play(node.position, move);
+      if (!played.ok || played.value.position.stock.length < after.stock.length) continue;
+      const [position, moves] = [played.value.position, [...node.moves, move]];
+      if (isSameLayout(position, after)) return moves;
+      if (moves.length > 1 && --budget.left < 0) return undefined;
+      const key = position.columns.map(keyOf).join();
+      if (seen.has(key)) continue;
+      seen.add(key);
+      const length = moves.length + fewestMoves(position, after);
+      byLength[length] ??= [];
+      byLength[length].push({ position, moves });
+    }
+  }
+}
+
+/** The different positions of the states, up to the current one. */
+function readPositions(states: readonly XmlElement[], suits: SuitCount): Result<Position[], string> {
   const current = states.findIndex(({ $ }) => $?.current === 'true');
   let piles: KpatPiles = new Map([...STACKS, ...REDEALS, ...LEGS].map((name) => [name, []]));
-  let line: { start: Position; end: Position; moves: Move[] } | undefined;
+  const positions: Position[] = [];
   for (const [i, state] of states.slice(0, current < 0 ? undefined : current + 1).entries()) {
     if (!state.move) continue;
     const applied = applyState(piles, state);
@@ -113,29 +149,42 @@ function readLine(states: readonly XmlElement[], suits: SuitCount): Result<{ sta
     piles = applied.value;
     const position = positionOf(piles, suits);
     if (!position.ok) return refuse(`state ${i + 1}: ${position.reason}`);
-    const end = position.value;
-    if (line && isSameLayout(line.end, end)) continue;
-    const move = line && moveBetween(line.end, end);
-    if (move) line?.moves.push(move);
-    line = line && move ? { ...line, end } : { start: end, end, moves: [] };
+    const last = positions.at(-1);
+    if (!last || !isSameLayout(last, position.value)) positions.push(position.value);
   }
-  return line ? accept(line) : refuse('this KPat save holds no state');
+  return positions.length > 0 ? accept(positions) : refuse('this KPat save holds no state');
 }
 
-/** The game in a KPat save, at the position that KPat shows, with the moves that led there. */
-export function parseKpat(text: string): Result<Game, string> {
+/** The moves that lead to the last position, from the earliest one that they can be traced back to. */
+function traceBack(positions: readonly Position[]): { first: number; moves: Move[] } {
+  const budget = { left: MOST_TRIED };
+  const steps: Move[][] = [];
+  let first = positions.length - 1;
+  for (; first > 0; first--) {
+    const step = movesBetween(positions[first - 1], positions[first], budget);
+    if (!step) break;
+    steps.push(step);
+  }
+  return { first, moves: steps.reverse().flat() };
+}
+
+/** The game in a KPat save, at the position that KPat shows, with the moves that led there. `warn` hears of any that are lost. */
+export function parseKpat(text: string, warn?: (warning: string) => void): Result<Game, string> {
   const root = readRoot(text);
   if (!root.ok) return root;
   const { 'game-type': type = '', 'game-type-options': options, 'deal-number': number } = root.value.$ ?? {};
   if (type !== 'spider') return refuse(`this KPat save is of "${excerpt(type)}", not of spider`);
   const stated = parseSuits(options ?? '');
   if (options && !stated) return refuse(`game-type-options must be 1, 2, 3 or 4 suits, not "${excerpt(options)}"`);
-  const line = readLine(root.value.state ?? [], stated ?? 4);
-  if (!line.ok) return line;
-  const cards = cardsOf(line.value.start);
+  const positions = readPositions(root.value.state ?? [], stated ?? 4);
+  if (!positions.ok) return positions;
+  const { first, moves } = traceBack(positions.value);
+  const cards = cardsOf(positions.value[first]);
   const suits = stated ?? suitCountOf(cards);
   const finished = missingSets(cards, suits);
   if (!finished.ok) return refuse(finished.reason.cause);
-  const start = { ...line.value.start, suits, finished: finished.value };
-  return accept(replayed(startGame(start, undefined, { kpat: kpatLabel(start, number) }), line.value.moves));
+  const kept = moves.length > 0 ? `only the last ${plural(moves.length, 'move')}` : 'no moves';
+  if (first > 0) warn?.(`the earlier moves of this KPat save cannot be worked out, so the game has ${kept}`);
+  const start = { ...positions.value[first], suits, finished: finished.value };
+  return accept(replayed(startGame(start, undefined, { kpat: kpatLabel(start, number) }), moves));
 }

@@ -17,21 +17,26 @@ function decodeText(bytes: Uint8Array): string {
   return iconv.decode(bytes, encoding?.replace(/-(sig|le|be)$/i, '') ?? (bytes.includes(0) ? 'utf-16' : 'utf-8'));
 }
 
+/** Hears of something that was left out of a file which could still be read. */
+type Warn = (warning: string) => void;
+
 function parseWith<Value>(
   read: (fields: readonly Field[]) => Result<Value, string>,
   file: string | Uint8Array,
+  warn: Warn | undefined,
 ): Result<Game | Value, string> {
   if (file.length > MOST_BYTES) return refuse('the file is over 4 MB');
   const text = (typeof file === 'string' ? file : decodeText(file)).replace(/^\ufeff/, '');
   if (text.includes('\0')) return refuse('this is not a text file');
-  if (/^\s*<(\?xml|!|kpat-game)/.test(text)) return parseKpat(text.trimStart());
+  if (/^\s*<(\?xml|!|kpat-game|dealer\b)/.test(text)) return parseKpat(text.trimStart(), warn);
   const fields = readFields(text);
   return fields.ok ? read(fields.value) : refuse(fields.reason.message);
 }
 
 /** The game in a game file or a KPat save, with its moves played, or the line and cause of what is wrong. */
-export const parseGame = (file: string | Uint8Array): Result<Game, string> => parseWith(readGame, file);
+export const parseGame = (file: string | Uint8Array, warn?: Warn): Result<Game, string> =>
+  parseWith(readGame, file, warn);
 
 /** The same, but a file with unseen cards gives the table that its writer sees. */
-export const parseGameOrTable = (file: string | Uint8Array): Result<Game | Table, string> =>
-  parseWith(readGameOrTable, file);
+export const parseGameOrTable = (file: string | Uint8Array, warn?: Warn): Result<Game | Table, string> =>
+  parseWith(readGameOrTable, file, warn);

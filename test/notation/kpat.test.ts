@@ -16,7 +16,7 @@ const RANKS = 'ace two three four five six seven eight nine ten jack queen king'
 const SUITS = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
 
 /** A save as KPat writes one: each state holds only what changed, and a suit leaves in a state of its own. */
-function saveOf({ start }, moves) {
+function saveOf({ start }, moves, perState = 1) {
   let ids = 0;
   const made = (cards) => cards.map((card) => ({ card, id: ++ids }));
   const piles = {};
@@ -36,8 +36,8 @@ function saveOf({ start }, moves) {
   for (const [i, { down, up }] of start.columns.entries()) put(stacks[i], made([...down, ...up]), 'down');
   stacks.forEach(turnUp);
   let [deals, legs] = [0, 0];
-  for (const move of moves) {
-    states.push([]);
+  for (const [played, move] of moves.entries()) {
+    if (played % perState === 0) states.push([]);
     if (move.kind === 'cards') put(stacks[move.to], piles[stacks[move.from]].slice(-move.count));
     else for (const [i, card] of piles[`redeals${deals++}`].toReversed().entries()) put(stacks[i], [card], 'up');
     stacks.forEach(turnUp);
@@ -69,9 +69,28 @@ test.each([1, 3])('a whole %i-suit game reads back move for move', (suits) => {
   expect([isWon(read.position), lineOf(read)]).toEqual([true, lineOf(replayed(game, moves))]);
 });
 
-test('where no legal move leads to a state, the game starts from that state', () => {
-  const read = gameOf(saveOf(DEALT, [{ kind: 'cards', from: 0, to: 1, count: 1 }, { kind: 'deal' }]));
+const warningsOf = (file) => {
+  const warnings = [];
+  parseGame(file, (warning) => warnings.push(warning));
+  return warnings;
+};
+
+test("both of two quick moves in one of KPat's states are read, and the history before them", () => {
+  const file = readFileSync(`${FIXTURES}kpat/two-moves-in-one-state.kpat`);
+  expect([gameOf(file), warningsOf(file)]).toEqual([after(DEALT, 'deal 2-4 7-10'), []]);
+});
+
+test.each([2, 3])('a whole game with %i moves to a state reads back from its deal', (perState) => {
+  const game = dealKpat({ kpat: 1, suits: 1 });
+  const read = gameOf(saveOf(game, winOf(game), perState));
+  expect([read.start, isWon(read.position)]).toEqual([game.start, true]);
+});
+
+test('where no legal moves lead to a state, the game starts from that state, and says so', () => {
+  const file = saveOf(DEALT, [{ kind: 'cards', from: 0, to: 1, count: 1 }, { kind: 'deal' }]);
+  const read = gameOf(file);
   expect([read.kpat, read.moveCount, read.start.columns[1].up]).toEqual([undefined, 1, ['4C', cardOf(1, 'S')]]);
+  expect(warningsOf(file)).toEqual([expect.stringMatching(/cannot be worked out.*only the last 1 move$/)]);
 });
 
 test('the number survives a game file, but only while the cards are those of that deal', () => {
@@ -90,6 +109,11 @@ test.each([
   [SAVE.replace('"two"', '"five"'), 'three 5S, but the deck holds two'],
   [SAVE.replace('position="6"', 'position="9"'), 'state 2: stack0 has no position "9"'],
   [SAVE.replace(/<card.*/, ''), 'state 1: redeals0 holds 9 cards, not ten'],
+  [
+    '<?xml version="1.0"?>\n<!DOCTYPE kpat>\n<dealer id="14"><pile index="1"/></dealer>',
+    "KPat's older format: open it in KPat",
+  ],
+  ['<dealer id="14"/>', "KPat's older format"],
   ['<kpat-game game-type="spider"/>', 'this KPat save holds no state'],
   [`<kpat-game>${'<a>'.repeat(5000)}${'</a>'.repeat(5000)}</kpat-game>`, 'the XML cannot be read'],
   [`<!DOCTYPE a [<!ENTITY e "spider">]><kpat-game game-type="&e;"/>`, 'is of "&e;"'],
