@@ -1,5 +1,6 @@
 // What a long history, a long game and many lines cost, as ratios to short ones, and whether kill -9 loses a move.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+// With the argument `size`, only what many unfinished games and many stored mistakes cost.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import seedrandom from 'seedrandom';
 import { type Attempt, newAttempt } from '../../src/app/play/attempt.js';
@@ -7,6 +8,7 @@ import { dealGame } from '../../src/app/play/starting.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { type Game, type GameAction, reduce, replayed } from '../../src/game/game.js';
 import { tableOf } from '../../src/game/position.js';
+import { formatGame } from '../../src/notation/game-file.js';
 import { legalMoves } from '../../src/rules/moves.js';
 import { solve } from '../../src/solver/solve.js';
 import { formatSave } from '../../src/storage/save-file.js';
@@ -16,9 +18,12 @@ import { freshFolder, Pty } from '../support/pty.js';
 import { median, report, timeKeys } from './measure.js';
 
 const RUNS = 31;
+const SIZE_RUNS = 11;
 const MOVES_A_LINE = 20;
 
 const attemptOf = (id: string, game: Game): Attempt => ({ ...newAttempt(id, game, 'deal'), movedAt: 1 });
+
+const resultLine = (attempt: Attempt): string => `${JSON.stringify({ format: 2, ...resultOf(attempt) })}\n`;
 
 /** Written directly: through `Storage`, syncing so many files would go on during the measurements. */
 function homeWith(games: number): string {
@@ -30,11 +35,52 @@ function homeWith(games: number): string {
     // The label makes each a deal of its own in the statistics.
     const [begun, ended] = [start, won].map((game) => attemptOf(`game-${i}`, { ...game, seed: `${i}` }));
     writeFileSync(join(home, 'finished', `${ended.id}.spider`), formatSave(ended));
-    return [begun, ended].map((attempt) => `${JSON.stringify({ format: 2, ...resultOf(attempt) })}\n`).join('');
+    return [begun, ended].map(resultLine).join('');
   });
   writeFileSync(join(home, 'results.jsonl'), results.join(''));
   return home;
 }
+
+/** The games count as helped, so that none is graded during the measurement. */
+function homeWithUnfinished(games: number): string {
+  const home = freshFolder();
+  const start = dealGame({ seed: '1', suits: 1 });
+  const game = replayed(start, solve(start.position).moves.slice(0, 50));
+  for (const folder of ['games', 'backups/games']) mkdirSync(join(home, folder), { recursive: true });
+  const attempts = Array.from({ length: games }, (_, i) => ({
+    ...attemptOf(`game-${i}`, { ...game, seed: `${i}` }),
+    movedAt: i + 1,
+    helped: true,
+  }));
+  for (const attempt of attempts) {
+    const text = formatSave(attempt);
+    for (const name of [`games/${attempt.id}.spider`, `backups/games/${attempt.id}.bak`])
+      writeFileSync(join(home, name), text);
+  }
+  writeFileSync(join(home, 'results.jsonl'), attempts.map(resultLine).join(''));
+  writeFileSync(
+    join(home, 'recent.txt'),
+    attempts
+      .slice(-100)
+      .reverse()
+      .map(({ id }) => `${id}\n`)
+      .join(''),
+  );
+  return home;
+}
+
+/** All at one suit, and each from a game of its own, which is the slowest case. */
+function homeWithMistakes(mistakes: number): string {
+  const home = freshFolder();
+  const text = formatGame(replayed(dealGame({ seed: '1', suits: 1 }), [{ kind: 'deal' }]));
+  mkdirSync(join(home, 'practice'));
+  for (let i = 0; i < mistakes; i++) writeFileSync(join(home, 'practice', `game-${i}-1.spider`), text);
+  return home;
+}
+
+/** Linux only: the CPU time of the game's main thread in milliseconds, which other work on the machine hardly changes. */
+const mainThreadTime = ({ process: { pid } }: Pty): number =>
+  Number.parseInt(readFileSync(`/proc/${pid}/schedstat`, 'latin1'), 10) / 1e6;
 
 /** A game of random lines, each parting from the one before, that stands at the end of the first. */
 function homeWithLines(lines: number): string {
@@ -81,6 +127,27 @@ async function compareKeys(what: string, ptys: Pty[], there: string, back: strin
   await compare(what, ptys, 100, async (pty) => (await timeKeys(pty, there)).time + (await timeKeys(pty, back)).time);
   for (const pty of ptys) await pty.kill();
 }
+
+const unfinished = [10, 3000].map(homeWithUnfinished);
+await compare('The first g with 3,000 unfinished games, against 10', unfinished, SIZE_RUNS, async (home) => {
+  const pty = new Pty([], { home });
+  await pty.shows('winnable');
+  const before = mainThreadTime(pty);
+  await timeKeys(pty, 'g', 'Saved games');
+  const time = mainThreadTime(pty) - before;
+  await pty.kill();
+  return time;
+});
+const mistakes = [10, 20_000].map(homeWithMistakes);
+await compare('practice --suits 2 with 20,000 mistakes, against 10', mistakes, SIZE_RUNS, async (home) => {
+  const pty = new Pty(['practice', '--suits', '2'], { home });
+  await pty.shows(/practice/i);
+  const time = mainThreadTime(pty);
+  await pty.kill();
+  return time;
+});
+for (const home of [...unfinished, ...mistakes]) rmSync(home, { recursive: true });
+if (process.argv[2] === 'size') process.exit();
 
 const homes = [homeWith(1), homeWith(10_000)];
 await compare('Start with 10,000 finished games, against 1', homes, RUNS, async (home) => {

@@ -27,7 +27,7 @@ interface FieldFault {
 const LIST_KEYS = ['stock', 'moves', 'turns', 'redo', 'tried', 'bookmark'];
 const GAME_KEYS = ['format', 'suits', 'seed', 'rules', 'stock', 'moves', 'deals', 'finished'];
 const SAVE_KEYS = ['marks', 'undos', 'penalties', 'clock', 'moved', 'line', 'undo'];
-const KEYS = new Set([...GAME_KEYS, ...LIST_KEYS, ...SAVE_KEYS]);
+export const KEYS = new Set([...GAME_KEYS, ...LIST_KEYS, ...SAVE_KEYS]);
 const SINGULARS = ['suit', 'rule', 'move'];
 
 /** Past this, the text is something else than a game file, and is not worth reading on. */

@@ -1,0 +1,69 @@
+// `fixtures/second-release` is a home that the last release wrote, in play.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { OUTCOMES } from '../../src/app/play/attempt.js';
+import { CATEGORIES } from '../../src/app/records/results.js';
+import { statisticsOf } from '../../src/app/records/statistics.js';
+import { CHOICES } from '../../src/app/settings.js';
+import { FORMAT, KEYS } from '../../src/notation/fields.js';
+import { SUIT_COUNTS } from '../../src/rules/cards.js';
+import { formatSave } from '../../src/storage/save-file.js';
+import { attempt, homeOfFixture, homeWith, remember, storageIn } from './support.js';
+
+test('a home of the second release opens whole, and each save is written again as it was', () => {
+  const home = homeOfFixture('second-release');
+  const storage = storageIn(home, true);
+  expect(storage.settings()).toMatchObject({ suits: 4, theme: 'contrast', scoring: 'classic' });
+  expect(
+    storage
+      .games()
+      .map(({ seed, kpat, moves, outcome }) => `${seed ?? kpat} ${moves} ${outcome}`)
+      .sort(),
+  ).toEqual([
+    '2026-12-29 122 won',
+    '3 1 given-up',
+    '42 # mine 2 playing',
+    '5 12 given-up',
+    '7 1 playing',
+    '9 1 playing',
+  ]);
+  expect(statisticsOf(storage.results(), 0)).toMatchObject({
+    suits: { 1: { played: 1, won: 1, fewestMoves: 122, apart: { played: 1 } }, 4: { played: 1, inHand: 1 } },
+    noUndo: { 2: { played: 1, accuracy: 18 } },
+    daily: { days: { '2026-12-29': 'won' } },
+  });
+  expect(storage.exercises(2)).toHaveLength(1);
+  for (const folder of ['games', 'finished']) {
+    for (const name of readdirSync(join(home, folder))) {
+      const { value } = storage.open(name.replace('.spider', ''), 'replay');
+      expect(formatSave(value)).toBe(readFileSync(join(home, folder, name), 'utf8'));
+    }
+  }
+  expect(storage.takeFaults()).toEqual([]);
+});
+
+test('its open game, which its results do not mark as one, makes the deal known', () => {
+  const results = storageIn(homeOfFixture('second-release'), true).results();
+  expect(results.filter(({ open }) => open).map(({ seed }) => seed)).toEqual(['9']);
+});
+
+// The last release refuses a save with any other key, and a result or a setting with any other value. It ignores new
+// marks and new JSON keys. If this fails, the files that hold the new word need a higher format number.
+test('the files keep the format numbers of the last release, and use only words that it reads', () => {
+  const home = homeWith(attempt('a', 1));
+  remember(home, { ascii: true });
+  const formatOf = (name) => JSON.parse(readFileSync(join(home, name), 'utf8')).format;
+  expect([FORMAT, formatOf('results.jsonl'), formatOf('settings.json')]).toEqual([1, 2, 1]);
+  expect([...KEYS].sort().join(' ')).toBe(
+    'bookmark clock deals finished format line marks moved moves penalties redo rules seed stock suits tried turns undo undos',
+  );
+  expect([OUTCOMES, CATEGORIES, SUIT_COUNTS, CHOICES.theme, CHOICES.scoring, CHOICES.difficulty].map(String)).toEqual([
+    'playing,won,given-up',
+    'standard,file,variant,easy,helped,repeat',
+    '1,2,3,4',
+    'felt,terminal,contrast',
+    'timed,classic',
+    'any,easy,medium,hard',
+  ]);
+});
