@@ -1,4 +1,5 @@
-// Fails if a folder of src/ imports from one that it may not. docs/architecture.md gives the reasons.
+// Fails if a folder of src/ imports from one that it may not, or if files import each other in a circle.
+// docs/architecture.md gives the reasons.
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 
@@ -38,10 +39,33 @@ function mayImport(file: string, specifier: string): boolean {
 }
 
 const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((name) => /\.tsx?$/.test(name));
-const faults = files.flatMap((file) =>
-  [...readFileSync(join('src', file), 'utf8').matchAll(/(?:\bfrom |\bimport ?\(?)'([^']+)'/g)]
-    .filter(([, specifier]) => !mayImport(file, specifier))
-    .map(([, specifier]) => `src/${file} may not import ${specifier}`),
+
+/** Imports of types and dynamic imports count too. */
+const imports = new Map(
+  files.map((file) => {
+    const found = readFileSync(join('src', file), 'utf8').matchAll(/(?:\bfrom |\bimport ?\(?)'([^']+)'/g);
+    return [file, [...found].map(([, specifier]) => specifier)];
+  }),
 );
-console.log(faults.join('\n') || `The imports of ${files.length} files run one way.`);
+
+const withoutEnding = (path: string): string => path.replace(/\.[jt]sx?$/, '');
+const fileNamed = new Map(files.map((file) => [withoutEnding(file), file]));
+const visited = new Set<string>();
+
+/** A depth-first search, in which a file that is met again on the path to itself closes a circle. */
+function circlesFrom(file: string, path: readonly string[] = []): string[] {
+  if (path.includes(file)) return [`a circle of imports: ${[...path.slice(path.indexOf(file)), file].join(' > ')}`];
+  if (visited.has(file)) return [];
+  visited.add(file);
+  return (imports.get(file) ?? [])
+    .filter((specifier) => specifier.startsWith('.'))
+    .flatMap((specifier) => fileNamed.get(withoutEnding(join(dirname(file), specifier))) ?? [])
+    .flatMap((target) => circlesFrom(target, [...path, file]));
+}
+
+const faults = [...imports].flatMap(([file, specifiers]) => [
+  ...specifiers.filter((name) => !mayImport(file, name)).map((name) => `src/${file} may not import ${name}`),
+  ...circlesFrom(file),
+]);
+console.log(faults.join('\n') || `The imports of ${files.length} files run one way, with no circle.`);
 process.exitCode = faults.length > 0 ? 1 : 0;

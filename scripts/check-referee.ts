@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import seedrandom from 'seedrandom';
-import { dealGame } from '../src/app/play/starting.js';
+import { dealGame } from '../src/app/play/deals.js';
 import { type Game, replayed } from '../src/game/game.js';
 import { isWon, tableOf } from '../src/game/position.js';
 import { formatGame } from '../src/notation/game-file.js';

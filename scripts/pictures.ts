@@ -1,8 +1,8 @@
 // Takes pictures of the real game. With no arguments: the README's. With a folder, a size and any flags: every screen.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { dealGame } from '../src/app/play/deals.js';
 import { routesFrom } from '../src/app/play/routes.js';
-import { dealGame } from '../src/app/play/starting.js';
 import { type Game, replayed } from '../src/game/game.js';
 import { tableOf } from '../src/game/position.js';
 import { formatGame } from '../src/notation/game-file.js';

@@ -1,7 +1,7 @@
 // The built game through a real pseudo-terminal, beside a bare Node start.
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { solve } from '../../src/solver/solve.js';
 import { digitsFor } from '../support/keys.js';
 import { freshFolder, KEYS, Pty } from '../support/pty.js';

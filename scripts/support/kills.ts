@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { lineOf } from '../../src/game/game.js';
 import { formatMove } from '../../src/notation/moves.js';
 import { parseGame } from '../../src/notation/read-file.js';

@@ -1,21 +1,21 @@
 import type { Place } from '../game/places.js';
 import type { SuitCount } from '../rules/cards.js';
 import type { CardRequest, MoveRequest } from '../rules/moves.js';
-import type { Answer, Grading, Query, Variant } from './assist/queries.js';
-import type { Model, Notice, OwnExercise, Playout } from './model.js';
+import type { Answer, Grading, Query } from './assist/queries.js';
+import type { OwnExercise, Playout } from './mode.js';
+import type { Model, Notice } from './model.js';
 import type { Attempt } from './play/attempt.js';
+import type { DealRequest, Variant } from './play/deals.js';
 import type { GameResult, SavedGame } from './records/results.js';
 import type { Settings } from './settings.js';
 
 export type Purpose = 'resume' | 'replay' | 'give-up';
 
-/** A moment at which earlier games may be worth a word. */
+/** When the results are read at one of these moments, the player is told what earlier games mean for this one. */
 export type Occasion = 'launch' | 'new-game';
 
 /** Requests that need nothing more than their name. */
 export type BareRequest =
-  | 'undo'
-  | 'redo'
   | 'undo-to-reveal'
   | 'redo-to-reveal'
   | 'mark'
@@ -34,49 +34,37 @@ export type BareRequest =
   | 'previous-mistake'
   | 'better'
   | 'try-again'
-  | 'practise'
-  | 'retry'
-  | 'close-practice'
   | 'restart'
   | 'reset-statistics'
   | 'statistics'
   | 'saved-games'
-  | 'dismiss'
-  | 'hush'
   | 'play-replay'
   | 'take-over'
-  | 'close-replay';
-
-interface Bare {
-  readonly kind: BareRequest;
-  /** For `undo` and `redo`. */
-  readonly times?: number;
-  /** For `practise`. */
-  readonly suits?: SuitCount;
-}
-
-/** A seed or a KPat number names the deal. Only a random one has a difficulty: the remembered one, unless given. */
-export interface NewGame {
-  readonly kind: 'new';
-  readonly variant: Variant;
-  readonly seed?: string;
-  readonly kpat?: number;
-  readonly difficulty?: Settings['difficulty'];
-}
+  /** Puts away what was said, suggested or asked for. */
+  | 'cancel'
+  /** Does that, and puts out a lit rank. */
+  | 'dismiss'
+  /** Leaves the mode. */
+  | 'close';
 
 /** What a player asks for, through either front end. */
 export type Request =
-  | Bare
+  | { readonly kind: BareRequest }
+  | { readonly kind: 'move'; readonly move: MoveRequest }
+  | ({ readonly kind: 'send' } & Pick<CardRequest, 'from' | 'count'>)
+  | { readonly kind: 'undo'; readonly times?: number }
+  | { readonly kind: 'redo'; readonly times?: number }
   | { readonly kind: 'jump'; readonly to: Place }
   | { readonly kind: 'find'; readonly rank: number | undefined }
   | { readonly kind: 'choose-plan'; readonly index: number }
-  | { readonly kind: 'move'; readonly move: MoveRequest }
-  | ({ readonly kind: 'send' } & Pick<CardRequest, 'from' | 'count'>)
-  | NewGame
-  | { readonly kind: 'daily'; readonly variant: Variant; readonly date?: string }
-  | { readonly kind: 'open'; readonly id: string; readonly purpose: Purpose }
   | { readonly kind: 'seek'; readonly index: number }
+  | { readonly kind: 'practise'; readonly suits?: SuitCount }
+  | ({ readonly kind: 'new' } & DealRequest)
+  | { readonly kind: 'open'; readonly id: string; readonly purpose: Purpose }
   | { readonly kind: 'set'; readonly change: Partial<Settings> };
+
+export type RequestKind = Request['kind'];
+export type RequestOf<Kind extends RequestKind> = Extract<Request, { kind: Kind }>;
 
 /** What happens without the player asking, and what comes back from effects. */
 type Report =
@@ -114,3 +102,6 @@ export type Effect =
   | { readonly kind: 'list-games' };
 
 export type Update = readonly [Model, ...Effect[]];
+
+/** A reducer with no effects to ask for gives the model alone. */
+export type Reduced = Model | Update;

@@ -1,177 +1,151 @@
-// What the player asks for: whether it can be done here, and what does it.
-
+// The one table of what each mode takes, and what carries it out. The front ends read it through `takes`.
 import { tableOf } from '../game/position.js';
-import type { Request, Update } from './actions.js';
-import { acceptSuggestion, analyse, choosePlan, hint } from './assist/hints.js';
-import {
-  afterPracticeMove,
-  closePractice,
-  isAnswered,
-  isPractising,
-  type Practising,
-  practise,
-  retry,
-  showBest,
-  tryAgain,
-} from './assist/practice.js';
-import { closeReplay, hindsight, review, seekMistake, showBetter, takeOver } from './assist/review.js';
+import type { Reduced, Request, RequestKind, RequestOf } from './actions.js';
+import { acceptPlan, acceptSuggestion, analyse, choosePlan, hint } from './assist/hints.js';
+import { closePlan, closePractice, goOn, practise, setUp, showBest, tryAgain, tryMove } from './assist/practice.js';
+import { hindsight, review, seekMistake, showBetter, takeOver } from './assist/review.js';
 import { back, canWin, finish, show } from './assist/solver.js';
-import { learn, type Model, type Moment, positionShown, say } from './model.js';
-import { act, jump, move, send, toggleMark } from './play/moves.js';
-import { browse, playReplay, seek } from './play/replay.js';
-import { dailyGame, newGame, opened, restart } from './play/starting.js';
-import { AFTER_EXERCISE, describeSightings, NOT_IN_PRACTICE } from './words/assist.js';
+import { baseOf, type Mode, PLAY } from './mode.js';
+import { enter, type Model, type Moment, positionShown, say, stopPlayout } from './model.js';
+import { act, jump, toggleMark } from './play/moves.js';
+import { playReplay, seek, stepPlan } from './play/replay.js';
+import { newGame, opened, restart } from './play/starting.js';
+import { describeSightings, NO_MISTAKE_HERE, NOT_IN_PRACTICE } from './words/assist.js';
 import { use } from './words/voice.js';
 
-const withoutPlan = (model: Model): Model => learn({ ...model, preview: undefined }, { analysis: undefined });
+type Handler<M extends Mode, Kind extends RequestKind> = (
+  model: Model<M>,
+  request: RequestOf<Kind>,
+  now: Moment,
+) => Reduced;
 
-/** Puts away whatever was said, suggested or asked for. */
-const hush = (model: Model): Model =>
-  learn({ ...withoutPlan(model), notice: undefined }, { suggestion: undefined, query: undefined, progress: undefined });
+type Handlers<M extends Mode> = { readonly [Kind in RequestKind]?: Handler<M, Kind> };
 
-const find = (model: Model, rank: number | undefined): Model =>
+const toPlay = (model: Model): Model => enter(model, PLAY);
+const unlit = (model: Model): Model => ({ ...model, litRank: undefined });
+
+const find: Handler<Mode, 'find'> = (model, { rank }) =>
   rank === undefined
-    ? { ...model, sought: undefined, notice: undefined }
-    : say({ ...model, sought: rank }, describeSightings(tableOf(positionShown(model)), rank));
+    ? { ...unlit(model), notice: undefined }
+    : say({ ...model, litRank: rank }, describeSightings(tableOf(positionShown(model)), rank));
 
-function grant(model: Model, request: Request, now: Moment): Update {
-  switch (request.kind) {
-    case 'move':
-      return [move(model, request.move, now)];
-    case 'send':
-      return [send(model, request.from, request.count, now)];
-    case 'undo':
-    case 'redo':
-      return [act(model, { kind: request.kind }, now, request.times)];
-    case 'undo-to-reveal':
-    case 'redo-to-reveal':
-      return [act(model, { kind: request.kind }, now)];
-    case 'mark':
-      return [toggleMark(model)];
-    case 'jump':
-      return [jump(model, request.to, now)];
-    case 'find':
-      return [find(model, request.rank)];
-    case 'hint':
-      return [hint(model, now)];
-    case 'analyse':
-      return [analyse(model, now)];
-    case 'choose-plan':
-      return [choosePlan(model, request.index)];
-    case 'accept':
-      return [acceptSuggestion(model, now)];
-    case 'finish':
-      return [finish(model, now)];
-    case 'can-win':
-      return [canWin(model, now)];
-    case 'back':
-      return [back(model, now)];
-    case 'show':
-      return [show(model, now)];
-    case 'review':
-      return [review(model)];
-    case 'hindsight':
-      return [hindsight(model)];
-    case 'next':
-    case 'previous':
-      return [browse(model, request.kind === 'next' ? 1 : -1)];
-    case 'next-mistake':
-    case 'previous-mistake':
-      return [seekMistake(model, request.kind === 'next-mistake' ? 1 : -1)];
-    case 'better':
-      return [showBetter(model)];
-    case 'try-again':
-    case 'retry':
-      return [tryAgain(model)];
-    case 'practise':
-      return practise(model, request.suits);
-    case 'close-practice':
-      return [closePractice(model)];
-    case 'dismiss':
-      return [{ ...hush(model), sought: undefined }];
-    case 'hush':
-      return [hush(model)];
-    case 'restart':
-      return restart(model, now);
-    case 'new':
-      return newGame(model, request, now);
-    case 'daily':
-      return dailyGame(model, request.variant, request.date, now);
-    case 'open':
-      return request.id === model.attempt.id ? opened(model, model.attempt, request.purpose, now) : [model, request];
-    case 'statistics':
-      return [model, { kind: 'read-results' }];
-    case 'reset-statistics':
-      return [model, { kind: 'reset-statistics' }, { kind: 'read-results' }];
-    case 'saved-games':
-      return [model, { kind: 'list-games' }];
-    case 'set':
-      return [
-        { ...model, settings: { ...model.settings, ...request.change } },
-        { kind: 'remember', change: request.change },
-      ];
-    case 'seek':
-      return [seek(model, request.index)];
-    case 'play-replay':
-      return [playReplay(model)];
-    case 'take-over':
-      return [takeOver(model, now)];
-    case 'close-replay':
-      return [closeReplay(model)];
-  }
+/** These show no cards, so every mode takes them, and so does a pause. */
+const ANYWHERE: Handlers<Mode> = {
+  new: newGame,
+  open: (model, request, now) =>
+    request.id === model.attempt.id ? opened(model, model.attempt, request.purpose, now) : [model, request],
+  practise: (model, { suits }) => practise(model, suits),
+  statistics: (model) => [model, { kind: 'read-results' }],
+  'reset-statistics': (model) => [model, { kind: 'reset-statistics' }, { kind: 'read-results' }],
+  'saved-games': (model) => [model, { kind: 'list-games' }],
+  set: (model, { change }) => [
+    { ...model, settings: { ...model.settings, ...change } },
+    { kind: 'remember', change },
+  ],
+  cancel: (model) => enter(model, model.mode),
+  dismiss: (model) => unlit(enter(model, model.mode)),
+};
+
+const MOVES = ['move', 'send', 'undo', 'redo', 'undo-to-reveal', 'redo-to-reveal'] as const;
+
+const moving = <M extends Mode>(handler: Handler<M, (typeof MOVES)[number]>): Handlers<M> =>
+  Object.fromEntries(MOVES.map((kind) => [kind, handler]));
+
+/** A plan on show passes what it does not take to the mode beneath it, and is put away. */
+const MODES: { readonly [M in Mode as M['kind']]: Handlers<M> } = {
+  play: {
+    ...ANYWHERE,
+    ...moving(act),
+    find,
+    jump,
+    mark: toggleMark,
+    restart: (model, _, now) => restart(model, now),
+    hint,
+    analyse,
+    accept: (model, _, now) => acceptSuggestion(model, now),
+    finish: (model, _, now) => finish(model, now),
+    'can-win': canWin,
+    back,
+    show: (model, _, now) => show(model, now),
+    review,
+    hindsight,
+    cancel: toPlay,
+    dismiss: (model) => unlit(toPlay(model)),
+  },
+  analysis: {
+    ...ANYWHERE,
+    find,
+    analyse: (model) => choosePlan(model, (model.mode.chosen + 1) % model.mode.plans.length),
+    'choose-plan': (model, { index }) => choosePlan(model, index),
+    next: (model) => stepPlan(model, 1),
+    previous: (model) => stepPlan(model, -1),
+    accept: (model, _, now) => acceptPlan(model, now),
+    cancel: toPlay,
+    dismiss: (model) => unlit(toPlay(model)),
+    close: toPlay,
+  },
+  replay: {
+    ...ANYWHERE,
+    find,
+    next: (model) => seek(model, model.mode.index + 1),
+    previous: (model) => seek(model, model.mode.index - 1),
+    seek: (model, { index }) => seek(model, index),
+    'play-replay': playReplay,
+    'take-over': (model, _, now) => takeOver(model, now),
+    review,
+    hindsight,
+    'next-mistake': (model) => seekMistake(model, 1),
+    'previous-mistake': (model) => seekMistake(model, -1),
+    better: showBetter,
+    'try-again': tryAgain,
+    close: toPlay,
+  },
+  practice: {
+    ...ANYWHERE,
+    ...moving(tryMove),
+    find,
+    restart: setUp,
+    'try-again': setUp,
+    better: showBest,
+    accept: goOn,
+    next: (model) => practise(model, undefined),
+    // The task is the only thing said, and it must stay.
+    cancel: (model) => model,
+    dismiss: (model) => (model.mode.exercise ? unlit(model) : closePractice(model)),
+    close: closePractice,
+  },
+  plan: {
+    ...ANYWHERE,
+    find,
+    next: (model) => stepPlan(model, 1),
+    previous: (model) => stepPlan(model, -1),
+    better: closePlan,
+    cancel: closePlan,
+    dismiss: closePlan,
+    close: closePlan,
+  },
+};
+
+export const takes = (mode: Mode, kind: RequestKind): boolean =>
+  kind in MODES[mode.kind] || ((mode.kind === 'plan' || mode.kind === 'analysis') && takes(mode.returnTo, kind));
+
+/** Why a mode does not take a request, and what to do instead. */
+export function refusalOf(mode: Mode, kind: RequestKind): string {
+  if (mode.kind === 'plan' || mode.kind === 'analysis') return refusalOf(mode.returnTo, kind);
+  if (mode.kind === 'replay') return `This is a replay. ${use('take-over')} to play.`;
+  if (mode.kind === 'practice') return NOT_IN_PRACTICE;
+  if (kind === 'close') return 'There is no plan, practice or replay to close.';
+  if (kind === 'next' || kind === 'previous') return 'There is no plan or replay to step through.';
+  if (kind === 'choose-plan') return `There are no plans on show. ${use('analyse')} first.`;
+  if (kind === 'better' || kind === 'try-again') return NO_MISTAKE_HERE;
+  return `That is for a ${kind === 'take-over' ? 'replay or a ' : ''}review. ${use('review')} first.`;
 }
 
-type Kinds = readonly Request['kind'][];
-
-const MOVING: Kinds = ['move', 'send', 'undo', 'redo', 'undo-to-reveal', 'redo-to-reveal'];
-const IN_A_PLAN: Kinds = ['analyse', 'choose-plan', 'accept'];
-
-/** These are about the position in play, so a replay blocks them. */
-const PLAYING: Kinds = [...MOVING, ...IN_A_PLAN, 'mark', 'jump', 'hint', 'finish', 'can-win', 'back', 'show'];
-const REVIEWING: Kinds = ['review', 'hindsight', 'next-mistake', 'previous-mistake'];
-
-/** These show cards, so a pause blocks them. */
-const LOOKING: Kinds = [...PLAYING, ...REVIEWING, 'find', 'next', 'previous', 'better', 'try-again', 'retry'];
-
-function grantInPractice(model: Practising, request: Request, now: Moment): Update {
-  const { exercise, assessment, queue } = model.practice;
-  switch (request.kind) {
-    case 'new':
-    case 'daily':
-    case 'open':
-      return grant(closePractice(model), request, now);
-    case 'restart':
-    case 'retry':
-    case 'try-again':
-      return [retry(model)];
-    case 'better':
-      return [showBest(model)];
-    case 'hush':
-      return [model.preview ? showBest(model) : model];
-    case 'dismiss':
-      return [model.preview ? showBest(model) : exercise ? { ...model, sought: undefined } : closePractice(model)];
-    case 'accept':
-      if (!assessment && !model.preview) return [say(model, NOT_IN_PRACTICE, 'bad')];
-      // With no queue, this is one mistake from a review, which is where the player was.
-      return queue ? practise(model, undefined) : [closePractice(model)];
-  }
-  if (!MOVING.includes(request.kind)) {
-    return [...PLAYING, ...REVIEWING].includes(request.kind)
-      ? [say(model, NOT_IN_PRACTICE, 'bad')]
-      : grant(model, request, now);
-  }
-  if (!exercise) return [model];
-  if (isAnswered(model)) return [request.kind === 'undo' ? retry(model) : say(model, AFTER_EXERCISE)];
-  return [afterPracticeMove(grant(withoutPlan(model), request, now)[0])];
-}
-
-export function serve(current: Model, request: Request, now: Moment): Update {
+export function handle(model: Model, request: Request, now: Moment): Reduced {
+  const { mode, away } = model;
   const { kind } = request;
-  if (current.away && LOOKING.includes(kind)) return [say(current, 'The game is paused.', 'bad')];
-  if (current.replay && PLAYING.includes(kind))
-    return [say(current, `This is a replay. ${use('take-over')} to play.`, 'bad')];
-  const model: Model = { ...current, playout: undefined };
-  if (isPractising(model)) return grantInPractice(model, request, now);
-  const leavesPlan = model.insight.analysis && !IN_A_PLAN.includes(kind) && [...PLAYING, ...REVIEWING].includes(kind);
-  return grant(leavesPlan ? withoutPlan(model) : model, request, now);
+  if (away && !(kind in ANYWHERE)) return say(model, 'The game is paused.', 'bad');
+  if (!takes(mode, kind)) return say(model, refusalOf(mode, kind), 'bad');
+  const handler = MODES[mode.kind][kind] as Handler<Mode, RequestKind> | undefined;
+  return handler ? handler(stopPlayout(model), request, now) : handle(enter(model, baseOf(mode)), request, now);
 }

@@ -1,6 +1,5 @@
 import type { Model } from '../app/model.js';
-import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
-import { isUnfinished } from '../app/play/starting.js';
+import { type Attempt, isOpenDeal, isUnfinished, outcomeOf } from '../app/play/attempt.js';
 import { shareLine } from '../app/words/figures.js';
 import { dealKpat, dealPosition } from '../game/deal.js';
 import type { Game } from '../game/game.js';

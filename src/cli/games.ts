@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { dealGame } from '../app/play/starting.js';
+import { dealGame, needsProof } from '../app/play/deals.js';
 import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
-import { dealKpat } from '../game/deal.js';
 import type { Game } from '../game/game.js';
 import { randomSeed } from '../game/seed.js';
 import { MOST_BYTES } from '../notation/game-file.js';
@@ -11,7 +10,7 @@ import type { Result } from '../rules/result.js';
 import type { Table } from '../rules/table.js';
 import { causeOfError, foldersOf } from '../storage/files.js';
 import { Storage } from '../storage/storage.js';
-import { type DealFlags, namedSeed, variantOf } from './options.js';
+import { type DealFlags, dealOf } from './options.js';
 import { Failure, misuse, warn } from './output.js';
 
 /** Stops just past the limit, so that an endless file is refused as quickly as a large one. */
@@ -66,16 +65,13 @@ interface NewDeal {
   readonly difficulty?: Settings['difficulty'];
 }
 
-/** The deal that the flags ask for. The settings fill in what they leave open, but never swap a deal that is named. */
+/** Deals the game that the flags ask for, drawing a seed if they name none. */
 export async function dealFor(flags: DealFlags, settings: Settings = DEFAULT_SETTINGS): Promise<NewDeal> {
-  const variant = variantOf(flags, settings.suits);
-  if (flags.kpat) return { game: dealKpat({ ...variant, kpat: flags.kpat }) };
-  const seed = namedSeed(flags);
-  if (seed !== undefined) return { game: dealGame({ ...variant, seed }) };
-  const { difficulty = settings.difficulty, winnable = settings.winnable } = flags;
-  if (difficulty === 'any' && !winnable)
-    return { game: dealGame({ ...variant, seed: randomSeed() }), difficulty: flags.difficulty };
-  const { drawDeal } = await import('../worker/tasks.js');
-  const { deal, proof } = drawDeal({ variant, difficulty });
-  return { game: dealGame(deal), proof, difficulty };
+  const deal = dealOf(flags, settings);
+  if (deal.kind === 'named') return { game: deal.game };
+  const gameOf = (seed: string): Game => dealGame({ ...deal.variant, seed });
+  if (deal.kind === 'daily') return { game: gameOf(deal.seed) };
+  if (!needsProof(deal, { ...settings, ...flags })) return { game: gameOf(randomSeed()), difficulty: flags.difficulty };
+  const { seed, proof } = (await import('../worker/answers.js')).drawSeed(deal);
+  return { game: gameOf(seed), proof, difficulty: deal.difficulty };
 }

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import type { Variant } from '../app/assist/queries.js';
-import { CHOICES, type Settings, THEMES, type Theme } from '../app/settings.js';
+import { type Deal, interpretDeal } from '../app/play/deals.js';
+import { CHOICES, DEFAULT_SETTINGS, type Settings, THEMES, type Theme } from '../app/settings.js';
 import { SCORINGS, type Scoring } from '../game/game.js';
-import { canonicalSeed, dailySeed, parseKpatNumber, seedFault } from '../game/seed.js';
+import { canonicalSeed, dailySeed, parseKpatNumber } from '../game/seed.js';
 import { parseSuits } from '../notation/game-file.js';
 import { excerpt, listed } from '../notation/text.js';
 import { SUIT_COUNTS, type SuitCount } from '../rules/cards.js';
@@ -123,12 +123,8 @@ export const overridden = (settings: Settings, flags: LookFlags & DealFlags): Se
   winnable: flags.winnable ?? settings.winnable,
 });
 
-export const namedSeed = (flags: DealFlags): string | undefined => (flags.daily ? dailySeed(new Date()) : flags.seed);
-
-/** A named deal has 1 suit unless the flags say otherwise, so that it is the same deal for everyone. */
-export function variantOf(flags: DealFlags, usualSuits: SuitCount = 1): Variant {
-  const suits = flags.suits ?? (NAMING.some((name) => name in flags) ? 1 : usualSuits);
-  const fault = flags.seed && seedFault(flags.seed, suits);
-  if (fault) throw misuse(fault);
-  return { suits, relaxed: flags.relaxed ?? false, open: flags.open ?? false, noUndo: flags.undo === false };
+/** The deal that the flags ask for. The settings fill in what they leave open. */
+export function dealOf({ undo, ...flags }: DealFlags, { suits, difficulty }: Settings = DEFAULT_SETTINGS): Deal {
+  const request = { ...flags, noUndo: undo === false };
+  return argument(interpretDeal(request, { variant: { suits }, difficulty }, dailySeed(new Date())));
 }

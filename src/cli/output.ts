@@ -2,7 +2,6 @@ import { spoken } from '../app/words/voice.js';
 import { cardLabel } from '../notation/cards.js';
 import { VOICE } from '../plain/speech.js';
 import { showsUnicode } from '../terminal/abilities.js';
-import type { LookFlags, ReportFlags } from './options.js';
 
 /** Ends a command with one line on standard error. */
 export class Failure extends Error {
@@ -22,11 +21,18 @@ export const warn = (message: string): void => void process.stderr.write(`spider
 export const print = (...lines: readonly string[]): void =>
   void process.stdout.write(lines.map((line) => `${line}\n`).join(''));
 
-export const wantsAscii = (flags: LookFlags): boolean =>
+/** The flags that bear on how text is printed. */
+interface TextFlags {
+  readonly ascii?: boolean;
+  readonly plain?: boolean;
+  readonly json?: boolean;
+}
+
+export const wantsAscii = (flags: TextFlags): boolean =>
   Boolean(flags.ascii || flags.plain) || !showsUnicode(process.env, process.platform);
 
 /** A sentence of the app's, with its cards written as the flags ask. JSON is the same in every locale. */
-export function written(text: string, flags: ReportFlags): string {
+export function written(text: string, flags: TextFlags): string {
   const ascii = flags.json ? Boolean(flags.ascii) : wantsAscii(flags);
   return spoken(text, flags.plain ? VOICE : { ...VOICE, card: (card) => cardLabel(card, ascii) });
 }

@@ -1,6 +1,8 @@
 import type { Action, Effect } from '../app/actions.js';
-import { errandsOn, type Query } from '../app/assist/queries.js';
-import { type Moment, type Notice, openQuery, type Playout, realAttempt } from '../app/model.js';
+import type { Query } from '../app/assist/queries.js';
+import { openQuery } from '../app/assist/queue.js';
+import type { Playout } from '../app/mode.js';
+import type { Moment, Notice } from '../app/model.js';
 import type { Attempt } from '../app/play/attempt.js';
 import { firstModel, type Opening } from '../app/play/starting.js';
 import type { Settings } from '../app/settings.js';
@@ -37,7 +39,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
   const token = Math.floor(Math.random() * 36 ** 8).toString(36);
   const store = createStore(firstModel(opening, settings, token, now(), storage.isEmpty()), now, perform);
   const { dispatch } = store;
-  const onBoard = (): string => realAttempt(store.model()).id;
+  const inPlay = (): string => store.model().attempt.id;
   /** Each game is tried once a run, so one whose grade cannot be stored is not graded for ever. */
   const offered = new Set<string>();
   let grading: Attempt | undefined;
@@ -65,7 +67,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
   }
 
   function commit(): void {
-    const trouble = storage.flush(onBoard());
+    const trouble = storage.flush(inPlay());
     clearTimeout(retry);
     if (trouble) retry = setTimeout(commit, RETRY_MS);
     if (trouble !== store.model().trouble) dispatch({ kind: 'trouble', trouble });
@@ -80,8 +82,8 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
   }
 
   function gradeNext(): void {
-    if (errandsOn(store.model(), 'review').length > 0) return;
-    const id = storage.ungraded(onBoard()).find((candidate) => !offered.has(candidate));
+    if (store.model().tasks.some(({ priority }) => priority === 'grade')) return;
+    const id = storage.ungraded(inPlay()).find((candidate) => !offered.has(candidate));
     if (id === undefined) return;
     offered.add(id);
     const attempt = storage.open(id, 'replay');
@@ -123,7 +125,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
         pacer = effect.playout && setInterval(() => dispatch({ kind: 'step' }), pace[effect.playout]);
         break;
       case 'draw-seed':
-        dispatch({ kind: 'new', variant: effect.variant, seed: randomSeed() });
+        dispatch({ kind: 'new', ...effect.variant, seed: randomSeed() });
         break;
       case 'read-results':
         look(() => ({ kind: 'results', results: storage.results(), occasion: effect.occasion }));
@@ -180,7 +182,6 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
     },
     close() {
       dispatch({ kind: 'away', away: true });
-      dispatch({ kind: 'close-practice' });
       clearTimeout(retry);
       clearTimeout(grader);
       client.close();

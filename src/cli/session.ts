@@ -1,6 +1,7 @@
 import { openSync } from 'node:fs';
 import { Transform } from 'node:stream';
 import { ReadStream } from 'node:tty';
+import { baseOf } from '../app/mode.js';
 import { isStarted } from '../app/play/attempt.js';
 import type { Opening } from '../app/play/starting.js';
 import type { Settings } from '../app/settings.js';
@@ -97,7 +98,7 @@ export async function runSession({ flags, file, replay, opening }: Session): Pro
   if (replay) runtime.dispatch({ kind: 'open', id: first, purpose: 'replay' });
 
   function end(signal?: NodeJS.Signals): void {
-    const practised = runtime.model().practice !== undefined;
+    const practised = baseOf(runtime.model().mode).kind === 'practice';
     const { cause, unsaved } = runtime.close();
     terminal?.leave();
     const { attempt, standing } = runtime.model();

@@ -1,5 +1,7 @@
-import type { BareRequest } from '../app/actions.js';
-import type { Model } from '../app/model.js';
+import type { BareRequest, RequestKind } from '../app/actions.js';
+import { type Mode, playoutOf } from '../app/mode.js';
+import { attemptShown, awaited, type Model, positionShown } from '../app/model.js';
+import { refusalOf, takes } from '../app/requests.js';
 import { RULES, TIPS } from '../app/words/play.js';
 import { RESET_QUESTION } from '../app/words/statistics.js';
 import { dailySeed } from '../game/seed.js';
@@ -38,12 +40,14 @@ interface TypedCommand {
   /** Those without it are offered when they are of use. */
   readonly help?: string;
   readonly takesMore?: boolean;
+  /** The request that it leads to. A mode that does not take this refuses the command, and has no help on it. */
+  readonly request?: RequestKind;
   readonly read: (rest: string, model: Model) => Instruction;
 }
 
 const bare = (names: string, read: TypedCommand['read'] | BareRequest, help?: string): TypedCommand => ({
   names: names.split(', '),
-  read: typeof read === 'string' ? does(read) : read,
+  ...(typeof read === 'string' ? { read: does(read), request: read } : { read }),
   help,
 });
 
@@ -51,6 +55,8 @@ const withMore = (names: string, read: TypedCommand['read'], help?: string): Typ
   ...bare(names, read, help),
   takesMore: true,
 });
+
+const leadingTo = (request: RequestKind, command: TypedCommand): TypedCommand => ({ ...command, request });
 
 function calendar(rest: string): Instruction {
   const today = dailySeed(new Date());
@@ -60,23 +66,20 @@ function calendar(rest: string): Instruction {
   return { actions: [{ kind: 'statistics' }], report: (model) => listCalendar(model, month, today) };
 }
 
+const send = (rest: string): Instruction => onColumn(rest, (from) => ({ actions: [{ kind: 'send', from }] }));
+const deal = (): Instruction => ({ actions: [{ kind: 'move', move: DEAL }] });
+const lines = (): Instruction => looking((_, model) => listPlaces(model));
+const restart = (): Instruction => awake({ kind: 'restart' });
+
 const MOVING = [
-  withMore(
-    'send',
-    (rest) => onColumn(rest, (from) => ({ actions: [{ kind: 'send', from }] })),
-    'and a column: move its run to the best place',
-  ),
-  bare('deal, d', () => ({ actions: [{ kind: 'move', move: DEAL }] }), 'deal a card onto each column'),
-  withMore('undo, u, z', several('undo'), 'take back a move; undo 3 takes back three'),
-  withMore('redo, r', several('redo'), 'bring it back'),
+  leadingTo('send', withMore('send', send, 'and a column: move its run to the best place')),
+  leadingTo('move', bare('deal, d', deal, 'deal a card onto each column')),
+  leadingTo('undo', withMore('undo, u, z', several('undo'), 'take back a move; undo 3 takes back three')),
+  leadingTo('redo', withMore('redo, r', several('redo'), 'bring it back')),
   bare('rewind, [', 'undo-to-reveal', 'undo to just before the last turned card or deal'),
   bare('forward, ]', 'redo-to-reveal', 'redo to just after the next'),
   bare('mark', 'mark', 'mark this position, or remove its mark'),
-  bare(
-    'lines, marks, explore, e',
-    () => looking((_, model) => listPlaces(model)),
-    'list the marks, the deals and the lines tried',
-  ),
+  leadingTo('jump', bare('lines, marks, explore, e', lines, 'list the marks, the deals and the lines tried')),
   withMore('go, go to, jump, jump to', goTo),
 ];
 
@@ -97,7 +100,7 @@ const READING = [
   bare('unseen, count', () => looking(listUnseen), 'count the cards that have not shown yet'),
   bare(
     'score, time, stock',
-    () => ({ report: (model) => [`${describeScore(model)} ${describeStock(model.attempt.game.position)}`] }),
+    () => ({ report: (model) => [`${describeScore(model)} ${describeStock(positionShown(model))}`] }),
     'the score, moves, time and deals left',
   ),
   bare('repeat, again', () => ({ repeat: true }), 'say the last answer again'),
@@ -107,7 +110,7 @@ const ADVICE = [
   bare('hint, h', 'hint', 'the best move from what you can see; again for the next best'),
   bare(
     'play, ok',
-    (rest, model) => (model.replay ? playOut(rest, model) : does('accept')()),
+    (rest, model) => (takes(model.mode, 'play-replay') ? playOut(rest, model) : does('accept')()),
     'make the suggested move',
   ),
   bare('analyse, analyze, analysis, a, plans, chance', 'analyse', 'the chance of winning, and the best plans'),
@@ -124,15 +127,13 @@ const ADVICE = [
   bare('show me, s, solve', 'show', 'the next winning move; again to play the line out'),
   bare('hindsight', 'hindsight', 'until when the game could still be won'),
   bare('play out', playOut),
-  bare('next', (_, { practice, preview }) => does(practice && !preview ? 'practise' : 'next')()),
+  bare('next', 'next'),
   bare('previous, prev', 'previous'),
   bare('mistake, next mistake', 'next-mistake'),
   bare('previous mistake, prev mistake', 'previous-mistake'),
-  bare('better, best', 'better'),
+  bare('better, best', (rest, model) => (model.mode.kind === 'plan' ? close(rest, model) : does('better')())),
   bare('try again, retry', 'try-again'),
-  bare('take over', (_, { replay }) =>
-    replay ? does('take-over')() : tell('That is for a replay. Type replay or review first.'),
-  ),
+  bare('take over', 'take-over'),
   bare('close', close),
 ];
 
@@ -144,7 +145,7 @@ const GAMES = [
   ),
   withMore('daily', daily, "today's deal. The suits may follow"),
   withMore('calendar', calendar, 'the daily deals won and missed. A month may follow'),
-  bare('restart', () => awake({ kind: 'restart' }), 'this deal from the start; the last try is kept'),
+  leadingTo('restart', bare('restart', restart, 'this deal from the start; the last try is kept')),
   bare(
     'pause, p',
     () => ({ ...tell(PAUSED), actions: [{ kind: 'away', away: true }] }),
@@ -172,20 +173,22 @@ const GAMES = [
   withMore('set', setOption),
   bare(
     'export',
-    () => looking((_, model) => [formatGame(model.attempt.game).trimEnd()]),
+    () => looking((_, model) => [formatGame(attemptShown(model).game).trimEnd()]),
     'print this game as a game file',
   ),
   bare('rules', () => tell(...RULES, ...TIPS), 'the rules, and two tips'),
-  bare('help, ?', () => tell(...helpLines())),
+  bare('help, ?', (_, { mode }) => tell(...helpLines(mode))),
   bare('quit, q, exit', () => ({ quit: true }), 'save and quit'),
 ];
 
 const COMMANDS: readonly TypedCommand[] = [...MOVING, ...READING, ...ADVICE, ...GAMES];
 
-const helpLines = (): string[] => [
-  'To move, type two columns, such as 3 7. A third number says how many cards go to an empty column.',
-  ...COMMANDS.flatMap(({ names, help }) =>
-    help ? [`${names[0]}${help.startsWith('and ') ? ' ' : ': '}${help}.`] : [],
+const MOVE_HELP = 'To move, type two columns, such as 3 7. A third number says how many cards go to an empty column.';
+
+const helpLines = (mode: Mode): string[] => [
+  ...(takes(mode, 'move') ? [MOVE_HELP] : []),
+  ...COMMANDS.flatMap(({ names, help, request }) =>
+    help && (!request || takes(mode, request)) ? [`${names[0]}${help.startsWith('and ') ? ' ' : ': '}${help}.`] : [],
   ),
 ];
 
@@ -195,12 +198,14 @@ export function instructionOf(line: string, model: Model, asked?: Instruction['i
   if (asked && /^y(?:es)?$/.test(text)) return { actions: [asked] };
   if (asked && /^no?$/.test(text)) return tell('Nothing is changed.');
   if (text === '' || text.startsWith('#'))
-    return model.playout || model.insight.query ? { ...tell('Stopped.'), actions: [{ kind: 'dismiss' }] } : {};
+    return playoutOf(model.mode) || awaited(model) ? { ...tell('Stopped.'), actions: [{ kind: 'dismiss' }] } : {};
   const exact = COMMANDS.find(({ names }) => names.includes(text) || names.includes(text.replace(/\?$/, '')));
-  if (exact) return exact.read('', model);
-  for (const { names, takesMore, read } of COMMANDS) {
-    const name = takesMore && names.findLast((candidate) => text.startsWith(`${candidate} `));
-    if (name) return read(text.slice(name.length + 1), model);
+  const obey = ({ request, read }: TypedCommand, rest: string): Instruction =>
+    request && !takes(model.mode, request) ? tell(refusalOf(model.mode, request)) : read(rest, model);
+  if (exact) return obey(exact, '');
+  for (const command of COMMANDS) {
+    const name = command.takesMore && command.names.findLast((candidate) => text.startsWith(`${candidate} `));
+    if (name) return obey(command, text.slice(name.length + 1));
   }
   return playMove(text) ?? tell(`I do not know "${excerpt(line.trim())}". Type help for the commands.`);
 }

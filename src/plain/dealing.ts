@@ -1,7 +1,5 @@
 // The words that may follow `new` and `daily`, in any order.
-import type { NewGame } from '../app/actions.js';
-import type { Attempt } from '../app/play/attempt.js';
-import { variantOf } from '../app/play/starting.js';
+import type { DealRequest } from '../app/play/deals.js';
 import { CHOICES, type Settings } from '../app/settings.js';
 import { canonicalSeed, parseKpatNumber } from '../game/seed.js';
 import { parseSuits } from '../notation/game-file.js';
@@ -61,28 +59,26 @@ function sortWords(text: string): Said {
   return said;
 }
 
-/** With no word about the game, it is of the same kind as the one on the board. A named deal has one suit unless told. */
-export function parseDeal(text: string, attempt: Attempt, named = false): Result<NewGame, string> {
+/** What the words say of a deal. The app decides what that means. */
+export function parseDeal(text: string, daily = false): Result<DealRequest, string> {
   const { suits: counts, rules, difficulties, kpats, seeds } = sortWords(text);
-  if (seeds.length + kpats.length > 1)
-    return refuse('that names more than one deal. Put a seed of several words in quotes');
+  const names = seeds.length + kpats.length;
+  if (names > 1) return refuse('that names more than one deal. Put a seed of several words in quotes');
   if (counts.length > 1 || difficulties.length > 1) return refuse('give the suits and the difficulty once each');
   if (seeds.some((seed) => KEYWORD.test(seed))) return refuse(`a value must follow ${seeds[0]}`);
-  const isNamed = named || seeds.length + kpats.length > 0;
   const difficulty = difficulties[0] as Settings['difficulty'] | undefined;
-  if (isNamed && difficulty)
+  if ((daily || names > 0) && difficulty)
     return refuse('only a random deal has a difficulty. Put a seed of several words in quotes');
-  const current = variantOf(attempt);
-  const suits = counts.length > 0 ? parseSuits(counts[0]) : isNamed ? 1 : current.suits;
-  if (!suits) return refuse(`the suits are ${listed(SUIT_COUNTS, 'or')}`);
-  const has = (rule: string): boolean => rules.some((said) => said.endsWith(rule));
-  const isSame = !isNamed && counts.length + rules.length === 0;
-  const variant = isSame ? current : { suits, relaxed: has('relaxed'), open: has('open'), noUndo: has('undo') };
+  const suits = counts.length > 0 ? parseSuits(counts[0]) : undefined;
+  if (counts.length > 0 && !suits) return refuse(`the suits are ${listed(SUIT_COUNTS, 'or')}`);
+  const has = (rule: string): boolean | undefined =>
+    rules.length > 0 ? rules.some((said) => said.endsWith(rule)) : undefined;
+  const request = { suits, relaxed: has('relaxed'), open: has('open'), noUndo: has('undo'), daily, difficulty };
   if (kpats.length > 0) {
     const kpat = parseKpatNumber(kpats[0]);
-    return kpat.ok ? accept({ kind: 'new', variant, kpat: kpat.value }) : kpat;
+    return kpat.ok ? accept({ ...request, kpat: kpat.value }) : kpat;
   }
-  if (seeds.length === 0) return accept({ kind: 'new', variant, difficulty });
+  if (seeds.length === 0) return accept(request);
   const seed = canonicalSeed(seeds[0]);
-  return seed.ok ? accept({ kind: 'new', variant, seed: seed.value }) : seed;
+  return seed.ok ? accept({ ...request, seed: seed.value }) : seed;
 }

@@ -1,6 +1,8 @@
 import type { Action, BareRequest, Purpose } from '../app/actions.js';
-import { type Model, positionShown } from '../app/model.js';
+import { baseOf, suggestionOf } from '../app/mode.js';
+import { attemptShown, type Model, positionShown } from '../app/model.js';
 import { addDays } from '../app/records/daily.js';
+import { refusalOf, takes } from '../app/requests.js';
 import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
 import { describePlace } from '../app/words/play.js';
 import { type Place, placesOf } from '../game/places.js';
@@ -52,7 +54,7 @@ export const several =
 export function choosePlan(rest: string, model: Model): Instruction {
   const number = counted(rest);
   if (number) return { actions: [{ kind: 'choose-plan', index: number - 1 }] };
-  return rest || model.insight.analysis ? tell("Type plan and the plan's number.") : does('analyse')();
+  return rest || takes(model.mode, 'choose-plan') ? tell("Type plan and the plan's number.") : does('analyse')();
 }
 
 /** `king`, `kings`, `k`, `sixes` or `10`. */
@@ -66,6 +68,7 @@ export function find(rest: string): Instruction {
 /** `mark 2`, `deal 1`, `line 3` or `start`. */
 function onPlace(text: string, model: Model, instruction: (place: Place) => Instruction): Instruction {
   const name = text === 'start' ? 'start 1' : text;
+  if (!takes(model.mode, 'jump')) return tell(refusalOf(model.mode, 'jump'));
   const place = placesOf(model.attempt.game).find(({ kind, number }) => `${kind} ${number}` === name);
   return place ? instruction(place) : tell('There is no such mark, deal or line. Type lines to hear them.');
 }
@@ -75,26 +78,26 @@ export const showPlace = (rest: string, model: Model): Instruction =>
 
 /** To a move of the replay, or else to a place in the game. */
 export function goTo(rest: string, model: Model): Instruction {
-  if (!model.replay) return onPlace(rest, model, (to) => ({ actions: [{ kind: 'jump', to }] }));
+  if (!takes(model.mode, 'seek')) return onPlace(rest, model, (to) => ({ actions: [{ kind: 'jump', to }] }));
   const index = rest === 'start' ? 0 : Number.parseInt(rest.replace(/^move /, ''), 10);
   return Number.isInteger(index) ? { actions: [{ kind: 'seek', index }] } : tell('Give a move number.');
 }
 
-export function newGame(rest: string, { attempt }: Model): Instruction {
-  const request = parseDeal(rest, attempt);
-  return request.ok ? awake(request.value) : tell(`${capitalised(request.reason)}.`);
+export function newGame(rest: string): Instruction {
+  const request = parseDeal(rest);
+  return request.ok ? awake({ kind: 'new', ...request.value }) : tell(`${capitalised(request.reason)}.`);
 }
 
 const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 
-export function daily(rest: string, { attempt }: Model): Instruction {
-  const request = parseDeal(rest, attempt, true);
+export function daily(rest: string): Instruction {
+  const request = parseDeal(rest, true);
   if (!request.ok) return tell(`${capitalised(request.reason)}.`);
-  const { variant, seed: date, kpat } = request.value;
+  const { seed: date, kpat } = request.value;
   const isDay = kpat === undefined && (date === undefined || isDate(date));
   return isDay
-    ? awake({ kind: 'daily', variant, date })
+    ? awake({ kind: 'new', ...request.value })
     : tell('Type daily. The suits may follow, and a date as year-month-day.');
 }
 
@@ -103,24 +106,20 @@ export function practise(rest: string): Instruction {
   return rest && !suits ? tell(`The suits are ${listed(SUIT_COUNTS, 'or')}.`) : awake({ kind: 'practise', suits });
 }
 
-/** Leaves the innermost of a plan, a practice and a replay. */
-export function close(_: string, { preview, practice, replay }: Model): Instruction {
-  if (!preview && !practice && !replay) return tell('There is no plan, practice or replay to close.');
-  if (preview) return { ...tell('The plan is put away.'), actions: [{ kind: 'dismiss' }] };
-  return {
-    ...tell(practice?.parked.replay ? 'Back to the review.' : 'Back to the game.'),
-    actions: [{ kind: practice ? 'close-practice' : 'close-replay' }],
-  };
+export function close(_: string, { mode, away }: Model): Instruction {
+  if (away || !takes(mode, 'close')) return does('close')();
+  const toReview = mode.kind === 'practice' && mode.returnTo.kind === 'replay';
+  const back = toReview ? 'Back to the review.' : 'Back to the game.';
+  return { ...tell(baseOf(mode) === mode ? back : 'The plan is put away.'), ...does('close')() };
 }
 
+/** With no number, `resume` ends a pause, and the others are about the game on show. */
 export const savedGame =
   (purpose: Purpose) =>
   (rest: string, model: Model): Instruction => {
-    if (!rest && model.practice)
-      return purpose === 'resume'
-        ? { ...tell('Playing on.'), ...awake({ kind: 'tick' }) }
-        : tell('That is not for practice.');
-    const id = rest ? model.savedGames[Number(rest.replace(/^game /, '')) - 1]?.id : model.attempt.id;
+    if (!rest && purpose === 'resume') return { ...tell('Playing on.'), ...awake({ kind: 'tick' }) };
+    if (!rest && baseOf(model.mode).kind === 'practice') return tell('That is not for practice.');
+    const id = rest ? model.savedGames[Number(rest.replace(/^game /, '')) - 1]?.id : attemptShown(model).id;
     if (!id) return tell('There is no such game in the list. Type games to hear it.');
     const open = awake({ kind: 'open', id, purpose });
     return purpose === 'resume' && id === model.attempt.id ? { ...tell('Playing on.'), ...open } : open;
@@ -139,9 +138,9 @@ export function setOption(rest: string): Instruction {
   return { ...tell(`${option.label}: ${value}.`), actions: [{ kind: 'set', change: { [option.name]: choice } }] };
 }
 
-export function playOut(_: string, { replay, insight }: Model): Instruction {
-  if (replay) return does('play-replay')();
-  return insight.suggestion?.by === 'solver'
+export function playOut(_: string, { mode }: Model): Instruction {
+  if (takes(mode, 'play-replay')) return does('play-replay')();
+  return suggestionOf(mode)?.by === 'solver'
     ? does('show')()
     : tell('There is no line to play out. Type show me first.');
 }

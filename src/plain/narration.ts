@@ -1,4 +1,6 @@
-import { type Change, type Model, mistakeShown, positionShown, type Replay, realAttempt } from '../app/model.js';
+import { queued } from '../app/assist/queue.js';
+import { mistakeShown, PLAY, type Replay, suggestionOf } from '../app/mode.js';
+import { attemptShown, awaited, type Change, type Model, positionShown } from '../app/model.js';
 import { scoreIn, secondsOf } from '../app/play/attempt.js';
 import { describeShown } from '../app/words/assist.js';
 import { dealText, describeRecords, describeTrouble, describeWin, marksOf, shareLine } from '../app/words/figures.js';
@@ -26,15 +28,19 @@ function describeDeal({ attempt, proof, standing }: Model): string {
   return `${facts.join(', ')}.${proof ? ' This deal is proven winnable.' : ''}`;
 }
 
-export const describeScore = ({ attempt, settings }: Model): string =>
-  `Score ${scoreIn(attempt, settings.scoring)}. Moves ${attempt.game.moveCount}. Time ${duration(secondsOf(attempt))}.`;
+export function describeScore(model: Model): string {
+  const attempt = attemptShown(model);
+  const score = scoreIn(attempt, model.settings.scoring);
+  return `Score ${score}. Moves ${attempt.game.moveCount}. Time ${duration(secondsOf(attempt))}.`;
+}
 
-/** The whole of what is on show. Only the game itself has a deal and a score. */
+/** The whole of what is on show. Only the game in play has a deal and a score. */
 export function describeBoard(model: Model): string[] {
+  const { mode, settings } = model;
   const table = describeTable(positionShown(model));
-  if (model.practice) return model.practice.exercise ? table : [];
-  if (model.replay || model.preview) return table;
-  return [describeDeal(model), ...table, ...(model.settings.hideScore ? [] : [describeScore(model)])];
+  if (mode.kind === 'play')
+    return [describeDeal(model), ...table, ...(settings.hideScore ? [] : [describeScore(model)])];
+  return mode.kind === 'practice' && !mode.exercise ? [] : table;
 }
 
 /** What lies open where cards have left. */
@@ -76,51 +82,50 @@ const describeChances = ({ moves }: Replay, chances: readonly number[]): string[
       : [],
   );
 
-function narrateReplay(before: Model, { replay }: Model): string[] {
-  if (!replay || replay === (before.practice?.parked ?? before).replay) return [];
-  const { moves, fair, review } = replay;
+function narrateReplay({ mode: was }: Model, { mode: replay }: Model): string[] {
+  if (replay.kind !== 'replay') return [];
+  const outer = 'returnTo' in was ? was.returnTo : was;
+  const before = outer.kind === 'replay' ? outer : undefined;
+  if (replay === before) return [];
+  const { moves, fair, hindsight } = replay;
   const mistake = mistakeShown(replay);
   const shown = [
     describeShown(replay),
     ...(mistake ? [`Better: ${describePlan(mistake.better)}. ${MISTAKE_HELP}`] : []),
   ];
-  if (review && review !== before.replay?.review) return [...describeTimeline(review), ...shown, REPLAY_HELP];
-  if (fair && fair !== before.replay?.fair) return [...describeChances(replay, fair.chances), ...shown, REVIEW_HELP];
-  return moves === before.replay?.moves
-    ? shown
-    : [`A replay of ${plural(moves.length, 'move')}.`, ...shown, REPLAY_HELP];
+  if (hindsight && hindsight !== before?.hindsight) return [...describeTimeline(hindsight), ...shown, REPLAY_HELP];
+  if (fair && fair !== before?.fair) return [...describeChances(replay, fair.chances), ...shown, REVIEW_HELP];
+  return moves === before?.moves ? shown : [`A replay of ${plural(moves.length, 'move')}.`, ...shown, REPLAY_HELP];
 }
 
-function narrateAnalysis(before: Model, { insight: { analysis } }: Model): string[] {
-  if (!analysis || analysis.plans === before.insight.analysis?.plans) return [];
+function narrateAnalysis(before: Model, { mode }: Model): string[] {
+  if (mode.kind !== 'analysis' || before.mode.kind === 'analysis') return [];
   return [
-    `The chance of winning is ${percent(analysis.chance)}.`,
-    ...analysis.plans.map(({ chance, text }, i) => `Plan ${i + 1}, ${percent(chance)}: ${text}.`),
+    `The chance of winning is ${percent(mode.plans[0].chance)}.`,
+    ...mode.plans.map(({ chance, moves }, i) => `Plan ${i + 1}, ${percent(chance)}: ${describePlan(moves)}.`),
     PLAN_HELP,
   ];
 }
 
-function narratePlan(before: Model, { insight: { suggestion }, practice }: Model): string[] {
-  if (suggestion?.by !== 'coach' || suggestion === before.insight.suggestion || practice || before.practice) return [];
+function narratePlan(before: Model, after: Model): string[] {
+  const suggestion = suggestionOf(after.mode);
+  if (suggestion?.by !== 'coach' || suggestion === suggestionOf(before.mode)) return [];
   const { plan } = suggestion.hints[suggestion.index];
   return plan.length > 1 ? [`The whole plan: ${describePlan(plan)}.`] : [];
 }
 
 /** Whether other cards have been put on the board: another game, or an exercise. */
 const isReplaced = (before: Model, after: Model): boolean =>
-  after.practice
-    ? after.attempt.game.moveCount === 0 &&
-      !after.change &&
-      after.attempt !== before.attempt &&
-      after.attempt !== realAttempt(after)
-    : after.attempt.id !== realAttempt(before).id;
+  after.mode.kind === 'practice'
+    ? after.mode.exercise !== undefined && !after.change && after.mode.attempt !== attemptShown(before)
+    : after.attempt.id !== before.attempt.id;
 
-const quarterOf = ({ insight }: Model): number => Math.floor((insight.progress ?? 0) * 4);
+const quarterOf = (model: Model): number => Math.floor((awaited(model)?.progress ?? 0) * 4);
 
-const isOver = (model: Model): boolean => isWon(realAttempt(model).game.position);
+const hasWon = ({ attempt }: Model): boolean => isWon(attempt.game.position);
 
 /** The solver's line is compared once it has been made as short as time allows. */
-const isSummedUp = (model: Model): boolean => isOver(model) && !(model.practice?.parked ?? model).proving;
+const isSummedUp = (model: Model): boolean => hasWon(model) && !queued(model, 'compare');
 
 function sumUp(model: Model): string[] {
   const records = describeRecords(model);
@@ -134,22 +139,19 @@ function sumUp(model: Model): string[] {
 
 /** What to say of the step from one model to the next. */
 export function narrate(before: Model, after: Model): string[] {
-  const { notice, change, trouble, attempt } = after;
+  const { notice, change, trouble } = after;
+  const { id, game } = attemptShown(after);
   const replaced = isReplaced(before, after);
-  const closedPractice = before.practice && !after.practice;
+  const practising = after.mode.kind === 'practice';
   const lines = [
     replaced && describeBoard(after),
-    change &&
-      change !== before.change &&
-      !closedPractice &&
-      !isWon(attempt.game.position) &&
-      describeTurn(change, attempt.game),
+    change && change !== before.change && !isWon(game.position) && describeTurn(change, game),
     narrateAnalysis(before, after),
     notice && notice !== before.notice && notice.text,
     narratePlan(before, after),
-    replaced && after.practice && before.attempt === realAttempt(before) && PRACTICE_HELP,
+    replaced && practising && id !== attemptShown(before).id && PRACTICE_HELP,
     quarterOf(after) > quarterOf(before) && quarterOf(after) < 4 && `${quarterOf(after) * 25} percent done.`,
-    isOver(after) && !after.practice && (replaced || !isOver(before)) && `You won! ${describeScore(after)}`,
+    hasWon(after) && !practising && (replaced || !hasWon(before)) && `You won! ${describeScore(after)}`,
     isSummedUp(after) && !isSummedUp(before) && sumUp(after),
     narrateReplay(before, after),
     trouble !== before.trouble && trouble && describeTrouble(trouble),
@@ -159,8 +161,8 @@ export function narrate(before: Model, after: Model): string[] {
 
 /** What a run says first. */
 export const narrateOpening = (first: Model): string[] => [
-  ...(first.replay ? [] : describeBoard(first)),
-  ...narrate({ ...first, notice: undefined, replay: undefined }, first),
-  ...(first.practice?.exercise ? [PRACTICE_HELP] : []),
+  ...(first.mode.kind === 'replay' ? [] : describeBoard(first)),
+  ...narrate({ ...first, notice: undefined, mode: first.mode.kind === 'replay' ? PLAY : first.mode }, first),
+  ...(first.mode.kind === 'practice' && first.mode.exercise ? [PRACTICE_HELP] : []),
   'Type help for the commands.',
 ];

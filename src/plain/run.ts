@@ -1,4 +1,6 @@
-import { type Model, mustWait } from '../app/model.js';
+import { mustWait, queued } from '../app/assist/queue.js';
+import { playoutOf } from '../app/mode.js';
+import { awaited, type Model } from '../app/model.js';
 import type { Host } from '../app/store.js';
 import { spoken } from '../app/words/voice.js';
 import { instructionOf } from './commands.js';
@@ -17,8 +19,10 @@ interface Console {
 }
 
 /** Whether all has been said that the last line will bring about. */
-const isSettled = ({ playout, insight, proving }: Model): boolean =>
-  !playout && !insight.query && !insight.chore && proving?.topic !== 'compare';
+const isSettled = (model: Model): boolean =>
+  !playoutOf(model.mode) &&
+  !awaited(model) &&
+  !(['stuck', 'offer', 'compare'] as const).some((topic) => queued(model, topic));
 
 /** Plays the game in typed lines and spoken sentences, until the player quits or the lines end. */
 export async function runPlain(host: Host, { lines, write, interactive }: Console): Promise<void> {
@@ -48,7 +52,7 @@ export async function runPlain(host: Host, { lines, write, interactive }: Consol
 
   host.subscribe((before, after) => {
     // Each step of a playout would repeat how to stop it.
-    const quiet = before.playout && after.playout ? { ...after, notice: before.notice } : after;
+    const quiet = playoutOf(before.mode) && playoutOf(after.mode) ? { ...after, notice: before.notice } : after;
     unsaid = [...unsaid, ...narrate(before, quiet)];
     queueMicrotask(() => {
       if (unsaid.length > 0) speak();
@@ -62,7 +66,7 @@ export async function runPlain(host: Host, { lines, write, interactive }: Consol
   for await (const line of lines) {
     // A person's empty line stops whatever is being waited for.
     if (!interactive || line.trim() !== '') await until(isReady);
-    if (!interactive && line.trim() === 'show') await until((model) => !model.proving, PROOF_WAIT_MS);
+    if (!interactive && line.trim() === 'show') await until((model) => !queued(model, 'proof'), PROOF_WAIT_MS);
     const { actions = [], report, ifYes, repeat, quit } = instructionOf(line, host.model(), asked);
     if (quit) return;
     asked = ifYes;

@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { OwnExercise } from '../app/model.js';
+import type { OwnExercise } from '../app/mode.js';
 import type { Attempt } from '../app/play/attempt.js';
 import type { GameGrade } from '../app/records/results.js';
 import { lineOf, startGame } from '../game/game.js';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Purpose } from '../app/actions.js';
-import type { Variant } from '../app/assist/queries.js';
-import type { OwnExercise } from '../app/model.js';
+import type { OwnExercise } from '../app/mode.js';
 import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
+import type { Variant } from '../app/play/deals.js';
 import { type GameResult, resultOf, type SavedGame } from '../app/records/results.js';
 import { latestOwnGames } from '../app/records/statistics.js';
 import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';

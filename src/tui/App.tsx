@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext, useMemo } from 'react';
+import { baseOf } from '../app/mode.js';
 import { marksOf } from '../app/words/figures.js';
 import { COLUMNS } from '../rules/table.js';
 import { DraggedCards, FlyingCards } from './board/Flights.js';
@@ -16,13 +17,12 @@ import { CountingPanel } from './pages/Counting.js';
 import { Cell, Prose } from './pages/Dialog.js';
 import { Win } from './pages/Notes.js';
 import { PAGES, PageContents } from './pages/pages.js';
-
 import { lookOf } from './theme/look.js';
 
 function FoundationsAndStock(): ReactElement {
   const { table, cursor } = useLook();
   const { finished, trouble, marks, room, width, height, ...stock } = useSelected((state) => {
-    const { attempt, standing, trouble, practice } = state.model;
+    const { attempt, standing, trouble, mode } = state.model;
     const { position, before, move } = shownOf(state);
     const { pile, width: room } = boardSizes(state);
     return {
@@ -30,7 +30,7 @@ function FoundationsAndStock(): ReactElement {
       room,
       trouble,
       finished: position.finished,
-      marks: practice || room < 60 ? '' : marksOf(attempt, standing).join(', '),
+      marks: mode.kind !== 'play' || room < 60 ? '' : marksOf(attempt, standing).join(', '),
       deals: position.stock.length / COLUMNS,
       suggested: move?.kind === 'deal',
       fresh: before && before.stock.length < position.stock.length,
@@ -48,19 +48,19 @@ function FoundationsAndStock(): ReactElement {
 
 /** What lies below the columns: the foundations and the stock, unless something is being studied. */
 function Tray(): ReactElement {
-  const { page, replay, analysis, width, side, roomy } = useSelected((state) => {
+  const { page, mode, width, side, roomy } = useSelected((state) => {
     const { width, margin, roomy } = boardSizes(state);
-    const { replay, insight } = state.model;
-    return { page: state.page, replay, analysis: insight.analysis, width, side: Math.min(margin + 1, 8), roomy };
+    return { page: state.page, mode: state.model.mode, width, side: Math.min(margin + 1, 8), roomy };
   });
+  const base = baseOf(mode);
   return (
     <Box flexDirection="column" flexShrink={0} paddingX={side} marginBottom={roomy ? 1 : 0}>
       {page ? (
         <PageContents page={page} />
-      ) : replay ? (
-        <Timeline replay={replay} width={width - 2 * side} />
-      ) : analysis ? (
-        <Plans analysis={analysis} />
+      ) : base.kind === 'replay' ? (
+        <Timeline replay={base} width={width - 2 * side} />
+      ) : mode.kind === 'analysis' ? (
+        <Plans analysis={mode} />
       ) : (
         <FoundationsAndStock />
       )}

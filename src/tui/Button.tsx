@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { keysShown } from './commands.js';
 import { clickable } from './hooks/useLayout.js';
-import { isAlike, useLook, useSelected } from './hooks/useScreen.js';
+import { isShallowEqual, useLook, useSelected } from './hooks/useScreen.js';
 import type { Command } from './state.js';
 
 /** A command's key and label, which can also be clicked. */
@@ -18,5 +18,5 @@ export const Button = memo(
     );
   },
   // A command is copied to give it a label, and the copy is the same button.
-  (before, after) => isAlike(before.command, after.command),
+  (before, after) => isShallowEqual(before.command, after.command),
 );

@@ -1,19 +1,23 @@
 // The one table of the game's commands. It feeds the keys, the key bar, the menu and the help.
+import { baseOf } from '../app/mode.js';
 import type { Control, Voice } from '../app/words/voice.js';
 import { isWon } from '../game/position.js';
 import { cardLabel } from '../notation/cards.js';
 import { DEAL } from '../rules/moves.js';
 import { placesIn } from './board/shown.js';
 import { hasRoomBeside } from './board/sizes.js';
-import { asks, type Command, emptyHanded, type Handler, opens, type State } from './state.js';
+import { asks, type Command, emptyHanded, type Handler, opens, requesting, type State } from './state.js';
 import type { Glyphs } from './theme/glyphs.js';
 
 const count: Handler = (state, key) =>
   hasRoomBeside(state.size) ? { state: { ...state, counting: !state.counting } } : opens('counting')(state, key);
 
-/** After a win there is nothing to lose, and so no question. */
-const restart: Handler = (state, key) =>
-  (isWon(state.model.attempt.game.position) ? asks({ kind: 'restart' }) : opens('restart'))(state, key);
+/** After a win, and in practice, there is nothing to give up, and so no question. */
+const restart: Handler = (state, key) => {
+  const { mode, attempt } = state.model;
+  const atStake = baseOf(mode).kind === 'play' && !isWon(attempt.game.position);
+  return (atStake ? opens('restart') : asks({ kind: 'restart' }))(state, key);
+};
 
 /** Opens at the place where the game stands, or else at the end of its line. */
 const explore: Handler = (state) => {
@@ -23,25 +27,25 @@ const explore: Handler = (state) => {
   return { state: { ...emptyHanded(state), page: { name: 'explore', row } }, actions: [{ kind: 'dismiss' }] };
 };
 
-const HUSH = { kind: 'hush' } as const;
+const CANCEL = { kind: 'cancel' } as const;
 
 /** In the menu's order. A star marks those that see the hidden cards. */
 export const COMMANDS = {
-  deal: { keys: ['d'], label: 'deal', help: 'Deal ten cards', run: asks({ kind: 'move', move: DEAL }) },
-  undo: { keys: ['u', 'z', 'backspace'], label: 'undo', help: 'Undo', run: asks({ kind: 'undo' }) },
-  redo: { keys: ['r'], label: 'redo', help: 'Redo', run: asks({ kind: 'redo' }) },
-  hint: { keys: ['h'], label: 'hint', help: 'Hint; again for the next', run: asks({ kind: 'hint' }) },
-  finish: { keys: ['f'], label: 'finish', help: 'Finish an open game', run: asks({ kind: 'finish' }) },
+  deal: { keys: ['d'], label: 'deal', help: 'Deal ten cards', ...requesting({ kind: 'move', move: DEAL }) },
+  undo: { keys: ['u', 'z', 'backspace'], label: 'undo', help: 'Undo', ...requesting({ kind: 'undo' }) },
+  redo: { keys: ['r'], label: 'redo', help: 'Redo', ...requesting({ kind: 'redo' }) },
+  hint: { keys: ['h'], label: 'hint', help: 'Hint; again for the next', ...requesting({ kind: 'hint' }) },
+  finish: { keys: ['f'], label: 'finish', help: 'Finish an open game', ...requesting({ kind: 'finish' }) },
   new: { keys: ['n', 'f2'], label: 'new', help: 'New game', run: opens('new') },
-  restart: { keys: ['R'], label: 'restart', help: 'Restart this deal', run: restart },
+  restart: { keys: ['R'], label: 'restart', help: 'Restart this deal', request: 'restart', run: restart },
   pause: { keys: ['p'], help: 'Pause', run: opens('pause') },
-  games: { keys: ['g'], label: 'games', help: 'Saved games', run: opens('games', HUSH, { kind: 'saved-games' }) },
-  daily: { keys: ['y'], help: 'Daily deals', run: opens('daily', HUSH, { kind: 'statistics' }) },
+  games: { keys: ['g'], label: 'games', help: 'Saved games', run: opens('games', CANCEL, { kind: 'saved-games' }) },
+  daily: { keys: ['y'], help: 'Daily deals', run: opens('daily', CANCEL, { kind: 'statistics' }) },
   statistics: {
     keys: ['t'],
     label: 'statistics',
     help: 'Statistics',
-    run: opens('statistics', HUSH, { kind: 'statistics' }),
+    run: opens('statistics', CANCEL, { kind: 'statistics' }),
   },
   options: { keys: ['o'], label: 'options', help: 'Options', run: opens('options') },
   help: { keys: ['?', 'f1'], label: 'help', help: 'How to play', run: opens('help') },
@@ -51,31 +55,31 @@ export const COMMANDS = {
     help: 'Save and quit',
     run: (state) => ({ state: emptyHanded(state), quit: true }),
   },
-  analyse: { keys: ['a'], label: 'analyse', help: 'Chance and best plans', run: asks({ kind: 'analyse' }) },
-  review: { keys: ['v'], label: 'review', help: 'Review the game', run: asks({ kind: 'review' }) },
-  practice: { keys: ['i'], label: 'practice', help: 'Practise positions', run: asks({ kind: 'practise' }) },
+  analyse: { keys: ['a'], label: 'analyse', help: 'Chance and best plans', ...requesting({ kind: 'analyse' }) },
+  review: { keys: ['v'], label: 'review', help: 'Review the game', ...requesting({ kind: 'review' }) },
+  practice: { keys: ['i'], label: 'practice', help: 'Practise positions', ...requesting({ kind: 'practise' }) },
   count: { keys: ['c'], help: 'Count the unseen cards', run: count },
   find: { keys: ['/'], help: 'Light up a rank', run: opens('find') },
-  'undo-far': { keys: ['[', 'page-up'], help: 'Undo to a turned card', run: asks({ kind: 'undo-to-reveal' }) },
-  'redo-far': { keys: [']', 'page-down'], help: 'Redo to a turned card', run: asks({ kind: 'redo-to-reveal' }) },
-  mark: { keys: ['m'], help: 'Mark this position', run: asks({ kind: 'mark' }) },
-  explore: { keys: ['e'], help: 'Explore marks and lines', run: explore },
-  'can-win': { keys: ['w'], label: 'can I win?', help: 'Can I still win? *', run: asks({ kind: 'can-win' }) },
-  back: { keys: ['b'], label: 'last win', help: 'Back to the last win *', run: asks({ kind: 'back' }) },
-  show: { keys: ['s'], help: 'Show me the win *', run: asks({ kind: 'show' }) },
+  'undo-far': { keys: ['[', 'page-up'], help: 'Undo to a turned card', ...requesting({ kind: 'undo-to-reveal' }) },
+  'redo-far': { keys: [']', 'page-down'], help: 'Redo to a turned card', ...requesting({ kind: 'redo-to-reveal' }) },
+  mark: { keys: ['m'], help: 'Mark this position', ...requesting({ kind: 'mark' }) },
+  explore: { keys: ['e'], help: 'Explore marks and lines', request: 'jump', run: explore },
+  'can-win': { keys: ['w'], label: 'can I win?', help: 'Can I still win? *', ...requesting({ kind: 'can-win' }) },
+  back: { keys: ['b'], label: 'last win', help: 'Back to the last win *', ...requesting({ kind: 'back' }) },
+  show: { keys: ['s'], help: 'Show me the win *', ...requesting({ kind: 'show' }) },
   menu: { keys: ['tab'], label: 'menu', run: opens('menu') },
 } satisfies Record<string, Command>;
 
 export const SEES_HIDDEN = '* sees the hidden cards, and marks the game as helped';
 
-/** Those that have a key only at times, and that sentences point to. */
-export const PASSING_COMMANDS = {
-  accept: { keys: ['enter', ' '], label: 'play it', run: asks({ kind: 'accept' }) },
-  'take-over': { keys: ['enter'], label: 'take over', run: asks({ kind: 'take-over' }) },
-  'next-mistake': { keys: ['m'], label: 'next mistake', run: asks({ kind: 'next-mistake' }) },
-  better: { keys: ['b'], label: 'best plan', run: asks({ kind: 'better' }) },
-  'try-again': { keys: ['t'], label: 'try again', run: asks({ kind: 'retry' }) },
-  close: { keys: ['escape'], label: 'leave', run: asks({ kind: 'close-practice' }) },
+/** Those that have a key only in some modes, and that sentences point to. */
+export const MODE_COMMANDS = {
+  accept: { keys: ['enter', ' '], label: 'play it', ...requesting({ kind: 'accept' }) },
+  'take-over': { keys: ['enter'], label: 'take over', ...requesting({ kind: 'take-over' }) },
+  'next-mistake': { keys: ['m'], label: 'next mistake', ...requesting({ kind: 'next-mistake' }) },
+  better: { keys: ['b'], label: 'best plan', ...requesting({ kind: 'better' }) },
+  'try-again': { keys: ['t'], label: 'try again', ...requesting({ kind: 'try-again' }) },
+  close: { keys: ['escape'], label: 'leave', ...requesting({ kind: 'close' }) },
 } satisfies Record<string, Command>;
 
 export const VIM_KEYS: ReadonlyMap<string, string> = new Map(
@@ -96,7 +100,7 @@ export function keysShown({ keys }: Command, state: State, glyphs: Glyphs): stri
 }
 
 export function voiceOf(state: State, glyphs: Glyphs): Voice {
-  const commands: Readonly<Record<Control, Command>> = { ...COMMANDS, ...PASSING_COMMANDS };
+  const commands: Readonly<Record<Control, Command>> = { ...COMMANDS, ...MODE_COMMANDS };
   const names = Object.entries(commands).map(([name, command]) => [name, keysShown(command, state, glyphs)]);
   return {
     card: (card) => cardLabel(card, glyphs.ascii),

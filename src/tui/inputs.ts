@@ -1,4 +1,4 @@
-import { mustWait } from '../app/model.js';
+import { mustWait } from '../app/assist/queue.js';
 import type { Input } from '../terminal/input.js';
 import { hitAt, type Root } from './hooks/useLayout.js';
 import type { ScreenStore } from './store.js';

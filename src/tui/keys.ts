@@ -1,9 +1,10 @@
+import { playoutOf } from '../app/mode.js';
 import { printable } from '../notation/text.js';
 import { usKeyOf } from '../terminal/layouts.js';
-import { boardCommands } from './board/modes.js';
+import { boardCommands } from './board/bindings.js';
 import { COMMANDS, VIM_KEYS } from './commands.js';
 import { PAGES, pageCommands } from './pages/pages.js';
-import type { Command, Reaction, State } from './state.js';
+import { type Command, type Reaction, runCommand, type State } from './state.js';
 
 /** What a key may stand for, likeliest first: itself, and itself without Caps Lock or on a US keyboard. */
 function readingsOf(key: string, state: State): string[] {
@@ -17,7 +18,7 @@ function readingsOf(key: string, state: State): string[] {
 function answer(state: State, commands: readonly Command[], pressed: string): Reaction | undefined {
   for (const key of readingsOf(pressed, state)) {
     const command = commands.find(({ keys }) => keys.includes(key));
-    if (command) return command.run(state, key);
+    if (command) return runCommand(state, command, key);
   }
   return undefined;
 }
@@ -33,7 +34,7 @@ export function press(state: State, key: string): Reaction {
       (isTyping?.(state) ? typed : undefined) ?? answer(state, pageCommands(state, page), key) ?? typed ?? { state }
     );
   }
-  if (model.playout) return answer(state, [COMMANDS.quit], key) ?? { state, actions: [{ kind: 'hush' }] };
+  if (playoutOf(model.mode)) return answer(state, [COMMANDS.quit], key) ?? { state, actions: [{ kind: 'cancel' }] };
   const name = isCharacter
     ? `"${printable(key)}"`
     : key.startsWith('alt-')

@@ -1,3 +1,4 @@
+import { playoutOf } from '../app/mode.js';
 import type { Mouse } from '../terminal/input.js';
 import { pickUp, putDown, takeMore } from './board/cursor.js';
 import { shownOf } from './board/shown.js';
@@ -34,7 +35,7 @@ function dealOnce(state: State): Reaction {
 }
 
 function click(state: State, { x, hit }: Gesture): Reaction {
-  if (state.model.playout) return press(state, 'escape');
+  if (playoutOf(state.model.mode)) return press(state, 'escape');
   const target = hit?.target;
   if (target?.kind === 'command')
     return target.command === COMMANDS.deal ? dealOnce(state) : target.command.run(state, target.command.keys[0]);

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
-import type { Action } from '../app/actions.js';
+import type { Action, Request, RequestKind } from '../app/actions.js';
 import type { Model } from '../app/model.js';
+import { refusalOf, takes } from '../app/requests.js';
 import type { Settings } from '../app/settings.js';
 import type { Position } from '../game/position.js';
 import type { SuitCount } from '../rules/cards.js';
@@ -114,6 +115,8 @@ export interface Command {
   readonly label?: string;
   /** For the menu and the help. */
   readonly help?: string;
+  /** The request that it leads to. A mode that does not take this hides the command, and refuses its key. */
+  readonly request?: RequestKind;
   readonly run: Handler;
 }
 
@@ -152,6 +155,21 @@ export const closed = (state: State): State => ({ ...state, page: undefined });
 export const asks =
   (...actions: Action[]): Handler =>
   (state) => ({ state: emptyHanded(state), actions });
+
+/** The rest of a command that makes a request at once. */
+export const requesting = (request: Request): Pick<Command, 'request' | 'run'> => ({
+  request: request.kind,
+  run: asks(request),
+});
+
+export const isOffered = ({ model }: State, { request }: Command): boolean => !request || takes(model.mode, request);
+
+/** Runs a command, or says why this mode does not take it. */
+export function runCommand(state: State, command: Command, key: string): Reaction {
+  if (!command.request || isOffered(state, command)) return command.run(state, key);
+  const text = refusalOf(state.model.mode, command.request);
+  return asks({ kind: 'notice', notice: { text, tone: 'bad' } })(state, key);
+}
 
 export const opens =
   (name: PageName, ...actions: Action[]): Handler =>

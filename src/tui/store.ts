@@ -2,14 +2,12 @@ import type { Moment } from '../app/model.js';
 import type { Host } from '../app/store.js';
 import { dailySeed } from '../game/seed.js';
 import { sizesOf } from './board/sizes.js';
-import type { Measures, Reaction, State } from './state.js';
+import type { StateSource } from './hooks/useScreen.js';
+import type { Reaction, State } from './state.js';
 import { type ScreenEvent, update } from './update.js';
 
-export interface ScreenStore {
-  state(): State;
-  subscribe(listener: () => void): () => void;
+export interface ScreenStore extends StateSource {
   dispatch(event: ScreenEvent): void;
-  measure(measures: Partial<Measures>): void;
 }
 
 /**

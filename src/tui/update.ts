@@ -1,7 +1,7 @@
 import type { Action } from '../app/actions.js';
-import type { Model } from '../app/model.js';
+import { attemptShown, type Model } from '../app/model.js';
 import type { Input, Mouse } from '../terminal/input.js';
-import { animationFor, isOver } from './board/animation.js';
+import { animationFor, hasEnded } from './board/animation.js';
 import { isTooSmall } from './board/sizes.js';
 import { press } from './keys.js';
 import { type Gesture, point } from './mouse.js';
@@ -14,14 +14,18 @@ export type ScreenEvent =
   | { readonly kind: 'model'; readonly model: Model }
   | { readonly kind: 'window'; readonly change: Partial<Pick<State, 'size' | 'abilities' | 'measures' | 'suspended'>> };
 
-/** Cards in hand mean nothing once the position has changed under them. */
+/** Cards in hand, and a move number half typed, mean nothing once the board has changed under them. */
 function following(state: State, model: Model): State {
   const { model: before, animation, now } = state;
-  const next = { ...state, model, animation: animation && isOver(animation, now) ? undefined : animation };
-  if (model.attempt.id !== before.attempt.id) return { ...emptyHanded(next), cursor: 0, animation: undefined };
-  if (model.replay && !before.replay) return { ...emptyHanded(next), animation: undefined };
-  if (model.attempt.game.position === before.attempt.game.position) return next;
-  return { ...emptyHanded(next), animation: animationFor(before, model, now) };
+  const next = { ...state, model, animation: animation && hasEnded(animation, now) ? undefined : animation };
+  const [was, shown] = [attemptShown(before), attemptShown(model)];
+  const afresh = { ...emptyHanded(next), typed: undefined, animation: undefined };
+  if (shown.id !== was.id) return { ...afresh, cursor: 0 };
+  if (shown.game.position !== was.game.position) return { ...afresh, animation: animationFor(before, model, now) };
+  // A digit that closes a plan has picked up cards too.
+  if (model.mode.kind !== before.mode.kind)
+    return { ...afresh, held: 'positions' in model.mode ? undefined : next.held };
+  return next;
 }
 
 function respond(state: State, event: Exclude<ScreenEvent, { kind: 'model' }>): Reaction {

@@ -8,18 +8,19 @@ export const WORKER = new URL(
   import.meta.url,
 );
 
-type Task = Query | Job;
-type OutcomeOf<T extends Task> = T extends Job ? Solved : Answer;
+type Work = Query | Job;
+type OutcomeOf<T extends Work> = T extends Job ? Solved : Answer;
 
-export interface Assignment {
-  readonly task: Task;
+/** What the worker is sent. */
+export interface Message {
+  readonly work: Work;
   /** Shared with the worker, which is too busy to read a message. Not zero means stop. */
   readonly stop: Int32Array;
 }
 
 export type Reply = { readonly fraction: number } | { readonly outcome: Answer | Solved | undefined };
 
-interface Commission extends Assignment {
+interface Pending extends Message {
   readonly onProgress: (fraction: number) => void;
   readonly resolve: (outcome: Answer | Solved | undefined) => void;
   readonly reject: (error: Error) => void;
@@ -28,13 +29,13 @@ interface Commission extends Assignment {
 /** A hard search fills large buffers, and ending its thread is the one sure way to give them back. */
 const MOST_GROWTH = 35 * 2 ** 20;
 
-/** One worker thread, started when first needed, that does one task at a time. */
+/** One worker thread, started when first needed, that does one piece of work at a time. */
 export class WorkerClient {
   readonly #script: URL;
   readonly #frugal: boolean;
   #worker: Worker | undefined;
-  #running: Commission | undefined;
-  #waiting: Commission | undefined;
+  #running: Pending | undefined;
+  #waiting: Pending | undefined;
   #memoryBefore = 0;
 
   /** A frugal client gives its memory back after a hard search, and must warm up again. */
@@ -43,19 +44,19 @@ export class WorkerClient {
     this.#frugal = frugal;
   }
 
-  /** Cancels any earlier task. Gives nothing if this one is cancelled in turn, and rejects if the worker dies. */
-  run<T extends Task>(task: T, onProgress: (fraction: number) => void = () => {}): Promise<OutcomeOf<T> | undefined> {
+  /** Cancels any earlier work. Gives nothing if this is cancelled in turn, and rejects if the worker dies. */
+  run<T extends Work>(work: T, onProgress: (fraction: number) => void = () => {}): Promise<OutcomeOf<T> | undefined> {
     this.cancel();
     return new Promise<Answer | Solved | undefined>((resolve, reject) => {
-      this.#waiting = { task, stop: new Int32Array(new SharedArrayBuffer(4)), onProgress, resolve, reject };
+      this.#waiting = { work, stop: new Int32Array(new SharedArrayBuffer(4)), onProgress, resolve, reject };
       if (!this.#running) this.#next();
     }) as Promise<OutcomeOf<T> | undefined>;
   }
 
   cancel(): void {
-    for (const commission of [this.#running, this.#waiting]) {
-      if (commission) Atomics.store(commission.stop, 0, 1);
-      commission?.resolve(undefined);
+    for (const pending of [this.#running, this.#waiting]) {
+      if (pending) Atomics.store(pending.stop, 0, 1);
+      pending?.resolve(undefined);
     }
     this.#waiting = undefined;
   }
@@ -77,7 +78,7 @@ export class WorkerClient {
     if (!this.#running) return;
     try {
       this.#worker ??= this.#spawn();
-      this.#worker.postMessage({ task: this.#running.task, stop: this.#running.stop } satisfies Assignment);
+      this.#worker.postMessage({ work: this.#running.work, stop: this.#running.stop } satisfies Message);
     } catch (error) {
       this.#fail(error as Error);
     }

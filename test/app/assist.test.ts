@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { mustWait, openQuery } from '../../src/app/model.js';
-import { dealGame } from '../../src/app/play/starting.js';
+import { mustWait, openQuery } from '../../src/app/assist/queue.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { describeWin } from '../../src/app/words/figures.js';
 import { describeStep } from '../../src/app/words/review.js';
 import { lineOf, replayed, startGame } from '../../src/game/game.js';
@@ -29,10 +29,10 @@ describe('hints', () => {
     const app = appWith();
     app.play('hint');
     app.think();
-    const first = app.model.insight.suggestion.move;
+    const first = app.mode.suggestion.move;
     expect(app.words).toMatch(/Hint: \d+ to \d+\./);
     app.play('hint');
-    const second = app.model.insight.suggestion.move;
+    const second = app.mode.suggestion.move;
     expect(second).not.toEqual(first);
     app.play('accept');
     expect([lineOf(app.game), app.model.attempt.helped]).toEqual([[second], false]);
@@ -54,12 +54,12 @@ describe('hints', () => {
     app.think();
     app.play('deal');
     app.think();
-    expect([app.words, app.model.insight.suggestion]).toEqual(['', undefined]);
+    expect([app.words, app.mode.suggestion]).toEqual(['', undefined]);
     app.play('hint');
     const unprepared = appWith();
     unprepared.play('4-1 deal hint');
     unprepared.think();
-    expect(app.model.insight.suggestion).toEqual(unprepared.model.insight.suggestion);
+    expect(app.mode.suggestion).toEqual(unprepared.mode.suggestion);
   });
 
   test('rearranging the unseen cards changes no hint', () => {
@@ -70,7 +70,7 @@ describe('hints', () => {
       const app = appWith(startGame(position, '42'));
       app.play('hint');
       app.think();
-      return [app.words, app.model.insight.suggestion];
+      return [app.words, app.mode.suggestion];
     });
     expect(frames[0]).toEqual(frames[1]);
   });
@@ -83,9 +83,9 @@ test.each(['hint', 'can-win', 'show', 'back', 'hindsight'])(
     app.do(key);
     const query = openQuery(app.model);
     app.play('deal');
-    const { notice, insight, replay } = app.model;
+    const { notice, insight, mode } = app.model;
     app.think(query);
-    expect(app.model).toMatchObject({ notice, insight, replay });
+    expect(app.model).toMatchObject({ notice, insight, mode });
   },
 );
 
@@ -132,7 +132,7 @@ test('a second s that comes before the answer plays the line out', () => {
   app.play('show');
   expect(mustWait(app.model)).toBe(true);
   app.think();
-  expect(app.model.playout).toBe('line');
+  expect(app.mode.playout).toBe('line');
 });
 
 test.each(['can-win', 'show', 'back', 'hindsight', 'review'])(
@@ -152,7 +152,7 @@ test('what the solver has found is not searched for again', () => {
   app.play('deal can-win');
   app.think();
   app.play('deal undo show');
-  expect([app.model.insight.query, app.model.insight.suggestion.by]).toEqual([undefined, 'solver']);
+  expect([app.awaited, app.mode.suggestion.by]).toEqual([undefined, 'solver']);
 });
 
 describe('after a fatal deal', () => {
@@ -176,8 +176,8 @@ describe('after a fatal deal', () => {
     const app = trapped();
     app.play('hindsight');
     app.think();
-    const { knowledge } = app.model.replay.review;
-    app.play('close-replay back');
+    const { knowledge } = app.mode.hindsight;
+    app.play('close back');
     expect(openQuery(app.model)).toMatchObject({ topic: 'back', knowledge });
     expect(Object.keys(knowledge)).not.toEqual([]);
   });
@@ -186,7 +186,7 @@ describe('after a fatal deal', () => {
     const app = trapped();
     app.play('hindsight');
     app.think();
-    expect(describeStep(app.model.replay)).toMatch(
+    expect(describeStep(app.mode)).toMatch(
       /After move \d \(deal\), the game is proven lost\. A winning move in its place: /,
     );
     app.play('take-over show');
@@ -216,10 +216,10 @@ test('the win compares the moves with the shortest line found', () => {
 
 test('the winnable setting picks random seeds with a proof, and never swaps a given one', () => {
   const app = easy({ settings: { winnable: true } });
-  app.do('new', { variant: { suits: 1 } });
+  app.do('new', { suits: 1 });
   app.think();
   expect([app.game.seed, app.model.proof.length > 0]).toEqual([expect.stringMatching(/^\d{1,9}$/), true]);
-  app.do('new', { variant: { suits: 1 }, seed: 'mine' });
+  app.do('new', { suits: 1, seed: 'mine' });
   expect(app.game.seed).toBe('mine');
 });
 

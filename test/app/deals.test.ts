@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { mustWait, openQuery } from '../../src/app/model.js';
-import { dealGame } from '../../src/app/play/starting.js';
+import { mustWait, openQuery } from '../../src/app/assist/queue.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { describeWin } from '../../src/app/words/figures.js';
 import { dealKpat } from '../../src/game/deal.js';
 import { appWith } from '../support/app.js';
@@ -18,7 +18,7 @@ describe('a difficulty', () => {
 
   function hard() {
     const app = appWith();
-    app.do('new', { variant: ONE_SUIT, difficulty: 'hard' });
+    app.do('new', { ...ONE_SUIT, difficulty: 'hard' });
     drawn(app, 'first');
     return app;
   }
@@ -28,7 +28,7 @@ describe('a difficulty', () => {
     expect(app.effects).toContainEqual({ kind: 'remember', change: { difficulty: 'hard' } });
     expect(mustWait(app.model)).toBe(false);
     drawn(app, 'second');
-    app.do('new', { variant: { suits: 1, noUndo: true } });
+    app.do('new', { suits: 1, noUndo: true });
     expect(app.model.attempt).toMatchObject({ difficulty: 'hard', game: { seed: 'second', noUndo: true } });
     expect(openQuery(app.model)).toMatchObject({ topic: 'deal', difficulty: 'hard' });
   });
@@ -36,29 +36,29 @@ describe('a difficulty', () => {
   test('goes on with a draw that has begun, and does not serve one of another kind', () => {
     const app = hard();
     const ahead = openQuery(app.model);
-    app.do('new', { variant: ONE_SUIT });
-    expect(app.model.insight.query).toBe(ahead);
+    app.do('new', { ...ONE_SUIT });
+    expect(app.awaited).toBe(ahead);
     drawn(app, 'second');
     drawn(app, 'third');
-    app.do('new', { variant: { suits: 2 } });
+    app.do('new', { suits: 2 });
     expect([app.game.seed, mustWait(app.model)]).toEqual(['second', true]);
   });
 
   test('never swaps a given seed, and can be dropped', () => {
     const app = hard();
-    app.do('new', { variant: ONE_SUIT, seed: 'mine' });
+    app.do('new', { ...ONE_SUIT, seed: 'mine' });
     expect([app.game.seed, app.model.attempt.difficulty]).toEqual(['mine', undefined]);
-    app.do('new', { variant: ONE_SUIT, difficulty: 'any' });
+    app.do('new', { ...ONE_SUIT, difficulty: 'any' });
     expect([app.game.seed, app.model.settings.difficulty]).toEqual(['777', 'any']);
   });
 });
 
 test("KPat's numbers deal its games, and PySolFC's are refused at three suits", () => {
   const app = appWith();
-  app.do('new', { variant: { suits: 3 }, kpat: 7 });
+  app.do('new', { suits: 3, kpat: 7 });
   app.play('deal restart');
   expect(app.game).toEqual(dealKpat({ suits: 3, kpat: 7 }));
-  app.do('new', { variant: { suits: 3 }, seed: 'pysol:1' });
+  app.do('new', { suits: 3, seed: 'pysol:1' });
   expect([app.game.kpat, app.model.notice.tone]).toEqual([7, 'bad']);
 });
 
@@ -89,24 +89,24 @@ test('a win with a hint sets no record', () => {
 describe('the daily deal', () => {
   test('says so when it has been won today', () => {
     const app = appWith();
-    app.do('daily', { variant: ONE_SUIT });
+    app.do('new', { daily: true, ...ONE_SUIT });
     win(app);
-    app.do('daily', { variant: ONE_SUIT });
+    app.do('new', { daily: true, ...ONE_SUIT });
     expect(app.words).toContain("You have already won today's deal");
   });
 
   test('can be caught up on, which mends no streak, but not played early', () => {
     const app = appWith();
-    app.do('daily', { variant: ONE_SUIT, date: '2026-12-26' });
+    app.do('new', { daily: true, ...ONE_SUIT, seed: '2026-12-26' });
     expect([app.words, app.game.seed]).toEqual(['That day is still to come.', '42']);
-    app.do('daily', { variant: ONE_SUIT, date: '2026-12-24' });
+    app.do('new', { daily: true, ...ONE_SUIT, seed: '2026-12-24' });
     win(app);
     expect(app.model.statistics.daily).toMatchObject({ streak: 0, days: { '2026-12-24': 'caught-up' } });
   });
 
   test('is mentioned at a launch on a live streak, after any fault', () => {
     const app = appWith();
-    app.do('daily', { variant: ONE_SUIT });
+    app.do('new', { daily: true, ...ONE_SUIT });
     win(app);
     const results = app.effects.flatMap(({ result }) => result ?? []);
     const launchAfter = (days) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { countOf } from '../../src/app/assist/counting.js';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { describePlace } from '../../src/app/words/play.js';
 import { placesOf } from '../../src/game/places.js';
 import { tableOf } from '../../src/game/position.js';
@@ -121,9 +121,9 @@ describe('counting', () => {
     app.play('4-1');
     app.do('find', { rank: 5 });
     expect(app.words).toBe('5S in 1 under 1 card, 5C in 3. Unseen: 6.');
-    app.play('hush deal');
-    expect(app.model.sought).toBe(5);
+    app.play('cancel deal');
+    expect(app.model.litRank).toBe(5);
     app.play('dismiss');
-    expect(app.model.sought).toBeUndefined();
+    expect(app.model.litRank).toBeUndefined();
   });
 });

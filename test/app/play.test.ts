@@ -73,7 +73,7 @@ test('a stuck game says so, and offers every way on', () => {
     /You are stuck.*undo to undo, back for the last known win, review to review, restart to restart or new for a new game/,
   );
   app.play('hint');
-  expect(app.model.insight.suggestion).toBeUndefined();
+  expect(app.mode.suggestion).toBeUndefined();
 });
 
 test('a game in which splitting a run allows a deal is not called stuck', () => {
@@ -126,7 +126,7 @@ describe('storing', () => {
   test('an untouched deal is neither saved nor counted', () => {
     const app = appWith();
     app.play('1-2');
-    app.do('new', { variant: { suits: 4 } });
+    app.do('new', { suits: 4 });
     expect(kinds(app)).toEqual(['draw-seed', 'read-results']);
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { newAttempt } from '../../src/app/play/attempt.js';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { calendarOf } from '../../src/app/records/daily.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { standingOf, statisticsOf } from '../../src/app/records/statistics.js';
@@ -308,7 +308,7 @@ describe('in play', () => {
     const app = appWith(DAILY);
     app.do(command);
     app.think();
-    app.do('new', { variant: { suits: 1 }, seed: TODAY });
+    app.do('new', { suits: 1, seed: TODAY });
     win(app);
     expect(app.model.statistics.suits[1]).toMatchObject(expected);
   });

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { mistakeShown, moveShown, mustWait, openQuery, positionShown } from '../../src/app/model.js';
+import { mustWait, openQuery, queued } from '../../src/app/assist/queue.js';
+import { mistakeShown, moveShown } from '../../src/app/mode.js';
+import { positionShown } from '../../src/app/model.js';
 import { describeShown } from '../../src/app/words/assist.js';
 import { lineOf } from '../../src/game/game.js';
 import { faceDownCount } from '../../src/game/position.js';
@@ -32,12 +34,12 @@ describe('the analysis', () => {
   test('counts as a hint, and steps through each plan without showing a hidden card', () => {
     const app = analysed();
     const { position } = app.game;
-    const { plans } = app.model.insight.analysis;
+    const { plans } = app.mode;
     expect([plans.length > 1, app.model.attempt.hinted, app.model.attempt.helped]).toEqual([true, true, false]);
     for (const plan of plans) {
       for (const move of [...plan.moves, plan.moves.at(-1)]) {
         const shown = positionShown(app.model);
-        expect([moveShown(app.model), faceDownCount(shown), shown.stock]).toEqual([
+        expect([moveShown(app.mode), faceDownCount(shown), shown.stock]).toEqual([
           move,
           faceDownCount(position),
           position.stock,
@@ -47,54 +49,51 @@ describe('the analysis', () => {
       app.play('analyse');
     }
     app.play('dismiss');
-    expect([positionShown(app.model), moveShown(app.model)]).toEqual([position, undefined]);
+    expect([positionShown(app.model), moveShown(app.mode)]).toEqual([position, undefined]);
   });
 
   test('plays a plan as far as the step on show', () => {
     const app = analysed();
-    const { moves } = app.model.preview;
+    const { moves } = app.mode;
     app.play('next accept');
-    expect([lineOf(app.game).slice(2), app.model.preview]).toEqual([moves.slice(0, 2), undefined]);
+    expect([lineOf(app.game).slice(2), app.mode.kind]).toEqual([moves.slice(0, 2), 'play']);
   });
 });
 
 describe('the fair review', () => {
   test('opens on its summary, and goes round the mistakes and through the better plan', () => {
     const app = reviewed();
-    expect(describeShown(app.model.replay)).toMatch(/^You began at \d+%.* Accuracy \d+ of 100/);
+    expect(describeShown(app.mode)).toMatch(/^You began at \d+%.* Accuracy \d+ of 100/);
     app.play('next-mistake');
-    expect([describeShown(app.model.replay), moveShown(app.model)]).toEqual([
-      expect.stringMatching(/^Move 1 \(deal\)/),
-      DEAL,
-    ]);
+    expect([describeShown(app.mode), moveShown(app.mode)]).toEqual([expect.stringMatching(/^Move 1 \(deal\)/), DEAL]);
     app.play('better');
-    expect(moveShown(app.model)).toEqual(mistakeShown(app.model.replay).better[0]);
+    expect(moveShown(app.mode)).toEqual(mistakeShown(app.mode.returnTo).better[0]);
     const visited = ['next-mistake', 'next-mistake', 'previous-mistake'].map((request) => {
       app.play(request);
-      return mistakeShown(app.model.replay).move;
+      return mistakeShown(app.mode).move;
     });
-    expect([visited, app.model.preview]).toEqual([[2, 1, 2], undefined]);
+    expect([visited, app.mode.kind]).toEqual([[2, 1, 2], 'replay']);
   });
 
   test('is a hint in mid-game, and marks nothing once the game is over, unless it is played on', () => {
     expect(reviewed().model.attempt).toMatchObject({ hinted: true, helped: false });
     const app = reviewed(giveUp);
     expect(app.model.attempt).toMatchObject({ hinted: false, helped: false });
-    app.play('close-replay undo');
+    app.play('close undo');
     expect(app.model.attempt.hinted).toBe(true);
     const stuck = appWith(gameOf(STUCK));
     stuck.play('1-2 review');
     stuck.think();
-    expect([stuck.model.replay.fair.chances.at(-1), stuck.model.attempt.hinted]).toEqual([0, false]);
+    expect([stuck.mode.fair.chances.at(-1), stuck.model.attempt.hinted]).toEqual([0, false]);
   });
 
   test("has the solver's hindsight one step further on, which is help", () => {
     const app = reviewed();
     app.play('review');
     app.think();
-    expect([app.model.replay.review.verdicts.length, app.model.attempt.helped]).toEqual([3, true]);
+    expect([app.mode.hindsight.verdicts.length, app.model.attempt.helped]).toEqual([3, true]);
     app.play('review');
-    expect(describeShown(app.model.replay)).not.toContain('winning move');
+    expect(describeShown(app.mode)).not.toContain('winning move');
   });
 
   test('takes over the grading that has begun, and stores it', () => {
@@ -103,7 +102,7 @@ describe('the fair review', () => {
       app.do('ungraded', { attempt: app.model.attempt });
     });
     const grade = app.effects.find(({ kind }) => kind === 'grade');
-    expect([grade.fair, grade.exercises.length, app.model.errands]).toEqual([app.model.replay.fair, 2, []]);
+    expect([grade.fair, grade.exercises.length, queued(app.model, 'review')]).toEqual([app.mode.fair, 2, undefined]);
   });
 
   test('of a saved game that can still be played is refused, as it could not be marked', () => {
@@ -113,7 +112,7 @@ describe('the fair review', () => {
     app.do('opened', { attempt: { ...other.model.attempt, id: 'other' }, purpose: 'replay' });
     for (const request of ['review', 'hindsight']) {
       app.play(request);
-      expect([app.words, app.model.insight.query]).toEqual([expect.stringContaining('Resume it first'), undefined]);
+      expect([app.words, app.awaited]).toEqual([expect.stringContaining('Resume it first'), undefined]);
     }
   });
 });
@@ -123,7 +122,7 @@ describe('practice', () => {
     for (const move of moves) app.do('move', { move });
     expect(mustWait(app.model)).toBe(true);
     app.think();
-    return app.model.practice.assessment.solved;
+    return app.mode.assessment.solved;
   };
 
   const mistakes = () => {
@@ -136,17 +135,17 @@ describe('practice', () => {
   test('a mistake is tried again, judged, and left for the review, with the game untouched', () => {
     const app = reviewed();
     app.play('next-mistake');
-    const { attempt, replay } = app.model;
+    const { attempt, mode: replay } = app.model;
     stored(app);
     app.play('try-again');
     app.wait(5000);
     expect(answer(app, [DEAL])).toBe(false);
     app.play('deal hint');
     expect([app.game.moveCount, app.words]).toEqual([1, expect.stringContaining('Not in practice')]);
-    app.play('retry');
+    app.play('try-again');
     expect(answer(app, mistakeShown(replay).better)).toBe(true);
     app.play('accept');
-    expect(app.model).toMatchObject({ attempt, replay, practice: undefined });
+    expect(app.model).toMatchObject({ attempt, mode: replay });
     expect(stored(app)).toEqual([]);
   });
 
@@ -160,25 +159,25 @@ describe('practice', () => {
     for (const right of [false, true, false, true, true, true]) {
       const ahead = openQuery(app.model);
       if (ahead) app.do('answer', { query: ahead, answer: { finding: fresh } });
-      const { key, exercise } = app.model.practice;
+      const { key, exercise } = app.mode;
       served.push(key);
       expect(answer(app, right ? exercise.best : [DEAL])).toBe(right);
-      app.play('retry');
+      app.play('try-again');
       answer(app, exercise.best);
       app.play('accept');
       expect(mustWait(app.model)).toBe(false);
     }
     expect(served).toEqual(['own 0', 'own 1', 'own 0', undefined, 'own 0', undefined]);
     expect(app.effects.filter(({ kind }) => kind === 'solved').map(({ key }) => key)).toEqual(['own 1', 'own 0']);
-    expect([app.model.practice.solved, app.model.practice.tried, stored(app)]).toEqual([4, 6, []]);
+    expect([app.mode.solved, app.mode.tried, stored(app)]).toEqual([4, 6, []]);
   });
 
   test('a look at the best plan solves nothing, and a new game ends the practice', () => {
     const app = appWith(undefined, { exercises: mistakes() });
     app.play('practise better dismiss');
-    answer(app, app.model.practice.exercise.best);
-    expect(app.model.practice).toMatchObject({ solved: 0, tried: 1 });
-    app.do('new', { variant: { suits: 4 } });
-    expect([app.model.practice, app.game.seed]).toEqual([undefined, '777']);
+    answer(app, app.mode.exercise.best);
+    expect(app.mode).toMatchObject({ solved: 0, tried: 1 });
+    app.do('new', { suits: 4 });
+    expect([app.mode.kind, app.game.seed]).toEqual(['play', '777']);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { newAttempt } from '../../src/app/play/attempt.js';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { farewell } from '../../src/cli/farewell.js';
 
 function lastLineOnWindows(game, file = undefined) {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { parseMove } from '../../src/notation/moves.js';
 import { newHome } from '../support/home.js';
 import { runtimeWith } from '../support/runtime.js';
@@ -17,7 +17,7 @@ function play(runtime, moves) {
 /** A game that is long enough to be graded, with a deal far too soon, is left for another. */
 function leaveBadGame(runtime) {
   play(runtime, '4-1 1-3 3-1 1-3 3-1 1-3 3-1 1-3 3-1 deal');
-  runtime.dispatch({ kind: 'new', variant: { suits: 4 }, seed: 'next' });
+  runtime.dispatch({ kind: 'new', suits: 4, seed: 'next' });
 }
 
 const until = (condition) => vi.waitUntil(condition, { timeout: 60_000 });
@@ -39,7 +39,7 @@ test('a quit does not wait for a grade; a later run makes it, and practice serve
   const home = newHome();
   const hasty = runtimeWith(START, { home, ignored: ['proof', 'review'] });
   leaveBadGame(hasty);
-  await until(() => hasty.model().errands.length > 0);
+  await until(() => hasty.model().tasks.some(({ priority }) => priority === 'grade'));
   expect(hasty.close()).toEqual({ cause: undefined, unsaved: [] });
 
   const patient = runtimeWith(START, { home });
@@ -49,12 +49,12 @@ test('a quit does not wait for a grade; a later run makes it, and practice serve
   const records = /^games.*\.spider$|results|settings/;
   const before = filesIn(home, records);
   const practice = runtimeWith({ kind: 'practice', game }, { home, ignored: ['exercise'] });
-  expect(practice.model().practice.own).toBe(true);
-  for (const move of practice.model().practice.exercise.best) practice.dispatch({ kind: 'move', move });
-  await until(() => practice.model().practice.solved === 1);
+  expect(practice.model().mode.own).toBe(true);
+  for (const move of practice.model().mode.exercise.best) practice.dispatch({ kind: 'move', move });
+  await until(() => practice.model().mode.solved === 1);
   practice.close();
   expect(filesIn(home, records)).toEqual(before);
-  expect(runtimeWith({ kind: 'practice', game }, { home, ignored: ['exercise'] }).model().practice.queue).toEqual([]);
+  expect(runtimeWith({ kind: 'practice', game }, { home, ignored: ['exercise'] }).model().mode.queue).toEqual([]);
 });
 
 test('the player is told when another program has changed the open save', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { lineOf, reduce, scoreOf } from '../../src/game/game.js';
 import { cardsOf, isWon } from '../../src/game/position.js';
 import { formatGame } from '../../src/notation/game-file.js';

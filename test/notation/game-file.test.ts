@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { lineOf } from '../../src/game/game.js';
 import { spellSeed } from '../../src/game/seed.js';
 import { formatGame, MOST_BYTES } from '../../src/notation/game-file.js';

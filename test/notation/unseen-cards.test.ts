@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { positionsAlong } from '../../src/game/game.js';
 import { tableOf } from '../../src/game/position.js';
 import { formatGame } from '../../src/notation/game-file.js';

@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
-import { newAttempt } from '../../src/app/play/attempt.js';
-import { dealGame } from '../../src/app/play/starting.js';
+import { interpretDeal } from '../../src/app/play/deals.js';
 import { parseDeal } from '../../src/plain/dealing.js';
 
-const ON_BOARD = newAttempt('a', dealGame({ seed: '1', suits: 2, noUndo: true }), 'deal');
+const USUAL = { variant: { suits: 2, noUndo: true } };
 
 function meaningOf(text) {
-  const parsed = parseDeal(text, ON_BOARD);
+  const parsed = parseDeal(text);
   if (!parsed.ok) return parsed.reason;
-  const { variant, seed, kpat, difficulty } = parsed.value;
+  const { variant, difficulty, game: { seed, kpat } = {} } = interpretDeal(parsed.value, USUAL, '2026-12-25').value;
   const rules = ['relaxed', 'open', 'noUndo'].filter((rule) => variant[rule]);
   return [variant.suits, ...rules, seed && `"${seed}"`, kpat, difficulty].filter(Boolean).join(' ');
 }

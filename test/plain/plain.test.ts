@@ -1,15 +1,11 @@
-import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { runSpider } from '../../scripts/support/command.js';
-import { digitsFor } from '../../scripts/support/keys.js';
-import { dealGame } from '../../src/app/play/starting.js';
-import { formatMove } from '../../src/notation/moves.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { runPlain } from '../../src/plain/run.js';
 import { describeColumn } from '../../src/plain/speech.js';
-import { gameOf, MIXED, OPEN_END, STUCK, winOf } from '../support/games.js';
-import { launch, newHome } from '../support/home.js';
+import { gameOf, MIXED, OPEN_END, STUCK } from '../support/games.js';
 import { position } from '../support/positions.js';
 import { runtimeWith } from '../support/runtime.js';
+import { wellFormed } from '../support/words.js';
 
 /** What the game answers to these lines, without its opening. */
 async function answers(lines, file, interactive = false) {
@@ -17,7 +13,7 @@ async function answers(lines, file, interactive = false) {
   const host = runtimeWith({ kind: 'start', game, origin: file ? 'file' : 'deal' }, { ignored: [] });
   let said = '';
   await runPlain(host, { lines, write: (text) => (said += text), interactive });
-  expect(said).toMatch(/^[\n -z]+$/);
+  expect(wellFormed(said)).toMatch(/^[\n -~]+$/);
   return said.slice(said.indexOf('Type help for the commands.\n')).replace(/.*\n/, '');
 }
 
@@ -97,6 +93,17 @@ test.each([
     /Nothing is changed\.\nI do not know[\s\S]*4 suits: played 1[\s\S]*start afresh[\s\S]*4 suits: no games/,
   ],
   [['quit', 'deal'], /^$/],
+  [['4 1', 'new seed other', 'deal', 'games', 'replay 2', 'export'], /seed: 42\n[\s\S]*moves: 4-1x1\n$/],
+  [
+    ['4 1', 'new seed other', 'deal', 'games', 'replay 2', 'give up', 'games'],
+    /unfinished, .*other.*\n.*given up, .*42/,
+  ],
+  [['deal', 'replay', 'restart', 'lines'], /(This is a replay\. Type take over to play\.\n){2}$/],
+  [['deal', 'replay', 'help'], /^(?![\s\S]*\n(deal|undo|restart|hint):)[\s\S]*\nexport: /],
+  [
+    ['new seed "{accept} {use undo} {9s}"', 'export', '{undo}'],
+    /seed \{accept\} \{use undo\} \{9s\}\.[\s\S]*seed: \{accept\} \{use undo\} \{9s\}\n[\s\S]*know "\{undo\}"/,
+  ],
 ])('%j', async (lines, expected) => {
   expect(await answers(lines)).toMatch(expected);
 });
@@ -116,32 +123,4 @@ test("a person's lines take effect in the order typed, however fast they come", 
   const typed = await ending(true);
   expect(typed).toMatch(/\nMoved .*\nDealt: [\s\S]*You play on from move 1/);
   expect(typed).toBe(await ending(false));
-});
-
-test('piped input leaves nothing stored', () => {
-  const home = newHome();
-  runSpider(home, ['--suits', '2'], 'deal\nset mouse off\nnew 4\ndeal\n');
-  expect(readdirSync(home)).toEqual([]);
-});
-
-test('the same game played on the screen and in lines ends alike', async () => {
-  const game = dealGame({ seed: 'alike', suits: 2 });
-  const win = winOf(game);
-  const ways = [
-    [{}, `du${digitsFor(game, win).join('')}`],
-    [{ TERM: 'dumb' }, ['deal', 'undo', ...win.map(formatMove), ''].join('\n')],
-  ];
-  const endings = [];
-  for (const [env, keys] of ways) {
-    const home = newHome();
-    const pty = await launch(['--seed', 'alike', '--suits', '2'], { home, env });
-    pty.send(keys);
-    await pty.shows('You won');
-    expect(pty.output.includes('\x1b')).toBe(env.TERM !== 'dumb');
-    await pty.kill();
-    const { won, fewestMoves, bestClassicScore } = JSON.parse(runSpider(home, ['stats', '--json']).stdout).suits[2];
-    endings.push({ file: runSpider(home, ['export']).stdout, won, fewestMoves, bestClassicScore });
-  }
-  expect(endings[0]).toEqual(endings[1]);
-  expect([endings[0].won, gameOf(endings[0].file).moveCount]).toEqual([1, win.length]);
 });

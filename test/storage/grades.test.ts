@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { statisticsOf } from '../../src/app/records/statistics.js';
 import { replayed } from '../../src/game/game.js';
 import { positionAfter } from '../../src/review/seen.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newAttempt } from '../../src/app/play/attempt.js';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { dealKpat } from '../../src/game/deal.js';
 import { lineOf, reduce } from '../../src/game/game.js';

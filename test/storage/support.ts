@@ -3,7 +3,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { newAttempt } from '../../src/app/play/attempt.js';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { Storage } from '../../src/storage/storage.js';
 import { after, gameOf, ONE_MOVE_LEFT } from '../support/games.js';

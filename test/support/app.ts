@@ -1,12 +1,15 @@
-import { openQuery } from '../../src/app/model.js';
-import { dealGame, firstModel } from '../../src/app/play/starting.js';
+import { openQuery } from '../../src/app/assist/queue.js';
+import { attemptShown, awaited } from '../../src/app/model.js';
+import { dealGame } from '../../src/app/play/deals.js';
+import { firstModel } from '../../src/app/play/starting.js';
 import { DEFAULT_SETTINGS } from '../../src/app/settings.js';
 import { createStore } from '../../src/app/store.js';
 import { spoken } from '../../src/app/words/voice.js';
 import { parseMove } from '../../src/notation/moves.js';
 import { VOICE } from '../../src/plain/speech.js';
-import { answer } from '../../src/worker/tasks.js';
+import { answer } from '../../src/worker/answers.js';
 import { deepFreeze } from './games.js';
+import { wellFormed } from './words.js';
 
 const NOON = new Date(2026, 11, 25, 12).getTime();
 
@@ -29,10 +32,10 @@ export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {})
     if (effect.kind === 'read-results')
       store.dispatch({ kind: 'results', results: results(), occasion: effect.occasion });
     if (effect.kind === 'read-exercises') store.dispatch({ kind: 'exercises', exercises });
-    if (effect.kind === 'draw-seed') store.dispatch({ kind: 'new', variant: effect.variant, seed: '777' });
+    if (effect.kind === 'draw-seed') store.dispatch({ kind: 'new', ...effect.variant, seed: '777' });
     if (effect.kind === 'find-daily') store.dispatch({ ...effect, kind: 'deal-daily' });
   });
-  store.subscribe((_, model) => deepFreeze(model));
+  store.subscribe((_, model) => wellFormed(spoken(deepFreeze(model).notice?.text ?? '', VOICE)));
   const app = {
     store,
     effects,
@@ -40,8 +43,16 @@ export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {})
     get model() {
       return store.model();
     },
+    get mode() {
+      return store.model().mode;
+    },
+    /** The game on show. */
     get game() {
-      return store.model().attempt.game;
+      return attemptShown(store.model()).game;
+    },
+    /** The query that the player is waiting for. */
+    get awaited() {
+      return awaited(store.model())?.query;
     },
     /** The notice, with cards as `9S` and controls as the line mode names them. */
     get words() {
@@ -61,7 +72,7 @@ export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {})
       app.do('answer', { query, answer: answer(query, { cancelled: () => false, onProgress: () => {} }) });
     },
     playOut() {
-      while (store.model().playout) app.do('step');
+      while (app.mode.playout) app.do('step');
     },
   };
   return app;

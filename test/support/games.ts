@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { reduce } from '../../src/game/game.js';
 import { placesOf } from '../../src/game/places.js';
 import { tableOf } from '../../src/game/position.js';

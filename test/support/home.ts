@@ -2,6 +2,9 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { freshFolder, Pty } from '../../scripts/support/pty.js';
+import { wellFormed } from './words.js';
+
+const SEEDED_RANDOM = join(import.meta.dirname, 'seeded-random.cjs');
 
 export function newHome() {
   const home = freshFolder();
@@ -15,9 +18,13 @@ export function fileIn(home, text, name = 'game.spider') {
 }
 
 /** The built game in a pty, which is ended with the test. */
-export async function launch(args, { home = newHome(), shows = 'Score', ...options } = {}) {
-  const pty = new Pty(args, { home, ...options });
-  onTestFinished(() => pty.kill());
+export async function launch(args, { home = newHome(), shows = 'Score', env, ...options } = {}) {
+  const pty = new Pty(args, {
+    home,
+    env: { NODE_OPTIONS: `--require ${JSON.stringify(SEEDED_RANDOM)}`, ...env },
+    ...options,
+  });
+  onTestFinished(() => pty.kill().then(() => void wellFormed(pty.output)));
   await pty.shows(shows);
   return pty;
 }

@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS } from '../../src/app/settings.js';
 import { startRuntime } from '../../src/cli/runtime.js';
 import { foldersOf } from '../../src/storage/files.js';
 import { Storage } from '../../src/storage/storage.js';
-import { answer } from '../../src/worker/tasks.js';
+import { answer } from '../../src/worker/answers.js';
 import { newHome } from './home.js';
 
 /** Stands in for the worker thread: it answers on a later turn of the event loop, and never on an `ignored` topic. */

@@ -4,6 +4,7 @@ import { inputQueue } from '../../src/tui/inputs.js';
 import { mount } from '../../src/tui/mount.js';
 import { createScreenStore } from '../../src/tui/store.js';
 import { appWith } from './app.js';
+import { wellFormed } from './words.js';
 
 const NAMED_KEYS = {
   '←': 'left',
@@ -34,6 +35,7 @@ export async function screenWith(game, options = {}) {
     async (...args) => {
       await act(...args);
       await drawn();
+      wellFormed(screen.text);
     };
   const gesture = (event, x, y) => ({ kind: 'mouse', event, x, y });
   const screen = {
@@ -68,8 +70,8 @@ export async function screenWith(game, options = {}) {
     wait: settled(app.wait),
     do: settled(app.do),
     /** Has the worker answer what the player is waiting for. */
-    think: settled(() => app.think(app.model.insight.query)),
+    think: settled(() => app.think(app.awaited)),
   };
-  await drawn();
+  await settled(() => {})();
   return screen;
 }

@@ -1,6 +1,6 @@
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { strokesBetween } from '../../src/terminal/rows.js';
 import { screenWith } from '../support/screen.js';
 

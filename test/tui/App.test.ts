@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { startGame } from '../../src/game/game.js';
 import { cardLabel } from '../../src/notation/cards.js';
 import { after, anyWalk, gameOf, ONE_MOVE_LEFT, SEEDED, STUCK, tallGame } from '../support/games.js';
@@ -13,27 +13,12 @@ const CROWDED = after(dealGame({ seed: '42', suits: 4 }), '4-1 8-10 9-7 3-5 deal
 const LABEL = /(10|[2-9AJQK])[SHDC♠♥♦♣]/g;
 const move = (from, to) => ({ kind: 'cards', from, to, count: 1 });
 
-// These answers are made up, so that the frames do not change with the coach's weights.
-const answering = (key, topic, finding) => async (screen) => {
+const answered = (key) => async (screen) => {
   await screen.press(key);
-  await screen.do('answer', { query: screen.app.model.insight.query, answer: { topic, finding } });
+  await screen.think();
 };
-const hint = answering('h', 'hint', [
-  { move: move(3, 0), reason: { code: 'turns', column: 3 }, chance: 0.5, plan: [move(3, 0)] },
-]);
-const review = answering('v', 'review', {
-  exercises: [],
-  fair: {
-    accuracy: 40,
-    decisions: 8,
-    chances: [0.5, 0.55, 0.6, 0.7, 0.6, 0.4, 0.3, 0.2, 0.1],
-    luck: -0.2,
-    lost: 0.2,
-    mistakes: [
-      { move: 5, played: { kind: 'deal' }, better: [move(7, 5)], cost: 0.2, grade: 'blunder', kind: 'early-deal' },
-    ],
-  },
-});
+const hint = answered('h');
+const review = answered('v');
 const mistake = async (screen) => {
   await review(screen);
   await screen.press('m');
@@ -114,7 +99,7 @@ describe('every frame fits every window', () => {
   );
 
   test.each([
-    ['a mistake', CROWDED, mistake, /Move 5 .* to come\./],
+    ['a mistake', CROWDED, mistake, /Move \d+ \(.*\.(?= [^.]*Tab menu)/],
     ['the win', gameOf(ONE_MOVE_LEFT), '83', /You won!.*copy line/],
   ])('%s, with all its words', async (_, game, steps, words) => {
     const screen = await screenWith(game);
@@ -181,7 +166,7 @@ test.each([
 ])('a chance of %d reads %s all over an analysis, as it is no certainty', async (chance, shown) => {
   const screen = await screenWith();
   await screen.press('a');
-  const { query } = screen.app.model.insight;
+  const query = screen.app.awaited;
   await screen.do('answer', { query, answer: { topic: query.topic, finding: [{ moves: [move(3, 0)], chance }] } });
   expect(screen.text.match(/\d+%/g)).toEqual([shown, shown]);
 });
@@ -254,7 +239,7 @@ test.each([
   expect(waited.text).toBe(still.text);
 });
 
-test('the clock ticks on its own row, and the next input draws the same row with the rest', async () => {
+test('a tick of the clock changes only its own row', async () => {
   const screen = await screenWith(undefined, { colours: 3 });
   await screen.press('41');
   const [, ...before] = screen.rows();

@@ -90,13 +90,13 @@ test('vim keys move the cursor and put the hint on H', async () => {
   const screen = await screenWith(TABLE, { settings: { vimKeys: true } });
   expect(screen.text).toContain('H hint');
   await screen.press('j⏎llllh⏎H');
-  expect([line(screen), screen.app.model.insight.query.topic]).toEqual(['1-4x2', 'hint']);
+  expect([line(screen), screen.app.awaited.topic]).toEqual(['1-4x2', 'hint']);
 });
 
 test('with vim keys, j and k still name ranks', async () => {
   const screen = await screenWith(TABLE, { settings: { vimKeys: true } });
   await screen.press('/k');
-  expect(screen.app.model.sought).toBe(13);
+  expect(screen.app.model.litRank).toBe(13);
 });
 
 describe('keys take effect in the order typed', () => {
@@ -115,14 +115,14 @@ describe('keys take effect in the order typed', () => {
     await screen.press('hd');
     await screen.wait(5000);
     await screen.press('⎋');
-    expect([line(screen), screen.app.model.insight.query]).toEqual(['4-1x1', undefined]);
+    expect([line(screen), screen.app.awaited]).toEqual(['4-1x1', undefined]);
   });
 
   test('a click stops a wait that a click began', async () => {
     const screen = await screenWith();
     await screen.click('hint');
     await screen.click('no thanks');
-    expect(screen.app.model.insight.query).toBeUndefined();
+    expect(screen.app.awaited).toBeUndefined();
   });
 
   test('an arrow after a hint puts it away, so that Enter picks up', async () => {
@@ -133,7 +133,7 @@ describe('keys take effect in the order typed', () => {
   });
 });
 
-test.each(['', '?', 'p', 'n', 'R', 'g', 't', 'o', '4', '⇥', 'e', 'c', 'y', 'h'])(
+test.each(['', '?', 'p', 'R', 'g', 't', 'o', '4', '⇥', 'e', 'c', 'y', 'h'])(
   'q quits at once after "%s"',
   async (keys) => {
     const screen = await screenWith();

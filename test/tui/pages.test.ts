@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
+import { describePlan } from '../../src/app/words/review.js';
 import { lineOf } from '../../src/game/game.js';
 import { formatMove } from '../../src/notation/moves.js';
 import { COMMANDS } from '../../src/tui/commands.js';
@@ -65,6 +66,9 @@ describe('a new game', () => {
     ['n2↓42⏎', { seed: '42', start: { suits: 2 } }],
     ['n3⏎', { start: { suits: 3 } }],
     ['n→↓Quick Fox⏎', { seed: 'quick fox', start: { suits: 1 } }],
+    ['nqueen⏎', { seed: 'queen' }],
+    ['n↓↓↓Quiet⏎', { seed: 'quiet' }],
+    ['nйод⏎', { seed: 'йод' }],
     ['n↓↓ ↓ ⏎', { seed: '2026-12-25', start: { relaxed: true } }],
     ['n↑↑ ⏎', { noUndo: true }],
     ['n↓7↑↑ ⏎', { kpat: 7, start: { relaxed: true } }],
@@ -77,7 +81,7 @@ describe('a new game', () => {
   test('of a difficulty is drawn by the worker', async () => {
     const screen = await screenWith();
     await screen.press('n↑↑↑←⏎');
-    expect(screen.app.model.insight.query).toMatchObject({ difficulty: 'hard' });
+    expect(screen.app.awaited).toMatchObject({ difficulty: 'hard' });
   });
 
   test('a bad seed is refused in the form, and a paste goes only there', async () => {
@@ -178,7 +182,7 @@ test('a replay steps, jumps, plays, and is taken over from any move', async () =
   });
   const at = async (keys) => {
     await screen.press(keys);
-    return screen.app.model.replay.index;
+    return screen.app.mode.index;
   };
   await screen.do('open', { id: screen.app.model.attempt.id, purpose: 'replay' });
   const reached = [];
@@ -195,8 +199,8 @@ test('an analysis lists plans, and plays the one that is clicked', async () => {
   const screen = await screenWith();
   await screen.press('a');
   await screen.think();
-  const { plans } = screen.app.model.insight.analysis;
-  await screen.click(`%  ${plans[1].text}`);
+  const { plans } = screen.app.mode;
+  await screen.click(`%  ${describePlan(plans[1].moves)}`);
   await screen.click('play it');
   expect(lineOf(screen.app.game)).toEqual(plans[1].moves.slice(0, 1));
 });
@@ -217,5 +221,52 @@ test('by mouse alone, a review goes to a mistake, shows the better plan, and set
   expect(screen.words).toContain('was to be had');
   await screen.click('go on');
   await screen.mouse(['press', 78, screen.find('▲')[1]]);
-  expect([screen.app.model.replay.index, line(screen)]).toEqual([2, 'deal deal']);
+  expect([screen.app.mode.index, line(screen)]).toEqual([2, 'deal deal']);
+});
+
+describe('one mode at a time', () => {
+  test('R is refused in a replay of another game, and both games are untouched', async () => {
+    const screen = await screenWith();
+    await screen.press('41');
+    const { attempt } = screen.app.model;
+    await screen.do('opened', { attempt: { ...attempt, id: 'other' }, purpose: 'replay' });
+    screen.app.effects.length = 0;
+    await screen.press('R');
+    expect(screen.words).toContain('This is a replay. Press Enter to play.');
+    await screen.press('y');
+    expect(screen.app.model.attempt).toEqual(attempt);
+    expect(screen.app.effects.filter(({ kind }) => kind === 'save' || kind === 'record')).toEqual([]);
+  });
+
+  test.each(['n⏎', 'i⎋⎋', 'y⏎'])('a move number half typed ends with its replay: %s', async (keys) => {
+    const screen = await screenWith();
+    await screen.press('dv');
+    await screen.think();
+    await screen.press('1');
+    expect(screen.text).toContain('Go to move 1');
+    await screen.press(keys);
+    expect(screen.text).not.toContain('Go to move');
+  });
+
+  test('R in practice sets the position up again, with no question', async () => {
+    const { position } = dealGame({ seed: '42', suits: 4 });
+    const exercises = [{ key: 'own', exercise: { position, best: [{ kind: 'cards', from: 3, to: 0, count: 1 }] } }];
+    const screen = await screenWith(dealGame({ seed: '1', suits: 1 }), { exercises });
+    await screen.press('di');
+    const { text } = screen;
+    await screen.press('d');
+    await screen.think();
+    await screen.press('R');
+    expect(screen.text).toBe(text.replace('0 of 0', '0 of 1'));
+    expect(screen.app.model.attempt).toMatchObject({ givenUp: false, game: { moveCount: 1 } });
+  });
+
+  test('the menu offers only what the mode takes', async () => {
+    const screen = await screenWith();
+    await screen.press('dv');
+    await screen.think();
+    await screen.press('⇥');
+    expect(screen.text).toContain('Saved games');
+    expect(screen.text).not.toMatch(/Restart|Deal ten|Explore|Hint/);
+  });
 });

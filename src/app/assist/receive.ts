@@ -1,95 +1,100 @@
-// What becomes of the worker's answers.
+// What the worker's answers do to the model.
 import { tableOf } from '../../game/position.js';
 import { remember } from '../../solver/knowledge.js';
-import type { Update } from '../actions.js';
-import { learn, type Model, type Moment, say } from '../model.js';
+import type { Reduced } from '../actions.js';
+import { suggestionOf } from '../mode.js';
+import { awaited, isIn, type Model, type Moment, say, withInsight } from '../model.js';
 import { announce } from '../play/moves.js';
 import { startDrawn } from '../play/starting.js';
 import { describeNoFinish, WORKER_DIED } from '../words/assist.js';
 import { acceptSuggestion, showAnalysis, showHint } from './hints.js';
-import { assessed, closePractice, isPractising, pose } from './practice.js';
-import { type Answer, type Answered, close, type Query } from './queries.js';
+import { assessed, closePractice, pose } from './practice.js';
+import type { Answer, Answered, Query, Task } from './queries.js';
+import { enqueue } from './queue.js';
 import { isReviewOf, showHindsight, showReview } from './review.js';
 import { finish, goBack, report, show } from './solver.js';
 
-function ifAccepted(model: Model, now: Moment): Model {
-  const { accepted, suggestion } = model.insight;
-  if (!accepted || !suggestion) return model;
+function ifAccepted(model: Model, { accepted }: Task, now: Moment): Model {
+  if (!accepted || !suggestionOf(model.mode)) return model;
   return accepted === 'line' ? show(model, now) : acceptSuggestion(model, now);
 }
 
 /** What the game finds out by itself must not wipe out what the player asked for. */
 const announceQuietly = (model: Model): Model =>
-  model.insight.query || model.insight.suggestion || model.preview || model.replay ? model : announce(model);
+  isIn(model, 'play') && !model.mode.suggestion && !awaited(model) ? announce(model) : model;
 
-/** With `awaited`, the player is waiting for the answer. Otherwise it is kept for later. */
-function use(model: Model, answer: Answered, awaited: boolean, now: Moment): Update {
+/** An answer that the player is waiting for is shown. Any other is kept for later. */
+function apply(model: Model, answer: Answered, task: Task, now: Moment): Reduced {
+  const wanted = task.priority === 'awaited';
   switch (answer.topic) {
     case 'hint': {
-      const known = learn(model, { hints: answer.finding });
-      return [awaited ? ifAccepted(showHint(known, answer.finding, 0), now) : known];
+      const known = withInsight(model, { hints: answer.finding });
+      return wanted ? ifAccepted(showHint(known, answer.finding, 0), task, now) : known;
     }
     case 'analysis':
-      return [showAnalysis(model, answer.finding)];
+      return showAnalysis(model, answer.finding);
     case 'review': {
       const { id, finding } = answer;
       const { fair } = finding;
-      const kept = isReviewOf(model, answer) ? learn(model, { fair }) : model;
-      const next = awaited ? showReview(model, fair) : kept;
-      return id === undefined ? [next] : [next, { kind: 'grade', id, ...finding }];
+      const next = wanted ? showReview(model, fair) : isReviewOf(model, answer) ? withInsight(model, { fair }) : model;
+      return id === undefined ? next : [next, { kind: 'grade', id, ...finding }];
     }
     case 'exercise':
-      return [
-        awaited && isPractising(model)
-          ? pose(model, answer.finding, false)
-          : { ...model, nextExercise: answer.finding },
-      ];
+      if (wanted && isIn(model, 'practice')) return pose(model, answer.finding, false);
+      return { ...model, nextExercise: answer.finding };
     case 'assess':
-      return isPractising(model) ? assessed(model, answer.exercise, answer.finding) : [model];
+      return isIn(model, 'practice') ? assessed(model, answer.exercise, answer.finding) : model;
     case 'deal': {
       const drawn = { variant: answer.variant, difficulty: answer.difficulty, ...answer.finding };
-      return [awaited ? startDrawn(model, drawn, now) : { ...model, nextDeal: drawn }];
+      return wanted ? startDrawn(model, drawn, now) : { ...model, nextDeal: drawn };
     }
     case 'can-win':
     case 'show':
-      return [ifAccepted(report(model, answer.topic, answer.finding), now)];
+      return ifAccepted(report(model, answer.topic, answer.finding), task, now);
     case 'finish': {
       const { status, moves } = answer.finding;
-      if (status === 'won') return [finish(learn(model, { win: moves }), now)];
-      return [say(model, describeNoFinish(status, model.attempt.game.noUndo), 'bad')];
+      if (status === 'won') return finish(withInsight(model, { win: moves }), now);
+      return say(model, describeNoFinish(status, model.attempt.game.noUndo), 'bad');
     }
     case 'back':
-      return [goBack({ ...model, knowledge: answer.finding.knowledge }, answer.finding, now)];
+      return goBack({ ...model, knowledge: answer.finding.knowledge }, answer.finding, now);
     case 'hindsight':
-      return [showHindsight(model, answer.finding)];
+      return showHindsight(model, answer.finding);
     case 'stuck':
-      return [answer.finding ? announceQuietly(learn(model, { stuck: true })) : model];
-    case 'offer':
-      if (answer.finding.status !== 'won')
-        return [learn(model, { chore: { topic: 'stuck', table: tableOf(answer.position) } })];
-      return [model.insight.win ? model : announceQuietly(learn(model, { win: answer.finding.moves }))];
+      return answer.finding ? announceQuietly(withInsight(model, { stuck: true })) : model;
+    case 'offer': {
+      const { status, moves } = answer.finding;
+      if (status !== 'won') return enqueue(model, 'position', { topic: 'stuck', table: tableOf(answer.position) });
+      return model.insight.win ? model : announceQuietly(withInsight(model, { win: moves }));
+    }
     case 'proof':
     case 'compare': {
       const { status, moves } = answer.finding;
-      return [
-        status === 'won' && moves.length < (model.proof?.length ?? Infinity) ? { ...model, proof: moves } : model,
-      ];
+      return status === 'won' && moves.length < (model.proof?.length ?? Infinity) ? { ...model, proof: moves } : model;
     }
   }
 }
 
-/** An answer to a query about a position that has since changed is dropped here. */
-export function receive(model: Model, query: Query, { finding }: Answer, now: Moment): Update {
-  const closed = close(model, query);
-  if (!closed) return [model];
+const taskFor = ({ tasks }: Model, query: Query): Task | undefined => tasks.find((task) => task.query === query);
+
+const without = (model: Model, query: Query): Model => ({
+  ...model,
+  tasks: model.tasks.filter((task) => task.query !== query),
+});
+
+/** A move drops the tasks about its position, so a late answer finds no task, and is ignored. */
+export function receive(model: Model, query: Query, { finding }: Answer, now: Moment): Reduced {
+  const task = taskFor(model, query);
+  if (!task) return model;
   const answer = { ...query, finding } as Answered;
   const knowledge = 'position' in answer ? remember(model.knowledge, answer.position, answer.finding) : model.knowledge;
-  return use({ ...closed, knowledge }, answer, query === model.insight.query, now);
+  return apply({ ...without(model, query), knowledge }, answer, task, now);
 }
 
+/** The worker died. The player is told, unless the task was about some other game. */
 export function goWithout(model: Model, query: Query): Model {
-  const closed = close(model, query);
-  if (!closed) return model;
-  if (query !== model.insight.query && model.errands.includes(query)) return closed;
-  return say(query.topic === 'exercise' ? closePractice(closed) : closed, WORKER_DIED, 'bad');
+  const priority = taskFor(model, query)?.priority;
+  const next = without(model, query);
+  if (!priority || priority === 'next' || priority === 'grade') return next;
+  return say(query.topic === 'exercise' && isIn(next, 'practice') ? closePractice(next) : next, WORKER_DIED, 'bad');
 }

@@ -1,66 +1,72 @@
 // Looking back over a game: fairly first, and then with the solver's hindsight.
-
-import { lineOf } from '../../game/game.js';
+import { lineOf, replayed, restarted } from '../../game/game.js';
 import { isWon } from '../../game/position.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Hindsight } from '../../review/hindsight.js';
 import { isSameMove } from '../../rules/moves.js';
 import { NO_KNOWLEDGE } from '../../solver/knowledge.js';
-import { learn, type Model, type Moment, mistakeShown, type Replay, say, winShown } from '../model.js';
-import { type Attempt, isStarted } from '../play/attempt.js';
-import { act, isOver } from '../play/moves.js';
-import { gameShown, openPreview, openReplay, seek } from '../play/replay.js';
+import { mistakeShown, PLAY, type Replay, winShown } from '../mode.js';
+import { attemptShown, enter, isIn, type Model, type Moment, say, withInsight, withMode } from '../model.js';
+import { type Attempt, isStarted, outcomeOf } from '../play/attempt.js';
+import { act } from '../play/moves.js';
+import { openReplay, seek, showPlan, stepsOf } from '../play/replay.js';
 import { begin } from '../play/starting.js';
 import { NO_MISTAKE_HERE, NOT_YOURS_TO_REVIEW } from '../words/assist.js';
 import { NO_UNDO } from '../words/play.js';
 import { use } from '../words/voice.js';
 import { hinted } from './hints.js';
-import { ask, errandsOn, type Query } from './queries.js';
+import type { Query } from './queries.js';
+import { ask, enqueue, queued } from './queue.js';
 import { helped, rewindToWin, suggestWin } from './solver.js';
 
-/** Whether a review would be of the game on the board, and not of a saved one. */
-const isOwn = ({ replay, attempt }: Model): boolean => !replay || replay.game === attempt.game;
+const showsGameInPlay = (model: Model): boolean => attemptShown(model) === model.attempt;
 
-function amend(model: Model, change: Partial<Replay>): Model {
-  const opened = model.replay ? model : openReplay(model, model.attempt.game, isOver(model));
-  const replay = opened.replay && { ...opened.replay, ...change };
-  return { ...opened, replay, notice: undefined, preview: undefined };
-}
+/** The replay that is open, or else one of the game in play, with this change. */
+const inReplay = (model: Model, change: Partial<Replay>): Model<Replay> => ({
+  ...withMode(isIn(model, 'replay') ? model : openReplay(model, model.attempt), change),
+  notice: undefined,
+});
 
 /** Opens at the end of the game, where the summary is. */
 export function showReview(model: Model, fair: FairReview): Model {
   // The review may know that the game is stuck before the board does.
-  const over = isOver(model) || fair.chances.at(-1) === 0;
-  const told = isOwn(model) ? learn(over ? model : hinted(model), { fair, reviewed: true }) : model;
-  return amend(told, { fair, review: undefined, index: fair.chances.length - 1 });
+  const over = outcomeOf(model.attempt) !== 'playing' || model.insight.stuck || fair.chances.at(-1) === 0;
+  const told = showsGameInPlay(model) ? withInsight(over ? model : hinted(model), { fair, reviewed: true }) : model;
+  return inReplay(told, { fair, hindsight: undefined, index: fair.chances.length - 1 });
 }
 
 /** Opens where the game was last winnable. */
 export const showHindsight = (model: Model, hindsight: Hindsight): Model =>
-  amend(isOwn(model) ? { ...model, knowledge: hindsight.knowledge } : model, {
-    review: hindsight,
+  inReplay(showsGameInPlay(model) ? { ...model, knowledge: hindsight.knowledge } : model, {
+    hindsight,
     index: hindsight.lastWinnable ?? 0,
   });
 
 export function hindsight(model: Model): Model {
-  const { game } = model.replay ?? model.attempt;
-  const knowledge = isOwn(model) ? model.knowledge : NO_KNOWLEDGE;
-  const query = { topic: 'hindsight', start: game.start, moves: lineOf(game), knowledge } as const;
+  const { game } = attemptShown(model);
+  const query = { topic: 'hindsight', start: game.start, moves: lineOf(game) } as const;
+  if (showsGameInPlay(model)) return ask(helped(model), { ...query, knowledge: model.knowledge });
   // A saved game that can be resumed would have to be marked as helped.
-  if (!isOwn(model)) return isWon(game.position) ? ask(model, query) : say(model, NOT_YOURS_TO_REVIEW, 'bad');
-  return ask(helped(model), query);
+  if (!isWon(game.position)) return say(model, NOT_YOURS_TO_REVIEW, 'bad');
+  return ask(model, { ...query, knowledge: NO_KNOWLEDGE });
 }
 
 /** The fair review. Asked for again, it goes on to the hindsight, and from there back. */
 export function review(model: Model): Model {
-  const { replay, attempt, insight } = model;
-  if (replay?.fair) return replay.review ? amend(model, { review: undefined }) : hindsight(model);
-  const { game } = replay ?? attempt;
+  const { mode, insight } = model;
+  if (mode.kind === 'replay' && mode.fair) {
+    return mode.hindsight ? inReplay(model, { hindsight: undefined }) : hindsight(model);
+  }
+  const attempt = attemptShown(model);
+  const { game } = attempt;
   if (game.moveCount === 0) return say(model, 'There are no moves to review yet.', 'bad');
   const query = { topic: 'review', start: game.start, moves: lineOf(game) } as const;
-  if (!isOwn(model)) return replay?.over ? ask(model, query) : say(model, NOT_YOURS_TO_REVIEW, 'bad');
+  if (!showsGameInPlay(model)) {
+    return outcomeOf(attempt) === 'playing' ? say(model, NOT_YOURS_TO_REVIEW, 'bad') : ask(model, query);
+  }
   if (insight.fair) return showReview(model, insight.fair);
-  return ask(model, errandsOn(model, 'review').find((errand) => isReviewOf(model, errand)) ?? query);
+  const begun = queued(model, 'review');
+  return ask(model, begun && isReviewOf(model, begun) ? begun : query);
 }
 
 export const isReviewOf = ({ attempt }: Model, { id, moves }: Query<'review'>): boolean =>
@@ -68,47 +74,39 @@ export const isReviewOf = ({ attempt }: Model, { id, moves }: Query<'review'>): 
   moves.length === attempt.game.moveCount &&
   lineOf(attempt.game).every((move, i) => isSameMove(move, moves[i]));
 
-export const gradeLater = (model: Model, { id, game }: Attempt): Model => ({
-  ...model,
-  errands: [...model.errands, { topic: 'review', id, start: game.start, moves: lineOf(game) }],
-});
+export const gradeLater = (model: Model, { id, game }: Attempt): Model =>
+  enqueue(model, 'grade', { topic: 'review', id, start: game.start, moves: lineOf(game) });
 
-/** Goes round: after the last mistake comes the first. */
-export function seekMistake(model: Model, by: 1 | -1): Model {
-  const { fair, index = 0 } = model.replay ?? {};
+/** After the last mistake comes the first. */
+export function seekMistake(model: Model<Replay>, by: 1 | -1): Model {
+  const { fair, index } = model.mode;
   if (!fair) return say(model, `That is for a review. ${use('review')} first.`, 'bad');
   const places = fair.mistakes.map(({ move }) => move - 1).sort((a, b) => (a - b) * by);
   if (places.length === 0) return say(model, 'The review found no mistake.', 'good');
-  return seek(amend(model, { review: undefined }), places.find((place) => (place - index) * by > 0) ?? places[0]);
+  return seek(inReplay(model, { hindsight: undefined }), places.find((place) => (place - index) * by > 0) ?? places[0]);
 }
 
-/** Lays out the better plan at a mistake, or puts it away again. */
-export function showBetter(model: Model): Model {
-  const { replay, preview } = model;
-  const mistake = replay && mistakeShown(replay);
+export function showBetter(model: Model<Replay>): Model {
+  const { mode } = model;
+  const mistake = mistakeShown(mode);
   if (!mistake) return say(model, NO_MISTAKE_HERE, 'bad');
-  return preview ? seek(model, replay.index) : openPreview(model, replay.positions[replay.index], mistake.better);
+  return showPlan(model, { kind: 'plan', ...stepsOf(mode.positions[mode.index], mistake.better), returnTo: mode });
 }
 
-export const closeReplay = (model: Model): Model =>
-  learn(
-    { ...model, replay: undefined, preview: undefined, notice: undefined },
-    { query: undefined, progress: undefined },
-  );
-
-export function takeOver(model: Model, now: Moment): Model {
-  const { replay } = model;
-  if (!replay) return model;
-  const goesBack = replay.index < replay.moves.length;
-  if (goesBack && replay.game.noUndo) return say(model, NO_UNDO, 'bad');
-  const closed = closeReplay(model);
-  const win = winShown(replay);
-  if (win && isOwn(model)) return suggestWin(rewindToWin(closed, replay.index, win, now), win);
-  const told = (taken: Model): Model =>
-    taken.insight.stuck ? taken : say(taken, `You play on from move ${replay.index}.`);
-  // A game that has been saved is the player's own, and going back in it is an undo.
-  if (!isOwn(model) || !isStarted(model.attempt)) {
-    return told(begin(model, { kind: 'start', game: gameShown(replay), origin: 'file' }, now));
+/** Plays on from the position on show. */
+export function takeOver(model: Model<Replay>, now: Moment): Model {
+  const { index, moves, other } = model.mode;
+  const { game } = attemptShown(model);
+  const goesBack = index < moves.length;
+  if (goesBack && game.noUndo) return say(model, NO_UNDO, 'bad');
+  const closed = enter(model, PLAY);
+  const win = winShown(model.mode);
+  if (win && !other) return suggestWin(rewindToWin(closed, index, win, now), win);
+  const told = (taken: Model): Model => (taken.insight.stuck ? taken : say(taken, `You play on from move ${index}.`));
+  // Going back in a game that the player has moved in is an undo. Any other game is copied as far as it is shown.
+  if (other || !isStarted(model.attempt)) {
+    const copy = replayed(restarted(game), moves.slice(0, index));
+    return told(begin(model, { kind: 'start', game: copy, origin: 'file' }, now));
   }
-  return told(goesBack ? act(closed, { kind: 'rewind', moveCount: replay.index }, now) : closed);
+  return told(goesBack ? act(closed, { kind: 'rewind', moveCount: index }, now) : closed);
 }

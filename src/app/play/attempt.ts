@@ -1,5 +1,4 @@
-import type { Game } from '../../game/game.js';
-import { type Scoring, scoreOf } from '../../game/game.js';
+import { type Game, type Scoring, scoreOf } from '../../game/game.js';
 import { isWon } from '../../game/position.js';
 import type { Difficulty } from '../../review/difficulty.js';
 
@@ -45,6 +44,8 @@ export function outcomeOf({ game, givenUp }: Attempt): Outcome {
   if (isWon(game.position)) return 'won';
   return givenUp ? 'given-up' : 'playing';
 }
+
+export const isUnfinished = (attempt: Attempt): boolean => isStarted(attempt) && outcomeOf(attempt) === 'playing';
 
 export const isOpenDeal = ({ start }: Game): boolean => start.columns.every(({ down }) => down.length === 0);
 

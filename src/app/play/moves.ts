@@ -1,47 +1,26 @@
 import { type Game, type GameAction, markHere, reduce } from '../../game/game.js';
-import type { Place } from '../../game/places.js';
 import { isWon, tableOf } from '../../game/position.js';
 import { MOST_MOVES } from '../../notation/game-file.js';
 import { viewOf } from '../../review/seen.js';
-import { isSameMove, type Move, type MoveRequest } from '../../rules/moves.js';
+import { isSameMove, type Move } from '../../rules/moves.js';
+import { accept, type Result, refuse } from '../../rules/result.js';
 import { hidesNothing } from '../../rules/table.js';
 import { isStuck, QUICK } from '../../search/stuck.js';
-import { type Change, type Insight, type Model, type Moment, say, withAttempt } from '../model.js';
+import type { RequestOf } from '../actions.js';
+import { dropTasks, enqueue } from '../assist/queue.js';
+import { PLAY, playoutOf } from '../mode.js';
+import { type Change, type Model, type Moment, type Notice, say, withAttempt, withInsight } from '../model.js';
 import { describeChange, describeStuck, explainNoPlace, explainObstacle, FINISH_OFFER } from '../words/play.js';
 import { use } from '../words/voice.js';
-import { outcomeOf } from './attempt.js';
-import { bestRoute, type Route, routeOf } from './routes.js';
+import { bestRoute, routeOf } from './routes.js';
 
-/** What can be said of a position at once, and what is left for the worker to find. */
-export function firstInsight({ position }: Game, win?: readonly Move[]): Insight {
-  if (isWon(position)) return {};
-  if (win) return { win };
-  const table = tableOf(position);
-  // While there is stock, a deal can always be reached.
-  if (table.dealsLeft > 0) return {};
-  if (isStuck(table, QUICK)) return { stuck: true };
-  return { chore: hidesNothing(table) ? { topic: 'offer', position } : { topic: 'stuck', table } };
-}
+/** The actions of the game's reducer that change the position. */
+type PositionAction = Exclude<GameAction, { kind: 'mark' | 'unmark' }>;
 
-/** Says what the player should know of the position without asking. */
-export function announce(model: Model): Model {
-  const { stuck, win } = model.insight;
-  if (stuck) return say(model, describeStuck(model.attempt.game), 'bad');
-  const canFinish = win && !model.playout && hidesNothing(tableOf(model.attempt.game.position));
-  return canFinish ? say(model, FINISH_OFFER, 'good') : model;
-}
+/** Anything that moves the cards. */
+export type Moving = PositionAction | RequestOf<'move' | 'send' | 'undo' | 'redo'>;
 
-/** The rest of a known win, if the player has just followed it. */
-function followed(win: readonly Move[] | undefined, before: Game, after: Game): readonly Move[] | undefined {
-  if (!win || !after.past || after.past.rest !== before.past) return undefined;
-  const { moves } = after.past.top;
-  return moves.every((move, i) => win[i] && isSameMove(move, win[i])) ? win.slice(moves.length) : undefined;
-}
-
-/** Actions that change the position. */
-type Step = Exclude<GameAction, { kind: 'mark' | 'unmark' }>;
-
-const CHANGE_KINDS: Readonly<Record<Step['kind'], Change['kind']>> = {
+const CHANGE_KINDS: Readonly<Record<PositionAction['kind'], Change['kind']>> = {
   cards: 'move',
   turn: 'move',
   deal: 'deal',
@@ -53,51 +32,98 @@ const CHANGE_KINDS: Readonly<Record<Step['kind'], Change['kind']>> = {
   jump: 'jump',
 };
 
-/** As many of the steps as can be made. Only the first can be refused. */
-function repeated(game: Game, step: Step, times: number): ReturnType<typeof reduce> {
-  let reduced = reduce(game, step);
+function actionFor({ position }: Game, moving: Moving): Result<PositionAction, string> {
+  if (moving.kind === 'send') {
+    const { from, count } = moving;
+    const route = bestRoute(tableOf(position), from, count);
+    return route
+      ? accept({ kind: 'turn', moves: route.steps })
+      : refuse(explainNoPlace(tableOf(position), from, count));
+  }
+  if (moving.kind !== 'move') return accept(moving);
+  if (moving.move.kind === 'deal') return accept(moving.move);
+  const route = routeOf(tableOf(position), moving.move);
+  return route.ok ? accept({ kind: 'turn', moves: route.value.steps }) : refuse(explainObstacle(route.reason));
+}
+
+/** The action as many times as it can be made. Only the first can be refused. */
+function repeated(game: Game, action: PositionAction, times = 1): ReturnType<typeof reduce> {
+  let reduced = reduce(game, action);
   for (let made = 1; made < times && reduced.ok; made++) {
-    const next = reduce(reduced.value, step);
+    const next = reduce(reduced.value, action);
     if (!next.ok) break;
     reduced = next;
   }
   return reduced;
 }
 
-/** What the real game wants to know of a new position. Practice wants none of it. */
-function lookAround(model: Model, before: Model): Model {
-  const { game, hinted } = model.attempt;
-  const won = isWon(game.position);
-  const insight = firstInsight(game, followed(before.insight.win, before.attempt.game, game));
-  const thinksAhead = hinted && !won && !insight.stuck && !model.playout;
-  return announce({
-    ...model,
-    insight: thinksAhead ? { ...insight, ahead: { topic: 'hint', view: viewOf(game) } } : insight,
-    proving: won ? { topic: 'compare', position: game.start } : model.proving,
-  });
+interface Moved {
+  readonly game: Game;
+  readonly change: Change;
+  readonly notice: Notice | undefined;
 }
 
-/** Every change of position in a game goes through here. */
-export function act(model: Model, step: Step, now: Moment, times = 1): Model {
-  const { attempt, insight } = model;
-  const before = attempt.game;
-  const reduced = repeated(before, step, times);
-  if (!reduced.ok) return say(model, explainObstacle(reduced.reason), 'bad');
+/** Any game after its cards have moved, or why they cannot. */
+export function moved(before: Game, moving: Moving): Result<Moved, string> {
+  const action = actionFor(before, moving);
+  if (!action.ok) return action;
+  const reduced = repeated(before, action.value, 'times' in moving ? moving.times : 1);
+  if (!reduced.ok) return refuse(explainObstacle(reduced.reason));
   const game = reduced.value;
   // A longer game would make a save that cannot be opened.
-  if (game.moveCount > MOST_MOVES) return say(model, `A game holds at most 200,000 moves. ${use('undo')}.`, 'bad');
-  const change = { before: before.position, kind: CHANGE_KINDS[step.kind] };
+  if (game.moveCount > MOST_MOVES) return refuse(`A game holds at most 200,000 moves. ${use('undo')}.`);
+  const change = { before: before.position, kind: CHANGE_KINDS[action.value.kind] };
+  return accept({ game, change, notice: describeChange(change, game, Math.abs(game.moveCount - before.moveCount)) });
+}
+
+/** Finds what can be known of a new position at once, and leaves the rest to the worker. */
+export function examine(model: Model, win?: readonly Move[]): Model {
+  const { position } = model.attempt.game;
+  const fresh = { ...model, insight: {} };
+  if (isWon(position))
+    return enqueue(dropTasks(fresh, 'game'), 'game', { topic: 'compare', position: model.attempt.game.start });
+  if (win) return withInsight(fresh, { win });
+  const table = tableOf(position);
+  // While there is stock, a deal can always be reached.
+  if (table.dealsLeft > 0) return fresh;
+  if (isStuck(table, QUICK)) return withInsight(dropTasks(fresh, 'position'), { stuck: true });
+  return enqueue(fresh, 'position', hidesNothing(table) ? { topic: 'offer', position } : { topic: 'stuck', table });
+}
+
+/** Says what the player should know of the position without asking. */
+export function announce(model: Model): Model {
+  const { stuck, win } = model.insight;
+  if (stuck) return say(model, describeStuck(model.attempt.game), 'bad');
+  const canFinish = win && !playoutOf(model.mode) && hidesNothing(tableOf(model.attempt.game.position));
+  return canFinish ? say(model, FINISH_OFFER, 'good') : model;
+}
+
+/** The rest of a known win, if the player has just followed it. */
+function followed(win: readonly Move[] | undefined, before: Game, after: Game): readonly Move[] | undefined {
+  if (!win || !after.past || after.past.rest !== before.past) return undefined;
+  const { moves } = after.past.top;
+  return moves.every((move, i) => win[i] && isSameMove(move, win[i])) ? win.slice(moves.length) : undefined;
+}
+
+/** Every change of position in the game in play goes through here. */
+export function act(model: Model, moving: Moving, now: Moment): Model {
+  const { attempt, insight, mode } = model;
+  const result = moved(attempt.game, moving);
+  if (!result.ok) return say(model, result.reason, 'bad');
+  const { game, change, notice } = result.value;
   // A lost game is reviewed for free, but to play on after that is to have had advice.
-  const hinted = attempt.hinted || (insight.reviewed === true && !isWon(before.position));
-  const moved: Model = {
-    ...withAttempt(model, { game, hinted, givenUp: false, movedAt: now.date }),
+  const hinted = attempt.hinted || (insight.reviewed === true && !isWon(change.before));
+  const won = isWon(game.position);
+  const playout = mode.kind === 'play' && !won ? mode.playout : undefined;
+  const next: Model = {
+    ...withAttempt(dropTasks(model, 'awaited', 'position'), { game, hinted, givenUp: false, movedAt: now.date }),
+    mode: { ...PLAY, playout },
     change,
-    notice: describeChange(change, game, Math.abs(game.moveCount - before.moveCount)),
-    insight: {},
-    preview: undefined,
-    playout: isWon(game.position) ? undefined : model.playout,
+    notice,
   };
-  return model.practice ? moved : lookAround(moved, model);
+  // One who has asked for a hint is likely to ask again, so the next is found ahead of time.
+  const ahead = hinted && !won && !playout ? enqueue(next, 'position', { topic: 'hint', view: viewOf(game) }) : next;
+  return announce(examine(ahead, followed(insight.win, attempt.game, game)));
 }
 
 /** Marks the position, or takes its mark away. */
@@ -113,23 +139,5 @@ export function toggleMark(model: Model): Model {
   return say(withAttempt(model, { game: marked.value }), text);
 }
 
-export const jump = (model: Model, to: Place, now: Moment): Model =>
-  to.here ? say(model, 'You are there already.') : act(model, { kind: 'jump', to }, now);
-
-export const isOver = ({ attempt, insight }: Model): boolean =>
-  outcomeOf(attempt) !== 'playing' || insight.stuck === true;
-
-const follow = (model: Model, route: Route, now: Moment): Model =>
-  act(model, { kind: 'turn', moves: route.steps }, now);
-
-export function move(model: Model, request: MoveRequest, now: Moment): Model {
-  if (request.kind === 'deal') return act(model, request, now);
-  const route = routeOf(tableOf(model.attempt.game.position), request);
-  return route.ok ? follow(model, route.value, now) : say(model, explainObstacle(route.reason), 'bad');
-}
-
-export function send(model: Model, from: number, count: number | undefined, now: Moment): Model {
-  const table = tableOf(model.attempt.game.position);
-  const route = bestRoute(table, from, count);
-  return route ? follow(model, route, now) : say(model, explainNoPlace(table, from, count), 'bad');
-}
+export const jump = (model: Model, request: RequestOf<'jump'>, now: Moment): Model =>
+  request.to.here ? say(model, 'You are there already.') : act(model, request, now);

@@ -1,48 +1,40 @@
-import { type Game, lineOf, positionsAlong, replayed, restarted } from '../../game/game.js';
+// Stepping through moves: those of a whole game, or those of a plan.
+import { lineOf, positionsAlong } from '../../game/game.js';
 import type { Position } from '../../game/position.js';
 import type { Move } from '../../rules/moves.js';
-import { type Model, type Preview, type Replay, say } from '../model.js';
-import { describePreview } from '../words/assist.js';
+import type { Analysis, BetterPlan, Replay, Steps } from '../mode.js';
+import { awaited, enter, type Model, say, withMode } from '../model.js';
+import { describePlanStep } from '../words/assist.js';
+import type { Attempt } from './attempt.js';
 
-export function openReplay(model: Model, game: Game, over: boolean): Model {
-  const moves = lineOf(game);
-  const positions = positionsAlong(game.start, moves);
-  const replay = { game, moves, positions, index: 0, over, fair: undefined, review: undefined };
-  // An answer that is still to come would be about another game.
-  const insight = { ...model.insight, query: undefined, progress: undefined, analysis: undefined };
-  return { ...model, insight, notice: undefined, preview: undefined, replay };
+export function openReplay(model: Model, attempt: Attempt): Model<Replay> {
+  const moves = lineOf(attempt.game);
+  const positions = positionsAlong(attempt.game.start, moves);
+  const other = attempt.id === model.attempt.id ? undefined : attempt;
+  return enter(model, { kind: 'replay', other, moves, positions, index: 0 });
 }
 
-const within = (index: number, last: number): number => Math.max(0, Math.min(last, index));
+const within = ({ positions }: Steps, index: number): number => Math.max(0, Math.min(positions.length - 1, index));
 
-export function seek(model: Model, index: number): Model {
-  const { replay } = model;
-  if (!replay) return model;
-  const reached = within(index, replay.moves.length);
-  const playout = reached === replay.moves.length ? undefined : model.playout;
-  const notice = model.insight.query && model.notice;
-  return { ...model, playout, notice, preview: undefined, replay: { ...replay, index: reached } };
+export function seek(model: Model<Replay>, to: number): Model<Replay> {
+  const index = within(model.mode, to);
+  const playout = index === model.mode.moves.length ? undefined : model.mode.playout;
+  return { ...withMode(model, { index, playout }), notice: awaited(model) && model.notice };
 }
 
-export function playReplay(model: Model): Model {
-  if (!model.replay?.moves.length) return model;
-  const { index, moves } = model.replay;
-  return { ...seek(model, index === moves.length ? 0 : index), playout: 'replay' };
+export function playReplay(model: Model<Replay>): Model {
+  const { index, moves } = model.mode;
+  return moves.length === 0 ? model : withMode(seek(model, index % moves.length), { playout: 'replay' });
 }
 
-/** A game of its own, as far as the replay has got. */
-export const gameShown = ({ game, moves, index }: Replay): Game => replayed(restarted(game), moves.slice(0, index));
+export const stepsOf = (from: Position, moves: readonly Move[]): Steps => ({
+  moves,
+  positions: positionsAlong(from, moves.slice(0, -1)),
+  index: 0,
+});
 
-const showing = (model: Model, preview: Preview): Model =>
-  say({ ...model, preview }, describePreview(preview, model.insight.analysis));
+export const showPlan = (model: Model, mode: Analysis | BetterPlan): Model =>
+  say(enter(model, mode), describePlanStep(mode));
 
-/** Lays a plan out on the board, at its first move. */
-export const openPreview = (model: Model, from: Position, moves: readonly Move[]): Model =>
-  showing(model, { moves, positions: positionsAlong(from, moves.slice(0, -1)), index: 0 });
-
-/** One move on or back, in the plan if one is on show, and else in the replay. */
-export function browse(model: Model, by: 1 | -1): Model {
-  const { preview, replay } = model;
-  if (preview) return showing(model, { ...preview, index: within(preview.index + by, preview.moves.length - 1) });
-  return replay ? seek(model, replay.index + by) : say(model, 'There is no plan or replay to step through.', 'bad');
-}
+export const stepPlan = (model: Model<Analysis | BetterPlan>, by: 1 | -1): Model =>
+  showPlan(model, { ...model.mode, index: within(model.mode, model.mode.index + by) });

@@ -1,28 +1,21 @@
-// Putting a game on the board: a new one, the same one again, or a saved one.
-
-import { type DealOptions, dealKpat, dealPosition } from '../../game/deal.js';
-import { type Game, restarted, startGame } from '../../game/game.js';
-import { isWon } from '../../game/position.js';
-import { dailySeed, seedFault } from '../../game/seed.js';
+// Putting a game in play: a new one, the same one again, or a saved one.
+import { type Game, restarted } from '../../game/game.js';
+import { dailySeed } from '../../game/seed.js';
 import { capitalised } from '../../notation/text.js';
 import type { SuitCount } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
-import type { Effect, NewGame, Purpose, Update } from '../actions.js';
-import {
-  ask,
-  type DealRequest,
-  errandsOn,
-  prepare,
-  type Query,
-  type Variant,
-  type WinnableDeal,
-} from '../assist/queries.js';
-import { BLANK, type GameState, type Model, type Moment, say, withAttempt } from '../model.js';
+import { NO_KNOWLEDGE } from '../../solver/knowledge.js';
+import type { Effect, Purpose, Reduced, Update } from '../actions.js';
+import type { DrawnDeal, Query } from '../assist/queries.js';
+import { ask, dropTasks, enqueue, queued } from '../assist/queue.js';
+import { baseOf, PLAY } from '../mode.js';
+import { enter, type Model, type Moment, type Session, say, withAttempt } from '../model.js';
 import { resultOf } from '../records/results.js';
 import type { Settings } from '../settings.js';
 import { use } from '../words/voice.js';
-import { type Attempt, isOpenDeal, isStarted, newAttempt, type Origin, outcomeOf } from './attempt.js';
-import { announce, firstInsight } from './moves.js';
+import { type Attempt, isStarted, isUnfinished, newAttempt, type Origin } from './attempt.js';
+import { type DealRequest, dealGame, interpretDeal, needsProof, type RandomDeal, variantOf } from './deals.js';
+import { announce, examine } from './moves.js';
 import { openReplay } from './replay.js';
 
 interface Start {
@@ -40,17 +33,7 @@ export type Opening =
   | { readonly kind: 'resume'; readonly attempt: Attempt }
   | { readonly kind: 'practice'; readonly game: Game; readonly suits?: SuitCount };
 
-export const dealGame = (deal: DealOptions): Game => startGame(dealPosition(deal), deal.seed, deal);
-
-/** The kind of game that an attempt is. A file may show every card without being an open deal. */
-export const variantOf = ({ game, origin }: Attempt): Variant => ({
-  suits: game.start.suits,
-  relaxed: game.start.relaxed,
-  open: origin !== 'file' && isOpenDeal(game),
-  noUndo: game.noUndo,
-});
-
-function attemptOf(opening: Opening, { token, count }: Model['idSource'], now: Moment): Attempt {
+function attemptOf(opening: Opening, { token, count }: Session['idSource'], now: Moment): Attempt {
   if (opening.kind === 'resume') return opening.attempt;
   const id = `${new Date(now.date).toISOString().slice(0, 10)}-${token}-${count}`;
   if (opening.kind === 'practice') return newAttempt(id, opening.game, 'deal');
@@ -63,47 +46,54 @@ function settingsAfter(opening: Opening, settings: Settings): Settings {
   return { ...settings, suits: opening.game.start.suits, difficulty: opening.difficulty ?? settings.difficulty };
 }
 
-/** Whether a deal that was drawn for one request would do for the other. */
-const isAlike = (one: DealRequest, other: DealRequest): boolean =>
+/** Whether a seed that was drawn for one deal would do for the other. Undo has no bearing on that. */
+const isSameDraw = (one: RandomDeal, other: RandomDeal): boolean =>
   one.difficulty === other.difficulty &&
   one.variant.suits === other.variant.suits &&
   !one.variant.relaxed === !other.variant.relaxed &&
   !one.variant.open === !other.variant.open;
 
-const dealQuery = (model: Model, request: DealRequest): Query<'deal'> =>
-  errandsOn(model, 'deal').find(
-    (errand) => isAlike(errand, request) && !errand.variant.noUndo === !request.variant.noUndo,
-  ) ?? { topic: 'deal', ...request };
+function dealQuery(model: Model, { variant, difficulty }: RandomDeal): Query<'deal'> {
+  const begun = queued(model, 'deal');
+  const fits = begun && isSameDraw(begun, { variant, difficulty }) && !begun.variant.noUndo === !variant.noUndo;
+  return fits ? begun : { topic: 'deal', variant, difficulty };
+}
+
+/** What a bare request for a new game deals. */
+export const usualDeal = ({ attempt, settings }: Model): RandomDeal => ({
+  variant: variantOf(attempt),
+  difficulty: settings.difficulty,
+});
 
 /** A graded deal takes a while to find, so the next one is drawn during this game. */
 function drawAhead(model: Model): Model {
-  const request = { variant: variantOf(model.attempt), difficulty: model.settings.difficulty };
-  const ready = request.difficulty === 'any' || (model.nextDeal && isAlike(model.nextDeal, request));
-  return ready ? model : prepare(model, dealQuery(model, request));
+  const deal = usualDeal(model);
+  const ready = deal.difficulty === 'any' || (model.nextDeal && isSameDraw(model.nextDeal, deal));
+  return ready ? model : enqueue(model, 'next', dealQuery(model, deal));
 }
 
-type Lasting = Omit<Model, keyof GameState | keyof typeof BLANK | 'countedTo' | 'notice' | 'practice'>;
-
-/** Puts an attempt on the board, and forgets all that was known of the last one. */
-export function begin(lasting: Lasting, opening: Opening, now: Moment): Model {
-  const idSource = { ...lasting.idSource, count: lasting.idSource.count + 1 };
+/** Puts an attempt in play, and forgets all that was known of the last one. */
+export function begin(session: Session, opening: Opening, now: Moment): Model {
+  const idSource = { ...session.idSource, count: session.idSource.count + 1 };
   const attempt = attemptOf(opening, idSource, now);
-  const { game } = attempt;
   const proof = opening.kind === 'start' ? opening.proof : undefined;
   const model: Model = {
-    ...lasting,
-    ...BLANK,
+    ...dropTasks(session, 'awaited', 'position', 'game'),
     idSource,
+    settings: settingsAfter(opening, session.settings),
+    mode: PLAY,
     attempt,
-    settings: settingsAfter(opening, lasting.settings),
-    countedTo: undefined,
-    notice: opening.kind === 'resume' ? { text: 'Your game is as you left it.', tone: 'plain' } : undefined,
-    practice: undefined,
-    insight: firstInsight(game),
+    insight: {},
     proof,
-    proving: proof ? undefined : { topic: isWon(game.position) ? 'compare' : 'proof', position: game.start },
+    knowledge: NO_KNOWLEDGE,
+    standing: undefined,
+    countedTo: undefined,
+    change: undefined,
+    notice: opening.kind === 'resume' ? { text: 'Your game is as you left it.', tone: 'plain' } : undefined,
+    litRank: undefined,
   };
-  return announce(drawAhead(model));
+  const proving = proof ? model : enqueue(model, 'game', { topic: 'proof', position: attempt.game.start });
+  return announce(drawAhead(examine(proving)));
 }
 
 export const firstModel = (
@@ -113,69 +103,42 @@ export const firstModel = (
   now: Moment,
   firstLaunch = false,
 ): Model =>
-  begin(
-    {
-      settings,
-      firstLaunch,
-      away: false,
-      trouble: undefined,
-      errands: [],
-      nextDeal: undefined,
-      nextExercise: undefined,
-      statistics: undefined,
-      savedGames: [],
-      idSource: { token, count: 0 },
-    },
-    opening,
-    now,
-  );
-
-export const isUnfinished = (attempt: Attempt): boolean => isStarted(attempt) && outcomeOf(attempt) === 'playing';
+  begin({ settings, firstLaunch, away: false, tasks: [], savedGames: [], idSource: { token, count: 0 } }, opening, now);
 
 export function startNew(model: Model, start: Omit<Start, 'kind'>, now: Moment): Model {
   const next = begin(model, { kind: 'start', ...start }, now);
   return say(next, isUnfinished(model.attempt) ? `New game. The last one is kept: ${use('games')}.` : 'New game.');
 }
 
-export const startDrawn = (
-  model: Model,
-  { variant, difficulty, seed, proof }: DealRequest & WinnableDeal,
-  now: Moment,
-): Model => startNew(model, { game: dealGame({ ...variant, seed }), origin: 'deal', proof, difficulty }, now);
+export const startDrawn = (model: Model, { variant, difficulty, seed, proof }: DrawnDeal, now: Moment): Model =>
+  startNew(model, { game: dealGame({ ...variant, seed }), origin: 'deal', proof, difficulty }, now);
 
-function startRandom(model: Model, request: DealRequest, now: Moment): Update {
-  const { settings, nextDeal } = model;
-  const { variant, difficulty } = request;
-  if (difficulty === 'any' && !settings.winnable) {
+function startRandom(model: Model, deal: RandomDeal, now: Moment): Reduced {
+  const { settings, nextDeal, mode } = model;
+  const { variant, difficulty } = deal;
+  if (!needsProof(deal, settings)) {
     return [
       { ...model, settings: { ...settings, difficulty } },
       { kind: 'draw-seed', variant },
     ];
   }
-  if (!nextDeal || !isAlike(nextDeal, request)) return [ask(model, dealQuery(model, request))];
-  return [startDrawn({ ...model, nextDeal: undefined }, { ...nextDeal, variant }, now)];
+  if (nextDeal && isSameDraw(nextDeal, deal)) {
+    return startDrawn({ ...model, nextDeal: undefined }, { ...nextDeal, variant }, now);
+  }
+  return ask(baseOf(mode).kind === 'practice' ? enter(model, PLAY) : model, dealQuery(model, deal));
 }
 
-export function newGame(model: Model, { variant, seed, kpat, difficulty }: NewGame, now: Moment): Update {
-  if (kpat !== undefined) return [startNew(model, { game: dealKpat({ ...variant, kpat }), origin: 'deal' }, now)];
-  if (seed === undefined)
-    return startRandom(model, { variant, difficulty: difficulty ?? model.settings.difficulty }, now);
-  const fault = seedFault(seed, variant.suits);
-  if (fault) return [say(model, `${capitalised(fault)}.`, 'bad')];
-  return [startNew(model, { game: dealGame({ ...variant, seed }), origin: 'deal' }, now)];
+export function newGame(model: Model, request: DealRequest, now: Moment): Reduced {
+  const meant = interpretDeal(request, usualDeal(model), dailySeed(new Date(now.date)));
+  if (!meant.ok) return say(model, `${capitalised(meant.reason)}.`, 'bad');
+  const deal = meant.value;
+  if (deal.kind === 'random') return startRandom(model, deal, now);
+  if (deal.kind === 'daily') return [model, { ...deal, kind: 'find-daily' }];
+  return startNew(model, { game: deal.game, origin: 'deal' }, now);
 }
 
-/** Today's deal, or that of a day that was missed. */
-export function dailyGame(model: Model, variant: Variant, date: string | undefined, now: Moment): Update {
-  const today = dailySeed(new Date(now.date));
-  const seed = date ?? today;
-  return seed > today
-    ? [say(model, 'That day is still to come.', 'bad')]
-    : [model, { kind: 'find-daily', variant, seed }];
-}
-
-/** An attempt that is not on the board is put away as given up. It can still be resumed. */
-function shelve(attempt: Attempt): Effect[] {
+/** Stores an attempt that is not in play as given up. It can still be resumed. */
+function giveUp(attempt: Attempt): Effect[] {
   if (!isUnfinished(attempt)) return [];
   const givenUp = { ...attempt, givenUp: true };
   return [
@@ -184,21 +147,24 @@ function shelve(attempt: Attempt): Effect[] {
   ];
 }
 
-/** The same cards from the start. What the coach and the solver have shown cannot be unseen, so those marks stay. */
+/** The same cards from the start. The player still knows what the coach and the solver showed, so that is kept. */
 export function restart(model: Model, now: Moment): Update {
   const { attempt, proof, knowledge } = model;
   const { game, origin, helped, hinted, difficulty } = attempt;
   const next = begin(model, { kind: 'start', game: restarted(game), origin, proof }, now);
   const kept = isStarted(attempt) ? ` The last try is kept: ${use('games')}.` : '';
   const marked = withAttempt({ ...next, knowledge }, { helped, hinted, difficulty });
-  return [say(marked, `The same deal, from the start.${kept}`), ...shelve(attempt)];
+  return [say(marked, `The same deal, from the start.${kept}`), ...giveUp(attempt)];
 }
 
-export function opened(model: Model, attempt: Attempt, purpose: Purpose, now: Moment): Update {
-  const current = attempt.id === model.attempt.id;
-  if (purpose === 'replay') return [openReplay(model, attempt.game, outcomeOf(attempt) !== 'playing')];
-  if (purpose === 'resume') return [current ? model : begin(model, { kind: 'resume', attempt }, now)];
-  if (!isUnfinished(attempt)) return [say(model, 'That game is over already.', 'bad')];
+export function opened(model: Model, attempt: Attempt, purpose: Purpose, now: Moment): Reduced {
+  const inPlay = attempt.id === model.attempt.id;
+  if (purpose === 'replay') return openReplay(model, attempt);
+  if (purpose === 'resume') {
+    if (!inPlay) return begin(model, { kind: 'resume', attempt }, now);
+    return model.mode.kind === 'play' ? model : enter(model, PLAY);
+  }
+  if (!isUnfinished(attempt)) return say(model, 'That game is over already.', 'bad');
   const told = say(model, 'Given up. You can still resume or replay it.');
-  return current ? [withAttempt(told, { givenUp: true })] : [told, ...shelve(attempt)];
+  return inPlay ? withAttempt(told, { givenUp: true }) : [told, ...giveUp(attempt)];
 }

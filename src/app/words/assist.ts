@@ -7,7 +7,7 @@ import { KING } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
 import { type CardCount, countOf, type SuitTally, sightingsOf } from '../assist/counting.js';
-import { type Analysis, mistakeShown, type Preview, type Replay } from '../model.js';
+import { type Analysis, type BetterPlan, mistakeShown, type Replay } from '../mode.js';
 import { explainHint } from './hint.js';
 import { describeMove } from './play.js';
 import { describeMistake, describeStep, PRACTICE_PROMPT, percent, summarise } from './review.js';
@@ -69,10 +69,12 @@ export function describeHint(hints: readonly Hint[], index: number): string {
 export const describeWinningMove = (position: Position, win: readonly Move[]): string =>
   `Winning move: ${describeMove(position, win[0])}. ${use('accept')} for it, ${control('show')} for all ${win.length}. ${PEEKED}`;
 
-export function describePreview({ moves, positions, index }: Preview, analysis: Analysis | undefined): string {
-  const plan = analysis
-    ? `Plan ${analysis.chosen + 1} of ${analysis.plans.length} (${percent(analysis.plans[analysis.chosen].chance)})`
-    : 'The better plan';
+export function describePlanStep(mode: Analysis | BetterPlan): string {
+  const { moves, positions, index } = mode;
+  const plan =
+    mode.kind === 'analysis'
+      ? `Plan ${mode.chosen + 1} of ${mode.plans.length} (${percent(mode.plans[mode.chosen].chance)})`
+      : 'The better plan';
   return `${plan}, step ${index + 1} of ${moves.length}: ${describeMove(positions[index], moves[index])}.`;
 }
 
@@ -84,8 +86,8 @@ function describeGrade(fair: FairReview): string {
 
 /** The position on show in a replay or a review. A fair review is summed up at its end, where it opens. */
 export function describeShown(replay: Replay): string {
-  const { fair, review, positions, moves, index } = replay;
-  if (!fair || review) return describeStep(replay);
+  const { fair, hindsight, positions, moves, index } = replay;
+  if (!fair || hindsight) return describeStep(replay);
   if (index === moves.length) return describeGrade(fair);
   const mistake = mistakeShown(replay);
   return mistake

@@ -8,7 +8,7 @@ import type { Hindsight } from '../../review/hindsight.js';
 import type { Grade, Mistake, MistakeKind } from '../../review/mistakes.js';
 import type { Assessment } from '../../review/practice.js';
 import type { Move } from '../../rules/moves.js';
-import type { Replay } from '../model.js';
+import type { Replay } from '../mode.js';
 import { explainEdge } from './hint.js';
 import { describeMove } from './play.js';
 import { mention } from './voice.js';
@@ -171,7 +171,7 @@ export const describeTimeline = (review: Hindsight): string[] =>
 
 /** The position on show in a replay. */
 export function describeStep(replay: Replay): string {
-  const { moves, positions, index, review } = replay;
+  const { moves, positions, index, hindsight: review } = replay;
   if (review && index === (review.lastWinnable ?? 0)) return describeReview(replay, review);
   const verdict = review ? ` Here: ${VERDICTS[review.verdicts[index]]}.` : '';
   if (index === 0) return `The start of the game.${verdict}`;

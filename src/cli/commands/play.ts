@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
-import { dealGame, type Opening } from '../../app/play/starting.js';
+import type { Attempt } from '../../app/play/attempt.js';
+import { dealGame } from '../../app/play/deals.js';
+import type { Opening } from '../../app/play/starting.js';
 import type { Settings } from '../../app/settings.js';
 import { randomSeed } from '../../game/seed.js';
 import type { Storage } from '../../storage/storage.js';
@@ -7,11 +9,10 @@ import { dealFor, gameInFile } from '../games.js';
 import {
   type DealFlags,
   dealFlagsIn,
+  dealOf,
   FILE_HELP,
   type LookFlags,
-  namedSeed,
   typedFlags,
-  variantOf,
   withDealFlags,
   withLookFlags,
   withSuitsFlag,
@@ -22,10 +23,10 @@ import { runSession } from '../session.js';
 type PlayFlags = DealFlags & LookFlags & { readonly new?: boolean };
 
 async function openingFor(flags: PlayFlags, storage: Storage, settings: Settings): Promise<Opening> {
-  const seed = namedSeed(flags);
-  const resumed = (): ReturnType<Storage['resume']> => {
-    if (flags.daily && seed) return storage.resumeDaily(seed, variantOf(flags));
-    return dealFlagsIn(flags).length > 0 ? undefined : storage.resume();
+  const resumed = (): Attempt | undefined => {
+    if (dealFlagsIn(flags).length === 0) return storage.resume();
+    const deal = dealOf(flags);
+    return deal.kind === 'daily' ? storage.resumeDaily(deal.seed, deal.variant) : undefined;
   };
   const attempt = flags.new ? undefined : resumed();
   if (attempt) return { kind: 'resume', attempt };

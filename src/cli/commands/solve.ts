@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { dealGame } from '../../app/play/starting.js';
+import { dealGame } from '../../app/play/deals.js';
 import { dealText } from '../../app/words/figures.js';
 import { type Game, lineOf } from '../../game/game.js';
 import { formatMoves } from '../../notation/game-file.js';
@@ -12,12 +12,12 @@ import { dealFor, gameInFile, latestGame } from '../games.js';
 import {
   type DealFlags,
   dealFlagsIn,
+  dealOf,
   FILE_HELP,
   type ReportFlags,
   reportCommand,
   seedFlag,
   typedFlags,
-  variantOf,
   withDealFlags,
 } from '../options.js';
 import { misuse, print, showProgress, wipeProgress } from '../output.js';
@@ -108,7 +108,7 @@ function summaryOf(deals: readonly DealSummary[]): string {
 }
 
 async function solveRange({ size, seedAt }: SeedRange, flags: SolveFlags): Promise<void> {
-  const variant = variantOf({ ...flags, seed: seedAt(0) });
+  const { variant } = dealOf({ ...flags, seed: seedAt(0) });
   const gameAt = (index: number): Game => dealGame({ ...variant, seed: seedAt(index) });
   const deals: DealSummary[] = [];
   const interrupt = new AbortController();

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Notice } from '../../app/model.js';
+import { baseOf } from '../../app/mode.js';
+import { awaited, type Notice, positionShown } from '../../app/model.js';
 import { isStarted } from '../../app/play/attempt.js';
 import { routesFrom } from '../../app/play/routes.js';
 import { describeShown } from '../../app/words/assist.js';
@@ -16,7 +17,7 @@ import { useLook, useScreen, useSelected } from '../hooks/useScreen.js';
 import { Sentence } from '../pages/Dialog.js';
 import { pageCommands } from '../pages/pages.js';
 import { asks, type Command, type Hold, type State } from '../state.js';
-import { foremost } from './modes.js';
+import { foremost } from './bindings.js';
 import { placesIn, showsWin } from './shown.js';
 import { boardSizes } from './sizes.js';
 
@@ -25,7 +26,7 @@ const WELCOME = 'Build down from King to Ace. Move with two digits, the arrows o
 const plainly = (text: string): Notice => ({ text, tone: 'plain' });
 
 function describeHold({ model }: State, { column, count }: Hold): string {
-  const table = tableOf(model.attempt.game.position);
+  const table = tableOf(positionShown(model));
   const cards = table.columns[column].up.slice(-count).map(mention);
   const holding = `Holding ${cards.length > 3 ? `${cards[0]} to ${cards.at(-1)}` : cards.join(' ')}.`;
   const routes = routesFrom(table, column, count);
@@ -44,32 +45,32 @@ function describeHold({ model }: State, { column, count }: Hold): string {
 
 /** The buried card that the cursor has climbed to. */
 function describeReading({ model, cursor, count = 0 }: State): string | undefined {
-  const { up } = model.attempt.game.position.columns[cursor];
+  const { up } = positionShown(model).columns[cursor];
   if (count <= sequenceLength(up) || count > up.length) return undefined;
   return `Column ${cursor + 1}: ${mention(up[up.length - count])}, under ${plural(count - 1, 'card')}.`;
 }
 
-const isUntouched = ({ model }: State): boolean => !isStarted(model.attempt) && !model.practice && !model.replay;
-
 function messageOf(state: State): Notice {
   const { model, remark, typed, held, page } = state;
-  const { replay, notice, insight, attempt, trouble } = model;
+  const { mode, notice, insight, attempt, trouble } = model;
+  const progress = awaited(model)?.progress;
   if (page?.name === 'explore') return plainly(describePlace(placesIn(state)[page.row]));
   if (page) return plainly('Which rank? Press its key: A, 2 to 9, 0 for ten, J, Q or K.');
   const passing =
     remark ??
     (typed ? `Go to move ${typed}, then press Enter.` : held ? describeHold(state, held) : describeReading(state));
   if (passing) return plainly(passing);
-  if (notice) return insight.progress ? plainly(`${notice.text} ${Math.round(insight.progress * 100)}%`) : notice;
-  if (replay) return plainly(describeShown(replay));
+  if (notice) return progress ? plainly(`${notice.text} ${Math.round(progress * 100)}%`) : notice;
+  if (mode.kind === 'replay') return plainly(describeShown(mode));
   if (trouble) return { text: describeTrouble(trouble), tone: 'bad' };
+  if (mode.kind !== 'play') return plainly('');
   if (insight.stuck) return { text: describeStuck(attempt.game), tone: 'bad' };
   if (showsWin(state)) return { text: state.animation ? 'You won!' : '', tone: 'good' };
-  return plainly(isUntouched(state) ? WELCOME : '');
+  return plainly(isStarted(attempt) ? '' : WELCOME);
 }
 
 const HARDER_GAMES = ([2, 4] as const).map(
-  (suits): Command => ({ keys: [], label: `[${suits} suits]`, run: asks({ kind: 'new', variant: { suits } }) }),
+  (suits): Command => ({ keys: [], label: `[${suits} suits]`, run: asks({ kind: 'new', suits }) }),
 );
 
 /** As tall as its words need. The columns give up the rows, never the key bar. */
@@ -108,7 +109,7 @@ export function KeyBar(): ReactElement {
   const { bar } = useLook();
   const commands = state.page ? pageCommands(state, state.page) : foremost(state);
   // A review's keys are many and unfamiliar, so they get a second row where one can be spared.
-  const rows = state.model.replay && state.size.width < 120 && state.size.height >= 20 ? 2 : 1;
+  const rows = baseOf(state.model.mode).kind === 'replay' && state.size.width < 120 && state.size.height >= 20 ? 2 : 1;
   return (
     <Box flexShrink={0} paddingX={1} columnGap={2} backgroundColor={bar.plain.backgroundColor}>
       <Box flexGrow={1} flexBasis={0} height={rows} flexWrap="wrap" columnGap={2} overflowY="hidden">

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import type { Model } from '../../app/model.js';
+import { baseOf, type Play, type Practice, type Replay } from '../../app/mode.js';
+import { attemptShown, type Model } from '../../app/model.js';
 import { scoreIn, secondsOf } from '../../app/play/attempt.js';
 import { clockText, dealText } from '../../app/words/figures.js';
 import { plural } from '../../notation/text.js';
@@ -9,21 +10,24 @@ import type { State } from '../state.js';
 
 export type NamedFigure = readonly [name: string, value: string | number];
 
-export const scoreFigures = ({ attempt, settings }: Model): NamedFigure[] => [
-  ['Score', scoreIn(attempt, settings.scoring)],
-  ['Moves', attempt.game.moveCount],
-  ['', clockText(secondsOf(attempt))],
-];
+export function scoreFigures(model: Model): NamedFigure[] {
+  const attempt = attemptShown(model);
+  return [
+    ['Score', scoreIn(attempt, model.settings.scoring)],
+    ['Moves', attempt.game.moveCount],
+    ['', clockText(secondsOf(attempt))],
+  ];
+}
 
 function figuresOf(model: Model, narrow: boolean): NamedFigure[] {
-  const { replay, practice, settings } = model;
-  if (practice) return [['Solved', `${practice.solved} of ${practice.tried}`]];
-  if (replay) {
-    const accuracy: NamedFigure[] = replay.fair && !replay.review ? [['Accuracy', replay.fair.accuracy]] : [];
-    return [...accuracy, ['Moves', `${replay.index} of ${replay.moves.length}`]];
+  const mode = baseOf(model.mode);
+  if (mode.kind === 'practice') return [['Solved', `${mode.solved} of ${mode.tried}`]];
+  if (mode.kind === 'replay') {
+    const accuracy: NamedFigure[] = mode.fair && !mode.hindsight ? [['Accuracy', mode.fair.accuracy]] : [];
+    return [...accuracy, ['Moves', `${mode.index} of ${mode.moves.length}`]];
   }
   const [score, moves, time] = scoreFigures(model);
-  if (settings.hideScore) return [moves];
+  if (model.settings.hideScore) return [moves];
   return narrow ? [score, moves] : [score, moves, time];
 }
 
@@ -47,25 +51,24 @@ export function Figures({ figures }: { readonly figures: readonly NamedFigure[] 
   );
 }
 
-function titleOf({ replay, practice }: Model): string {
-  if (practice) return 'Practice';
-  if (!replay) return 'Spider';
-  return replay.review ? 'Hindsight' : replay.fair ? 'Review' : 'Replay';
+function titleOf(mode: Play | Replay | Practice): string {
+  if (mode.kind !== 'replay') return mode.kind === 'practice' ? 'Practice' : 'Spider';
+  return mode.hindsight ? 'Hindsight' : mode.fair ? 'Review' : 'Replay';
 }
 
 function namesOf({ model, size }: State): Record<'title' | 'deal' | 'suits' | 'proven', string> {
-  const { replay, practice, attempt, proof } = model;
-  const game = replay?.game ?? attempt.game;
-  const name = [...(practice ? '' : dealText(game))];
+  const mode = baseOf(model.mode);
+  const { game } = attemptShown(model);
+  const name = [...(mode.kind === 'practice' ? '' : dealText(game))];
   // Ink would end a long seed with a character that ASCII lacks, or move all of it out of sight.
   const room = size.width - (size.width < 45 ? 25 : 31);
   const deal = name.length > room ? `${name.slice(0, room - 3).join('')}...` : name.join('');
-  const title = titleOf(model);
+  const title = titleOf(mode);
   return {
     title: title !== 'Spider' || size.width - deal.length >= 70 ? title : '',
     deal,
     suits: plural(game.start.suits, 'suit'),
-    proven: proof && !replay ? 'winnable deal' : '',
+    proven: model.proof && mode.kind === 'play' ? 'winnable deal' : '',
   };
 }
 

@@ -1,8 +1,8 @@
 // What stands below the columns while a game or a position is being studied.
 import { Box, Text, Transform } from 'ink';
 import type { ReactElement } from 'react';
-import type { Analysis, Replay } from '../../app/model.js';
-import { percent, VERDICTS } from '../../app/words/review.js';
+import type { Analysis, Replay } from '../../app/mode.js';
+import { describePlan, percent, VERDICTS } from '../../app/words/review.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Grade } from '../../review/mistakes.js';
 import { clickable } from '../hooks/useLayout.js';
@@ -60,7 +60,7 @@ function timelineRow(replay: Replay, cells: number, look: Look): Mark[] {
   const here = cellOf(replay, replay.index, cells);
   return Array.from({ length: cells }, (_, cell): Mark => {
     if (cell === here) return [glyphs.below, cursor];
-    const verdict = replay.review?.verdicts[indexAt(replay, cell / (cells - 1))];
+    const verdict = replay.hindsight?.verdicts[indexAt(replay, cell / (cells - 1))];
     if (verdict) return verdictMark(verdict, look);
     return cell < here ? [glyphs.outlines.held[4], table.accent] : [glyphs.outlines.movable[4], table.faint];
   });
@@ -71,7 +71,7 @@ export function Timeline({ replay, width }: { readonly replay: Replay; readonly 
   const look = useLook();
   const { height } = useSelected(({ size }) => size);
   const { table } = look;
-  const fair = replay.review ? undefined : replay.fair;
+  const fair = replay.hindsight ? undefined : replay.fair;
   const cells = width - (fair ? AXIS : 0);
   const bars = Math.max(1, Math.min(8, Math.floor((height - 12) / 4)));
   const rows = fair ? chanceRows(replay, fair, cells, bars, look) : [timelineRow(replay, cells, look)];
@@ -93,7 +93,7 @@ export function Timeline({ replay, width }: { readonly replay: Replay; readonly 
   });
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {(fair ?? replay.review) && height >= 24 && (
+      {(fair ?? replay.hindsight) && height >= 24 && (
         <Box columnGap={2} height={1} flexWrap="wrap" overflowY="hidden">
           {legend.map(([text, style]) => (
             <Text key={text} {...style}>
@@ -120,7 +120,8 @@ export function Plans({ analysis }: { readonly analysis: Analysis }): ReactEleme
   const { table, cursor, glyphs } = useLook();
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {analysis.plans.map(({ chance, text }, index) => {
+      {analysis.plans.map(({ chance, moves }, index) => {
+        const text = describePlan(moves);
         const style = index === analysis.chosen ? cursor : table.plain;
         return (
           <Box key={text} ref={onClick(asks({ kind: 'choose-plan', index }))} backgroundColor={style.backgroundColor}>

@@ -41,7 +41,7 @@ export function Tableau(): ReactElement {
           suggested={hinted?.from === index ? hinted.count : 0}
           awaited={hinted?.to === index}
           landing={routes.find((route) => route.move.to === index)?.landing}
-          litRank={model.sought}
+          litRank={model.litRank}
         />
       ))}
     </Box>

@@ -1,4 +1,4 @@
-import type { Model } from '../../app/model.js';
+import { attemptShown, type Model } from '../../app/model.js';
 import { type Column, isWon } from '../../game/position.js';
 import { KING, SETS } from '../../rules/cards.js';
 import { COLUMNS } from '../../rules/table.js';
@@ -12,10 +12,11 @@ const FLIGHTS = {
 } as const;
 
 /** What the change from one model to the next should set off, if anything. */
-export function animationFor(before: Model, { change, attempt, settings }: Model, now: number): Animation | undefined {
+export function animationFor(before: Model, after: Model, now: number): Animation | undefined {
+  const { change, settings } = after;
   if (!change || change === before.change || !['move', 'deal', 'redo'].includes(change.kind) || !settings.animation)
     return undefined;
-  const { position } = attempt.game;
+  const { position } = attemptShown(after).game;
   const started = { startedAt: now, before: change.before };
   if (isWon(position)) return { kind: 'win', ...started };
   if (position.finished.length > change.before.finished.length) return { kind: 'suit', ...started };
@@ -28,7 +29,7 @@ export function progressOf({ kind, startedAt }: Animation, now: number): number[
   return Array.from({ length: cards }, (_, i) => (now - startedAt - i * gap) / time);
 }
 
-export const isOver = (animation: Animation, now: number): boolean =>
+export const hasEnded = (animation: Animation, now: number): boolean =>
   progressOf(animation, now).every((part) => part >= 1);
 
 /** A column without the cards that are in the air: dealt and not yet landed, or dragged. */

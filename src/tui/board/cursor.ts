@@ -1,6 +1,8 @@
 // The cursor's reducer: choosing, picking up and putting down cards.
+
 import type { Action } from '../../app/actions.js';
 import { isSuggesting } from '../../app/assist/hints.js';
+import { attemptShown, awaited } from '../../app/model.js';
 import { dropRequest } from '../../app/play/routes.js';
 import { type Column, tableOf } from '../../game/position.js';
 import { runLength, sequenceLength } from '../../rules/cards.js';
@@ -9,11 +11,11 @@ import { emptyHanded, type Hold, type Reaction, type State } from '../state.js';
 import { foldColumn } from './fold.js';
 import { boardSizes } from './sizes.js';
 
-const columnAt = ({ model }: State, index: number): Column => model.attempt.game.position.columns[index];
+const columnAt = ({ model }: State, index: number): Column => attemptShown(model).game.position.columns[index];
 
 /** A search that the player asked for goes on while they look round the table. */
 const dismissal = ({ model }: State): Action[] =>
-  isSuggesting(model) || (model.notice && !model.insight.query) ? [{ kind: 'hush' }] : [];
+  isSuggesting(model) || (model.notice && !awaited(model)) ? [{ kind: 'cancel' }] : [];
 
 /** How many cards of a column are held, or chosen at the cursor. */
 export function chosenIn({ held, cursor, count }: State, index: number, { up }: Column): number {
@@ -38,7 +40,7 @@ export function pickUp(state: State, column: number, asked?: number): Reaction {
 
 /** On the column that they came from, the cards go to the best place. */
 export function putDown(state: State, { column: from, count }: Hold, to: number): Reaction {
-  const move = dropRequest(tableOf(state.model.attempt.game.position), from, count, to);
+  const move = dropRequest(tableOf(attemptShown(state.model).game.position), from, count, to);
   return {
     state: { ...emptyHanded(state), cursor: to },
     actions: [from === to ? { kind: 'send', from, count } : { kind: 'move', move }],
@@ -53,7 +55,7 @@ export function chooseColumn(state: State, column: number): Reaction {
 export const moveCursor = (state: State, by: number): Reaction => ({
   state: { ...state, cursor: (state.cursor + by + COLUMNS) % COLUMNS, count: undefined },
   // Enter would otherwise play the hint, not the column that the player has just chosen.
-  actions: isSuggesting(state.model) ? [{ kind: 'hush' }] : [],
+  actions: isSuggesting(state.model) ? [{ kind: 'cancel' }] : [],
 });
 
 /** Past the top of the run come the mixed suits that could be carried with it, and then a folded column is read. */

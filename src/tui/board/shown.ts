@@ -1,4 +1,5 @@
-import { moveShown, positionShown } from '../../app/model.js';
+import { moveShown } from '../../app/mode.js';
+import { positionShown } from '../../app/model.js';
 import type { Game } from '../../game/game.js';
 import { type Place, placesOf } from '../../game/places.js';
 import { isWon, type Position } from '../../game/position.js';
@@ -29,17 +30,17 @@ export function shownOf(state: State): Shown {
   const { model, page } = state;
   const place = page?.name === 'explore' && placesIn(state)[page.row];
   if (place) return { position: place.position, playable: false };
-  const { preview, replay, change } = model;
-  const stepped = preview ?? replay;
+  const { mode, change } = model;
+  const stepped = 'positions' in mode && mode;
   const position = positionShown(model);
   return {
     position,
     before: stepped ? stepped.positions[stepped.index - 1] : change?.before,
-    move: moveShown(model),
+    move: moveShown(mode),
     playable: !stepped && !page && !isWon(position),
   };
 }
 
 /** Whether the board is given over to the win. */
 export const showsWin = ({ model, page }: State): boolean =>
-  !page && !model.replay && !model.practice && isWon(model.attempt.game.position);
+  !page && model.mode.kind === 'play' && isWon(model.attempt.game.position);

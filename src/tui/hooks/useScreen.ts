@@ -1,12 +1,18 @@
 import { createContext, useContext, useRef, useSyncExternalStore } from 'react';
 import { DEFAULT_SETTINGS } from '../../app/settings.js';
-import type { State } from '../state.js';
-import type { ScreenStore } from '../store.js';
+import type { Measures, State } from '../state.js';
 import { type Look, lookOf } from '../theme/look.js';
 
-export const StoreContext = createContext<ScreenStore | undefined>(undefined);
+/** As much of the store as components need. */
+export interface StateSource {
+  state(): State;
+  subscribe(listener: () => void): () => void;
+  measure(measures: Partial<Measures>): void;
+}
 
-export function useStore(): ScreenStore {
+export const StoreContext = createContext<StateSource | undefined>(undefined);
+
+export function useStore(): StateSource {
   const store = useContext(StoreContext);
   if (!store) throw new Error('the screen has no store');
   return store;
@@ -17,11 +23,8 @@ export function useScreen(): State {
   return useSyncExternalStore(store.subscribe, store.state);
 }
 
-/** Whether two records hold the same values, leaving some keys aside. */
-export const isAlike = <Value extends object>(one: Value, other: Value, ...ignored: (keyof Value)[]): boolean =>
-  (Object.keys({ ...one, ...other }) as (keyof Value)[]).every(
-    (key) => ignored.includes(key) || one[key] === other[key],
-  );
+export const isShallowEqual = <Value extends object>(one: Value, other: Value): boolean =>
+  (Object.keys({ ...one, ...other }) as (keyof Value)[]).every((key) => one[key] === other[key]);
 
 /** Some values from the state. The component is drawn again only when one of them changes. */
 export function useSelected<Values extends object>(select: (state: State) => Values): Values {
@@ -29,7 +32,7 @@ export function useSelected<Values extends object>(select: (state: State) => Val
   const last = useRef<Values>(undefined);
   return useSyncExternalStore(store.subscribe, () => {
     const next = select(store.state());
-    if (!last.current || !isAlike(last.current, next)) last.current = next;
+    if (!last.current || !isShallowEqual(last.current, next)) last.current = next;
     return last.current;
   });
 }

@@ -20,7 +20,7 @@ const RANK_CARDS = setOf('S');
 const light =
   (rank: number): Handler =>
   (state, key) =>
-    closes({ kind: 'find', rank: rank === state.model.sought ? undefined : rank })(state, key);
+    closes({ kind: 'find', rank: rank === state.model.litRank ? undefined : rank })(state, key);
 
 const RANK_KEYS: readonly Command[] = RANKS.map((letter, i) => ({
   keys: letter === 'T' ? ['0', 't'] : letter === 'A' ? ['a', '1'] : [letter.toLowerCase()],
@@ -34,7 +34,7 @@ interface RankRowProps {
 }
 
 function RankRow({ name, values, style }: RankRowProps): ReactElement {
-  const { sought } = useSelected(({ model }) => ({ sought: model.sought }));
+  const { litRank } = useSelected(({ model }) => ({ litRank: model.litRank }));
   const { cursor } = useLook();
   return (
     <Box flexShrink={0}>
@@ -44,7 +44,7 @@ function RankRow({ name, values, style }: RankRowProps): ReactElement {
           <Cell
             width={rankLabel(card).length + 1}
             right
-            style={rankOf(card) === sought ? cursor : style}
+            style={rankOf(card) === litRank ? cursor : style}
             text={values[i]}
           />
         </Box>

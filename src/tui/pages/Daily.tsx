@@ -43,7 +43,7 @@ const turnMonth =
   };
 
 const play: Handler = (state, key) =>
-  closes({ kind: 'daily', variant: { suits: formOf(state).suits }, date: chosenDate(state) })(state, key);
+  closes({ kind: 'new', daily: true, suits: formOf(state).suits, seed: chosenDate(state) })(state, key);
 
 function Day({ day }: { readonly day: CalendarDay | undefined }): ReactElement {
   const state = useScreen();

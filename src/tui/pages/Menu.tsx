@@ -3,10 +3,10 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { RULES, TIPS } from '../../app/words/play.js';
 import { capitalised } from '../../notation/text.js';
-import { foremost } from '../board/modes.js';
+import { foremost } from '../board/bindings.js';
 import { COMMANDS, keyName, SEES_HIDDEN } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
-import { type Command, closed, closes, type Handler, type Page, type State } from '../state.js';
+import { type Command, closed, closes, type Handler, isOffered, type Page, type State } from '../state.js';
 import { Cell, List, Prose, Scroll, Sentence, withRow } from './Dialog.js';
 
 const LISTED: readonly Command[] = Object.values<Command>(COMMANDS).filter(({ help }) => help);
@@ -17,12 +17,11 @@ const columnsIn = ({ size }: State): number => (size.width >= 2 * ENTRY_WIDTH + 
 
 /** The commands of a review, a plan or a practice position come first, as a narrow key bar cannot show them all. */
 function entriesIn(state: State): Command[] {
-  const { replay, preview, practice } = state.model;
-  const passing = replay || preview || practice ? foremost(closed(state)).filter(({ label }) => label) : [];
-  const taken = passing.flatMap(({ keys }) => keys);
+  const own = state.model.mode.kind === 'play' ? [] : foremost(closed(state)).filter(({ label }) => label);
+  const taken = own.flatMap(({ keys }) => keys);
   return [
-    ...passing.map((command) => ({ ...command, help: capitalised(command.label ?? '') })),
-    ...LISTED.filter(({ keys }) => !taken.includes(keys[0])),
+    ...own.map((command) => ({ ...command, help: capitalised(command.label ?? '') })),
+    ...LISTED.filter((command) => isOffered(state, command) && !taken.includes(command.keys[0])),
   ];
 }
 

@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Request } from '../../app/actions.js';
-import { realAttempt } from '../../app/model.js';
-import { isUnfinished, variantOf } from '../../app/play/starting.js';
+import { isUnfinished } from '../../app/play/attempt.js';
+import { type DealRequest, interpretDeal, variantOf } from '../../app/play/deals.js';
+import { usualDeal } from '../../app/play/starting.js';
 import { CHOICES, choiceLabel } from '../../app/settings.js';
 import { control } from '../../app/words/voice.js';
-import { canonicalSeed, LONGEST_SEED, parseKpatNumber, seedFault } from '../../game/seed.js';
+import { canonicalSeed, LONGEST_SEED, parseKpatNumber } from '../../game/seed.js';
 import { capitalised, plural, printable } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
-import { accept, type Result, refuse } from '../../rules/result.js';
+import { accept, type Result } from '../../rules/result.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import { closes, type DealForm, type Handler, type OpenPage, type Page, type Reaction, type State } from '../state.js';
 import { Choice, List, Sentence, turned } from './Dialog.js';
@@ -26,7 +26,7 @@ const ROWS: readonly (readonly [keyof DealForm, label: string, help: string])[] 
 const SEED_ROW = 1;
 
 export function formOf({ model, page }: State): DealForm {
-  const { suits, relaxed = false, open = false, noUndo = false } = variantOf(realAttempt(model));
+  const { suits, relaxed = false, open = false, noUndo = false } = variantOf(model.attempt);
   const { difficulty } = model.settings;
   return { suits, seed: '', daily: false, relaxed, open, difficulty, noUndo, kpat: false, ...page?.edits };
 }
@@ -38,23 +38,19 @@ export const edited = (state: State, edits: OpenPage['edits'], row = state.page?
   },
 });
 
-function requestOf({ suits, relaxed, open, noUndo, ...form }: DealForm): Result<Request, string> {
-  const variant = { suits, relaxed, open, noUndo };
-  if (form.daily) return accept({ kind: 'daily', variant });
-  if (form.kpat) {
-    const kpat = parseKpatNumber(form.seed.trim());
-    return kpat.ok ? accept({ kind: 'new', variant, kpat: kpat.value }) : kpat;
-  }
-  if (form.seed.trim() === '') return accept({ kind: 'new', variant, difficulty: form.difficulty });
-  const seed = canonicalSeed(form.seed);
-  if (!seed.ok) return seed;
-  const fault = seedFault(seed.value, suits);
-  return fault ? refuse(fault) : accept({ kind: 'new', variant, seed: seed.value });
+/** The form's text read as a number or a seed. */
+function requestOf({ seed: text, kpat: isNumber, ...form }: DealForm): Result<DealRequest, string> {
+  if (form.daily || (!isNumber && text.trim() === '')) return accept(form);
+  const name = isNumber ? parseKpatNumber(text) : canonicalSeed(text);
+  return name.ok ? accept({ ...form, [isNumber ? 'kpat' : 'seed']: name.value }) : name;
 }
 
+/** A request that would be refused is refused in the form, where it can be mended. */
 const start: Handler = (state, key) => {
   const request = requestOf(formOf(state));
-  return request.ok ? closes(request.value)(state, key) : edited(state, { fault: request.reason });
+  if (!request.ok) return edited(state, { fault: request.reason });
+  const deal = interpretDeal(request.value, usualDeal(state.model), state.today);
+  return deal.ok ? closes({ kind: 'new', ...request.value })(state, key) : edited(state, { fault: deal.reason });
 };
 
 const change: Handler = (state, key) => {
@@ -102,7 +98,7 @@ function NewGame({ page }: { readonly page: OpenPage }): ReactElement {
       <Box marginTop={1} minHeight={2} flexShrink={0} flexDirection="column">
         <Sentence text={fault ? `${capitalised(fault)}.` : ROWS[page.row][2]} style={fault ? bar.bad : bar.faint} />
       </Box>
-      {isUnfinished(realAttempt(state.model)) && state.size.height >= 20 && (
+      {isUnfinished(state.model.attempt) && state.size.height >= 20 && (
         <Sentence text={`The game in hand is kept: ${control('games')} lists it.`} style={bar.faint} />
       )}
     </>

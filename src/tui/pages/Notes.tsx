@@ -2,12 +2,13 @@
 
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { attemptShown } from '../../app/model.js';
 import { dealText, describeRecords, describeWin, shareLine } from '../../app/words/figures.js';
 import { RESET_QUESTION } from '../../app/words/statistics.js';
 import { control } from '../../app/words/voice.js';
 import { suitLabel } from '../../notation/cards.js';
 import { plural } from '../../notation/text.js';
-import { AFTER_WIN } from '../board/modes.js';
+import { AFTER_WIN } from '../board/bindings.js';
 import { Figures, scoreFigures } from '../board/StatusBar.js';
 import { COMMANDS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
@@ -18,7 +19,7 @@ const WIDTH = 56;
 
 function Pause(): ReactElement {
   const { model } = useScreen();
-  const { game } = model.attempt;
+  const { game } = attemptShown(model);
   const { bar } = useLook();
   return (
     <Scroll>

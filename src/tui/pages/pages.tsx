@@ -50,14 +50,15 @@ function rowAfter(state: State, { name, row }: OpenPage, by: number): number {
 
 /** A page's own commands, and then those that every page has. Where two share a key, the first has it. */
 export function pageCommands(state: State, page: OpenPage): Command[] {
-  const { commands, opener, closing = 'close' } = PAGES[page.name];
+  const { commands, opener, closing = 'close', type } = PAGES[page.name];
   return [
     ...commands(state, page),
     { keys: ['escape'], label: closing, run: closes() },
     // The key that opened a page closes it, and so a second R is not a yes.
     { keys: opener?.keys ?? [], run: closes() },
     { keys: Object.keys(STRIDES), run: (now, key) => ({ state: withRow(now, rowAfter(now, page, STRIDES[key])) }) },
-    { ...COMMANDS.quit, label: undefined },
+    // Where text is typed, q is a letter.
+    ...(type ? [] : [{ ...COMMANDS.quit, label: undefined }]),
   ];
 }
 

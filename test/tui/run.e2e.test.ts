@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { digitsFor } from '../../scripts/support/keys.js';
 import { KEYS, mouse } from '../../scripts/support/pty.js';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { replayed } from '../../src/game/game.js';
 import { runLength } from '../../src/rules/cards.js';
 import { winOf } from '../support/games.js';

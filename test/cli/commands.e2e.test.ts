@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { runSpider } from '../../scripts/support/command.js';
 import { environment, SPIDER } from '../../scripts/support/pty.js';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { createProgram } from '../../src/cli/program.js';
 import { dealKpat } from '../../src/game/deal.js';
 import { isWon } from '../../src/game/position.js';

@@ -1,16 +1,25 @@
-// Which commands come first on the board, in each thing that it can be doing. Those with a label are the key bar.
+// The keys of the board in each mode, the likeliest first. Those with a label are the key bar.
 import type { Action } from '../../app/actions.js';
 import { isSuggesting } from '../../app/assist/hints.js';
-import { type Analysis, mistakeShown, type Practice, type Replay } from '../../app/model.js';
+import {
+  type Analysis,
+  type BetterPlan,
+  mistakeShown,
+  type Play,
+  type Practice,
+  playoutOf,
+  type Replay,
+} from '../../app/mode.js';
+import { awaited } from '../../app/model.js';
 import { shareLine } from '../../app/words/figures.js';
 import { parseColumn } from '../../notation/moves.js';
-import { COMMANDS, PASSING_COMMANDS } from '../commands.js';
-import { asks, type Command, emptyHanded, type Handler, type State } from '../state.js';
+import { COMMANDS, MODE_COMMANDS } from '../commands.js';
+import { asks, type Command, emptyHanded, type Handler, isOffered, requesting, type State } from '../state.js';
 import { chooseColumn, isFolded, moveCursor, takeMore } from './cursor.js';
 import { showsWin } from './shown.js';
 
 const { deal, undo, redo, hint, help, quit, review, restart, statistics, back } = COMMANDS;
-const { accept, better, 'try-again': retry } = PASSING_COMMANDS;
+const { accept, better, 'try-again': tryAgain } = MODE_COMMANDS;
 
 const named = (command: Command, label: string | undefined): Command => ({ ...command, label });
 const onEscape = (label: string | undefined, action: Action): Command => ({
@@ -30,8 +39,8 @@ const CURSOR = {
 } satisfies Record<string, Command>;
 
 const STEPS: readonly Command[] = [
-  { keys: ['left'], label: 'step back', run: asks({ kind: 'previous' }) },
-  { keys: ['right'], label: 'step on', run: asks({ kind: 'next' }) },
+  { keys: ['left'], label: 'step back', ...requesting({ kind: 'previous' }) },
+  { keys: ['right'], label: 'step on', ...requesting({ kind: 'next' }) },
 ];
 
 const HOLDING: readonly Command[] = [
@@ -79,18 +88,16 @@ function inReplay({ typed, model }: State, replay: Replay): Command[] {
       digits,
     ];
   }
-  const { fair, review: hindsight, index } = replay;
-  const nextMistake = fair?.mistakes.length ? [PASSING_COMMANDS['next-mistake']] : [];
-  if (model.preview)
-    return [...STEPS, onEscape('move played', { kind: 'better' }), retry, ...nextMistake, named(better, undefined)];
+  const { fair, hindsight, index } = replay;
+  const nextMistake = fair?.mistakes.length ? [MODE_COMMANDS['next-mistake']] : [];
   const lastWin = hindsight && { keys: ['w'], label: 'last win', run: seek(hindsight.lastWinnable ?? index) };
   return [
     ...(lastWin ? [lastWin] : nextMistake),
-    ...(mistakeShown(replay) && !hindsight ? [named(better, 'better plan'), retry] : []),
-    onEscape('close', model.insight.query ? DISMISS : { kind: 'close-replay' }),
+    ...(mistakeShown(replay) && !hindsight ? [named(better, 'better plan'), tryAgain] : []),
+    onEscape('close', awaited(model) ? DISMISS : { kind: 'close' }),
     ...STEPS,
     named(review, fair && !hindsight ? 'hindsight' : 'review'),
-    PASSING_COMMANDS['take-over'],
+    MODE_COMMANDS['take-over'],
     { keys: [' ', 'p'], label: 'play', run: asks({ kind: 'play-replay' }) },
     { keys: ['M'], run: asks({ kind: 'previous-mistake' }) },
     { keys: Object.keys(STRIDES), run: (state, key) => seek(index + STRIDES[key])(state, key) },
@@ -104,27 +111,37 @@ function inAnalysis({ plans, chosen }: Analysis): Command[] {
   return [onEscape('close', DISMISS), ...STEPS, { keys: ['down', 'up'], label: 'plan', run: choose }, accept];
 }
 
-function inPractice({ model }: State, { assessment }: Practice): Command[] {
-  const next = named(accept, 'go on');
-  if (model.preview) return [...STEPS, next, retry, onEscape('close plan', DISMISS), named(better, undefined)];
-  return [...(assessment ? [next, retry] : [deal, undo, named(retry, undefined)]), better, PASSING_COMMANDS.close];
-}
+const goOn = named(accept, 'go on');
 
-function inPlay(state: State): Command[] {
+const inPractice = ({ assessment }: Practice): Command[] => [
+  ...(assessment ? [goOn, tryAgain] : [deal, undo, named(tryAgain, undefined)]),
+  better,
+  MODE_COMMANDS.close,
+];
+
+const inPlan = ({ returnTo }: BetterPlan): Command[] => [
+  ...STEPS,
+  ...(returnTo.kind === 'replay'
+    ? [onEscape('move played', DISMISS), tryAgain, MODE_COMMANDS['next-mistake']]
+    : [goOn, tryAgain, onEscape('close plan', DISMISS)]),
+  named(better, undefined),
+];
+
+function inPlay(state: State, { suggestion }: Play): Command[] {
   const { model, cursor, size } = state;
-  const { insight, attempt, sought } = model;
-  const { suggestion, query, stuck } = insight;
+  const { insight, attempt, litRank } = model;
+  if (showsWin(state)) return [...AFTER_WIN, statistics, undo, help, quit];
   const ways = attempt.game.noUndo ? [] : [undo];
   if (isSuggesting(model)) {
     const more = suggestion?.by === 'solver' ? named(COMMANDS.show, 'play it all') : named(hint, 'next best');
     return [accept, ...(suggestion ? [more] : []), onEscape('no thanks', DISMISS), ...ways, help];
   }
-  if (query) return [onEscape('stop searching', DISMISS), help, quit];
-  if (stuck) return [...ways, review, COMMANDS.new, restart, ...(ways.length > 0 ? [back] : []), help, quit];
+  if (awaited(model)) return [onEscape('stop searching', DISMISS), help, quit];
+  if (insight.stuck) return [...ways, review, COMMANDS.new, restart, ...(ways.length > 0 ? [back] : []), help, quit];
   const folded = isFolded(state, attempt.game.position.columns[cursor]);
   const moving = [named(CURSOR.sideways, 'choose'), named(CURSOR.choose, 'pick up')];
   return [
-    ...(sought ? [onEscape('lights off', DISMISS)] : []),
+    ...(litRank ? [onEscape('lights off', DISMISS)] : []),
     ...(folded ? [named(CURSOR.upDown, 'read')] : []),
     ...(size.width >= 80 && !folded ? moving : []),
     deal,
@@ -140,24 +157,35 @@ function inPlay(state: State): Command[] {
   ];
 }
 
+function inMode(state: State): Command[] {
+  const { mode } = state.model;
+  switch (mode.kind) {
+    case 'play':
+      return inPlay(state, mode);
+    case 'analysis':
+      return inAnalysis(mode);
+    case 'replay':
+      return inReplay(state, mode);
+    case 'practice':
+      return inPractice(mode);
+    case 'plan':
+      return inPlan(mode);
+  }
+}
+
 /** The commands that matter most now, the likeliest first. */
 export function foremost(state: State): readonly Command[] {
-  const { playout, replay, practice, insight } = state.model;
-  if (playout) return [onEscape('stop', { kind: 'hush' })];
-  if (replay) return inReplay(state, replay);
-  if (state.held) return HOLDING;
-  if (practice) return inPractice(state, practice);
-  if (showsWin(state)) return [...AFTER_WIN, statistics, undo, help, quit];
-  return insight.analysis ? inAnalysis(insight.analysis) : inPlay(state);
+  if (playoutOf(state.model.mode)) return [onEscape('stop', { kind: 'cancel' })];
+  return state.held ? HOLDING : inMode(state).filter((command) => isOffered(state, command));
 }
 
 /** Every command that a key can reach on the board. Where two share a key, the first has it. */
 export function boardCommands(state: State): Command[] {
-  const { replay, preview } = state.model;
-  const cursor = replay || preview || showsWin(state) ? [] : Object.values(CURSOR);
+  const stepping = 'positions' in state.model.mode;
   // A digit closes a plan, as the player has a move of their own in mind.
   const ownMove: Command = {
     keys: DIGITS,
+    request: 'move',
     run(now, key) {
       const picked = CURSOR.column.run(now, key);
       return { ...picked, actions: [DISMISS, ...(picked.actions ?? [])] };
@@ -165,8 +193,7 @@ export function boardCommands(state: State): Command[] {
   };
   return [
     ...foremost(state),
-    ...cursor,
-    ...(preview && !replay ? [ownMove] : []),
+    ...(stepping ? [ownMove] : showsWin(state) ? [] : Object.values(CURSOR)),
     ...Object.values(COMMANDS),
     onEscape(undefined, DISMISS),
   ];

@@ -1,6 +1,7 @@
-import type { Answer, DealRequest, Grading, Query } from '../app/assist/queries.js';
+import type { Answer, Grading, Query, WinnableSeed } from '../app/assist/queries.js';
+import type { RandomDeal } from '../app/play/deals.js';
 import { hintsFor, plansFor } from '../coach/hints.js';
-import { type DealOptions, dealPosition } from '../game/deal.js';
+import { dealPosition } from '../game/deal.js';
 import type { Position } from '../game/position.js';
 import { randomSeed } from '../game/seed.js';
 import { findGraded } from '../review/difficulty.js';
@@ -9,7 +10,6 @@ import { fairReviewOf } from '../review/fair.js';
 import { hindsightOf } from '../review/hindsight.js';
 import { assess, freshExercise } from '../review/practice.js';
 import { seenGame } from '../review/seen.js';
-import type { Move } from '../rules/moves.js';
 import { isStuck } from '../search/stuck.js';
 import { type Solution, solve } from '../solver/solve.js';
 
@@ -20,27 +20,28 @@ const EXERCISES_A_GAME = 5;
 /** How long each search may take. */
 const SECONDS = { asked: 10, proof: 10, offer: 3, shorten: 0.2, compare: 2, winnable: 1 } as const;
 
-interface Helm {
+/** How a search learns that it should stop, and tells how far it is. */
+interface Monitor {
   readonly cancelled: () => boolean;
   readonly onProgress: (fraction: number) => void;
 }
 
 /** Draws random seeds until the solver has won one of that difficulty. A deal that resists it is passed over. */
-export function drawDeal(
-  { variant, difficulty }: DealRequest,
-  cancelled?: () => boolean,
-): { deal: DealOptions; proof: readonly Move[] } {
-  if (difficulty !== 'any') return findGraded(variant, difficulty, randomSeed, cancelled);
+export function drawSeed({ variant, difficulty }: RandomDeal, cancelled?: () => boolean): WinnableSeed {
+  if (difficulty !== 'any') {
+    const { deal, proof } = findGraded(variant, difficulty, randomSeed, cancelled);
+    return { seed: deal.seed, proof };
+  }
   for (;;) {
-    const deal = { ...variant, seed: randomSeed() };
-    const { status, moves } = solve(dealPosition(deal), { seconds: SECONDS.winnable, cancelled });
-    if (status === 'won') return { deal, proof: moves };
+    const seed = randomSeed();
+    const { status, moves } = solve(dealPosition({ ...variant, seed }), { seconds: SECONDS.winnable, cancelled });
+    if (status === 'won') return { seed, proof: moves };
     if (cancelled?.()) throw new Error('cancelled');
   }
 }
 
-function grade({ id, start, moves }: Query<'review'>, helm: Helm): Grading {
-  const fair = fairReviewOf(seenGame(start, moves), helm);
+function grade({ id, start, moves }: Query<'review'>, monitor: Monitor): Grading {
+  const fair = fairReviewOf(seenGame(start, moves), monitor);
   const serious = id === undefined ? [] : fair.mistakes.filter(({ grade }) => grade !== 'inaccuracy');
   const costliest = serious.sort((a, b) => b.cost - a.cost).slice(0, EXERCISES_A_GAME);
   return { fair, exercises: costliest.map((mistake) => exerciseAt(start, moves, mistake)) };
@@ -54,8 +55,8 @@ function finishingLine(position: Position, seconds: number, cancelled: () => boo
   return second.status === 'won' && second.moves.length < first.moves.length ? second : first;
 }
 
-export function answer(query: Query, helm: Helm): Answer {
-  const { cancelled } = helm;
+export function answer(query: Query, monitor: Monitor): Answer {
+  const { cancelled } = monitor;
   const { topic } = query;
   switch (topic) {
     case 'hint':
@@ -75,18 +76,16 @@ export function answer(query: Query, helm: Helm): Answer {
       return { topic, finding: finishingLine(query.position, SECONDS.offer, cancelled) };
     case 'back':
     case 'hindsight':
-      return { topic, finding: hindsightOf(query.start, query.moves, { ...helm, knowledge: query.knowledge }) };
+      return { topic, finding: hindsightOf(query.start, query.moves, { ...monitor, knowledge: query.knowledge }) };
     case 'analysis':
       return { topic, finding: plansFor(query.view, PLANS) };
     case 'review':
-      return { topic, finding: grade(query, helm) };
+      return { topic, finding: grade(query, monitor) };
     case 'exercise':
       return { topic, finding: freshExercise(query.suits, randomSeed(), cancelled) };
     case 'assess':
       return { topic, finding: assess(query.exercise, query.moves) };
-    case 'deal': {
-      const { deal, proof } = drawDeal(query, cancelled);
-      return { topic, finding: { seed: deal.seed, proof } };
-    }
+    case 'deal':
+      return { topic, finding: drawSeed(query, cancelled) };
   }
 }

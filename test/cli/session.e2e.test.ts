@@ -5,7 +5,7 @@ import { runSpider } from '../../scripts/support/command.js';
 import { killRepeatedly } from '../../scripts/support/kills.js';
 import { KEYS, SPIDER } from '../../scripts/support/pty.js';
 import { sendRandom } from '../../scripts/support/random-run.js';
-import { dealGame } from '../../src/app/play/starting.js';
+import { dealGame } from '../../src/app/play/deals.js';
 import { dailySeed } from '../../src/game/seed.js';
 import { formatMove } from '../../src/notation/moves.js';
 import { gameOf, ONE_MOVE_LEFT, OPEN_END, winOf } from '../support/games.js';

@@ -1,0 +1,4 @@
+import { beforeEach } from 'vitest';
+import { reseed } from './seeded-random.cjs';
+
+beforeEach(reseed);
