@@ -30,7 +30,7 @@ export interface Change {
 }
 
 /** What is known of the position in play. All of it is dropped when the position changes. */
-export interface Insight {
+interface Insight {
   readonly stuck?: boolean;
   /** A line that wins from here. */
   readonly win?: readonly Move[];

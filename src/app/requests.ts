@@ -43,7 +43,7 @@ const ANYWHERE: Handlers<Mode> = {
     { kind: 'remember', change },
   ],
   cancel: (model) => enter(model, model.mode),
-  dismiss: (model) => unlit(enter(model, model.mode)),
+  dismiss: (model, _, now) => handle(unlit(model), { kind: 'cancel' }, now),
 };
 
 const MOVES = ['move', 'send', 'undo', 'redo', 'undo-to-reveal', 'redo-to-reveal'] as const;
@@ -70,7 +70,6 @@ const MODES: { readonly [M in Mode as M['kind']]: Handlers<M> } = {
     review,
     hindsight,
     cancel: toPlay,
-    dismiss: (model) => unlit(toPlay(model)),
   },
   analysis: {
     ...ANYWHERE,
@@ -81,7 +80,6 @@ const MODES: { readonly [M in Mode as M['kind']]: Handlers<M> } = {
     previous: (model) => stepPlan(model, -1),
     accept: (model, _, now) => acceptPlan(model, now),
     cancel: toPlay,
-    dismiss: (model) => unlit(toPlay(model)),
     close: toPlay,
   },
   replay: {
@@ -121,7 +119,6 @@ const MODES: { readonly [M in Mode as M['kind']]: Handlers<M> } = {
     previous: (model) => stepPlan(model, -1),
     better: closePlan,
     cancel: closePlan,
-    dismiss: closePlan,
     close: closePlan,
   },
 };

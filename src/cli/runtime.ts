@@ -1,4 +1,4 @@
-import type { Action, Effect } from '../app/actions.js';
+import type { Action, Effect, Occasion } from '../app/actions.js';
 import type { Query } from '../app/assist/queries.js';
 import { openQuery } from '../app/assist/queue.js';
 import type { Playout } from '../app/mode.js';
@@ -37,6 +37,7 @@ const notice = (text: string, tone: Notice['tone']): Action => ({ kind: 'notice'
 /** Runs the app in the real world: carries out its effects, and feeds their results back as actions. */
 export function startRuntime({ opening, settings, storage, client, pace }: Setup): Runtime {
   const token = Math.floor(Math.random() * 36 ** 8).toString(36);
+  const perform = (effect: Effect): void => (EFFECTS[effect.kind] as (effect: Effect) => void)(effect);
   const store = createStore(firstModel(opening, settings, token, now(), storage.isEmpty()), now, perform);
   const { dispatch } = store;
   const inPlay = (): string => store.model().attempt.id;
@@ -92,75 +93,47 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
     dispatch({ kind: 'ungraded', attempt: grading });
   }
 
-  /** Looking for a game to grade reads the results again, which must not hold up the answer to a key. */
-  function gradeSoon(): void {
+  function readResults(occasion?: Occasion): void {
+    look(() => ({ kind: 'results', results: storage.results(), occasion }));
+    // Looking for a game to grade reads the results again, which must not hold up the answer to a key.
     clearTimeout(grader);
     grader = setTimeout(gradeNext, GRADE_AFTER_MS);
   }
 
-  function perform(effect: Effect): void {
-    switch (effect.kind) {
-      case 'save':
-        storage.save(effect.attempt);
-        break;
-      case 'record':
-        storage.record(effect.result);
-        break;
-      case 'remember':
-        storage.remember(effect.change);
-        break;
-      case 'solved':
-        storage.markSolved(effect.key);
-        break;
-      case 'grade':
-        if (grading?.id === effect.id) storage.saveGrade(grading, effect.fair, effect.exercises);
-        look(() => ({ kind: 'results', results: storage.results() }));
-        gradeSoon();
-        break;
-      case 'think':
-        think(effect.query);
-        break;
-      case 'pace':
-        clearInterval(pacer);
-        pacer = effect.playout && setInterval(() => dispatch({ kind: 'step' }), pace[effect.playout]);
-        break;
-      case 'draw-seed':
-        dispatch({ kind: 'new', ...effect.variant, seed: randomSeed() });
-        break;
-      case 'read-results':
-        look(() => ({ kind: 'results', results: storage.results(), occasion: effect.occasion }));
-        gradeSoon();
-        break;
-      case 'read-exercises':
-        look(() => ({ kind: 'exercises', exercises: storage.exercises(effect.suits) }));
-        break;
-      case 'list-games':
-        look(() => ({ kind: 'listed', games: storage.games() }));
-        break;
-      case 'reset-statistics':
-        look(() => {
-          const reset = storage.resetStatistics();
-          return reset.ok ? notice(reset.value, 'good') : notice(reset.reason, 'bad');
-        });
-        break;
-      case 'open':
-        look(() => {
-          const attempt = storage.open(effect.id, effect.purpose);
-          return attempt.ok
-            ? { kind: 'opened', attempt: attempt.value, purpose: effect.purpose }
-            : notice(`${attempt.reason}.`, 'bad');
-        });
-        break;
-      case 'find-daily':
-        look(() => {
-          const attempt = storage.resumeDaily(effect.seed, effect.variant);
-          return attempt ? { kind: 'opened', attempt, purpose: 'resume' } : { ...effect, kind: 'deal-daily' };
-        });
-        break;
-      default:
-        effect satisfies never;
-    }
-  }
+  const EFFECTS: { readonly [E in Effect as E['kind']]: (effect: E) => void } = {
+    save: ({ attempt }) => storage.save(attempt),
+    record: ({ result }) => storage.record(result),
+    remember: ({ change }) => storage.remember(change),
+    solved: ({ key }) => storage.markSolved(key),
+    think: ({ query }) => think(query),
+    grade({ id, fair, exercises }) {
+      if (grading?.id === id) storage.saveGrade(grading, fair, exercises);
+      readResults();
+    },
+    pace({ playout }) {
+      clearInterval(pacer);
+      pacer = playout && setInterval(() => dispatch({ kind: 'step' }), pace[playout]);
+    },
+    'draw-seed': ({ variant }) => dispatch({ kind: 'new', ...variant, seed: randomSeed() }),
+    'read-results': ({ occasion }) => readResults(occasion),
+    'read-exercises': ({ suits }) => look(() => ({ kind: 'exercises', exercises: storage.exercises(suits) })),
+    'list-games': () => look(() => ({ kind: 'listed', games: storage.games() })),
+    'reset-statistics': () =>
+      look(() => {
+        const reset = storage.resetStatistics();
+        return reset.ok ? notice(reset.value, 'good') : notice(reset.reason, 'bad');
+      }),
+    open: ({ id, purpose }) =>
+      look(() => {
+        const attempt = storage.open(id, purpose);
+        return attempt.ok ? { kind: 'opened', attempt: attempt.value, purpose } : notice(`${attempt.reason}.`, 'bad');
+      }),
+    'find-daily': ({ seed, variant }) =>
+      look(() => {
+        const attempt = storage.resumeDaily(seed, variant);
+        return attempt ? { kind: 'opened', attempt, purpose: 'resume' } : { kind: 'deal-daily', seed, variant };
+      }),
+  };
 
   const { suits, difficulty } = store.model().settings;
   if (suits !== settings.suits) storage.remember({ suits });
@@ -173,7 +146,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
     ...store,
     commit,
     warmUp() {
-      perform({ kind: 'read-results', occasion: 'launch' });
+      readResults('launch');
       think(openQuery(store.model()));
     },
     sync() {
