@@ -18,6 +18,7 @@ import {
   goTo,
   type Instruction,
   looking,
+  lookingBriefly,
   newGame,
   onColumn,
   PAUSED,
@@ -30,16 +31,26 @@ import {
   showPlace,
   tell,
 } from './instructions.js';
-import { describeBoard, describeScore } from './narration.js';
-import { listCalendar, listGames, listMoves, listOptions, listPlaces, listStatistics, listUnseen } from './reports.js';
-import { describeColumn, describeStock, describeTops } from './speech.js';
+import { describeBoard, describeScore, MODE_HELP } from './narration.js';
+import {
+  listCalendar,
+  listGames,
+  listMoves,
+  listMovesBriefly,
+  listOptions,
+  listPlaces,
+  listStatistics,
+  listUnseen,
+  listUnseenBriefly,
+} from './reports.js';
+import { type Brief, describeColumn, describeRuns, describeStock, describeTops } from './speech.js';
 
 interface TypedCommand {
   /** The first is the one that the help gives. */
   readonly names: readonly string[];
   /** Those without it are offered when they are of use. */
   readonly help?: string;
-  readonly takesMore?: boolean;
+  readonly takesRest?: boolean;
   /** The request that it leads to. A mode that does not take this refuses the command, and has no help on it. */
   readonly request?: RequestKind;
   readonly read: (rest: string, model: Model) => Instruction;
@@ -51,9 +62,9 @@ const bare = (names: string, read: TypedCommand['read'] | BareRequest, help?: st
   help,
 });
 
-const withMore = (names: string, read: TypedCommand['read'], help?: string): TypedCommand => ({
+const withRest = (names: string, read: TypedCommand['read'], help?: string): TypedCommand => ({
   ...bare(names, read, help),
-  takesMore: true,
+  takesRest: true,
 });
 
 const leadingTo = (request: RequestKind, command: TypedCommand): TypedCommand => ({ ...command, request });
@@ -72,38 +83,40 @@ const lines = (): Instruction => looking((_, model) => listPlaces(model));
 const restart = (): Instruction => awake({ kind: 'restart' });
 
 const MOVING = [
-  leadingTo('send', withMore('send', send, 'and a column: move its run to the best place')),
+  leadingTo('send', withRest('send', send, 'and a column: move its run to the best place')),
   leadingTo('move', bare('deal, d', deal, 'deal a card onto each column')),
-  leadingTo('undo', withMore('undo, u, z', several('undo'), 'take back a move; undo 3 takes back three')),
-  leadingTo('redo', withMore('redo, r', several('redo'), 'bring it back')),
+  leadingTo('undo', withRest('undo, u, z', several('undo'), 'take back a move; undo 3 takes back three')),
+  leadingTo('redo', withRest('redo, r', several('redo'), 'bring it back')),
   bare('rewind, [', 'undo-to-reveal', 'undo to just before the last turned card or deal'),
   bare('forward, ]', 'redo-to-reveal', 'redo to just after the next'),
   bare('mark', 'mark', 'mark this position, or remove its mark'),
   leadingTo('jump', bare('lines, marks, explore, e', lines, 'list the marks, the deals and the lines tried')),
-  withMore('go, go to, jump, jump to', goTo),
+  withRest('go, go to, jump, jump to', goTo),
 ];
 
 const READING = [
-  withMore(
+  withRest(
     'show, board, look',
     (rest, model) => (rest ? showPlace(rest, model) : looking((_, now) => describeBoard(now))),
     'read the whole table',
   ),
   bare('tops, top', () => looking((position) => [describeTops(position)]), 'read the ten open cards'),
-  withMore(
+  bare('runs', () => looking(describeRuns), 'read the run that each column can move'),
+  withRest(
     'column, col, c',
     (rest) => onColumn(rest, (i) => looking(({ columns }) => [describeColumn(columns[i], i)])),
     'and a number: read one column',
   ),
-  bare('moves, m', () => looking(listMoves), 'list the possible moves'),
-  withMore('find', find, 'and a rank: where its cards are'),
-  bare('unseen, count', () => looking(listUnseen), 'count the cards that have not shown yet'),
+  bare('moves, m', () => lookingBriefly(listMoves, listMovesBriefly), 'list the possible moves'),
+  withRest('find', find, 'and a rank: where its cards are'),
+  bare('unseen, count', () => lookingBriefly(listUnseen, listUnseenBriefly), 'count the cards that have not shown yet'),
   bare(
     'score, time, stock',
     () => ({ report: (model) => [`${describeScore(model)} ${describeStock(positionShown(model))}`] }),
     'the score, moves, time and deals left',
   ),
   bare('repeat, again', () => ({ repeat: true }), 'say the last answer again'),
+  bare('more', () => ({ more: true }), 'the rest of a short answer'),
 ];
 
 const ADVICE = [
@@ -114,10 +127,10 @@ const ADVICE = [
     'make the suggested move',
   ),
   bare('analyse, analyze, analysis, a, plans, chance', 'analyse', 'the chance of winning, and the best plans'),
-  withMore('plan', choosePlan),
+  withRest('plan', choosePlan),
   bare('finish, f', 'finish', 'finish when every card is face up'),
   bare('review, v', 'review', 'how well the game was played, and its mistakes'),
-  withMore('practice, practise', practise, 'positions to find the best plan in. The suits may follow'),
+  withRest('practice, practise', practise, 'positions to find the best plan in. The suits may follow'),
   bare(
     'winnable, w, can i win, can i still win',
     'can-win',
@@ -138,13 +151,13 @@ const ADVICE = [
 ];
 
 const GAMES = [
-  withMore(
+  withRest(
     'new, n',
     newGame,
     'a new game. Suits, relaxed, open, no undo, and a seed, kpat and a number, or easy, medium, hard or any may follow',
   ),
-  withMore('daily', daily, "today's deal. The suits may follow"),
-  withMore('calendar', calendar, 'the daily deals won and missed. A month may follow'),
+  withRest('daily', daily, "today's deal. The suits may follow"),
+  withRest('calendar', calendar, 'the daily deals won and missed. A month may follow'),
   leadingTo('restart', bare('restart', restart, 'this deal from the start; the last try is kept')),
   bare(
     'pause, p',
@@ -156,9 +169,9 @@ const GAMES = [
     () => ({ actions: [{ kind: 'saved-games' }], report: listGames }),
     'list the saved games, to resume, replay or give up',
   ),
-  withMore('resume, continue', savedGame('resume')),
-  withMore('replay', savedGame('replay')),
-  withMore('give up', savedGame('give-up')),
+  withRest('resume, continue', savedGame('resume')),
+  withRest('replay', savedGame('replay')),
+  withRest('give up', savedGame('give-up')),
   bare(
     'stats, statistics, t',
     () => ({ actions: [{ kind: 'statistics' }], report: listStatistics }),
@@ -170,14 +183,14 @@ const GAMES = [
     'start them afresh, after a question',
   ),
   bare('options, o', () => ({ report: listOptions }), 'list the settings'),
-  withMore('set', setOption),
+  withRest('set', setOption),
   bare(
     'export',
     () => looking((_, model) => [formatGame(attemptShown(model).game).trimEnd()]),
     'print this game as a game file',
   ),
   bare('rules', () => tell(...RULES, ...TIPS), 'the rules, and two tips'),
-  bare('help, ?', (_, { mode }) => tell(...helpLines(mode))),
+  bare('help, ?', (_, { mode }) => ({ ...tell(...helpLines(mode)), brief: () => briefHelp(mode) })),
   bare('quit, q, exit', () => ({ quit: true }), 'save and quit'),
 ];
 
@@ -192,6 +205,17 @@ const helpLines = (mode: Mode): string[] => [
   ),
 ];
 
+const FIRST_HELP = [
+  'To move, type two columns, such as 3 7. Type deal for new cards, and undo to go back.',
+  'To hear the table, type runs, tops, show, or column and a number. Type moves for the possible moves.',
+  'Type hint for advice, review to learn from this game, rules, new or quit.',
+];
+
+const briefHelp = (mode: Mode): Brief => ({
+  first: [...(mode.kind === 'play' ? FIRST_HELP : [MODE_HELP[mode.kind]]), 'Type more for every command.'],
+  rest: helpLines(mode),
+});
+
 /** `asked` is what the line before would have done on a yes. */
 export function instructionOf(line: string, model: Model, asked?: Instruction['ifYes']): Instruction {
   const text = line.toLowerCase().replace(/\s+/g, ' ').trim();
@@ -204,7 +228,7 @@ export function instructionOf(line: string, model: Model, asked?: Instruction['i
     request && !takes(model.mode, request) ? tell(refusalOf(model.mode, request)) : read(rest, model);
   if (exact) return obey(exact, '');
   for (const command of COMMANDS) {
-    const name = command.takesMore && command.names.findLast((candidate) => text.startsWith(`${candidate} `));
+    const name = command.takesRest && command.names.findLast((candidate) => text.startsWith(`${candidate} `));
     if (name) return obey(command, text.slice(name.length + 1));
   }
   return playMove(text) ?? tell(`I do not know "${excerpt(line.trim())}". Type help for the commands.`);

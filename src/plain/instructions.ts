@@ -12,15 +12,18 @@ import { parseColumn, parseMove, tightenMoves } from '../notation/moves.js';
 import { capitalised, listed } from '../notation/text.js';
 import { RANKS, SUIT_COUNTS } from '../rules/cards.js';
 import { parseDeal } from './dealing.js';
-import { describeTable, rankWord } from './speech.js';
+import { type Brief, describeTable, rankWord } from './speech.js';
 
 /** What a typed line asks for. The report is made after the actions, from the model that they leave. */
 export interface Instruction {
   readonly actions?: readonly Action[];
   readonly report?: (model: Model) => readonly string[];
+  /** What a person hears in place of a long report. A script gets the report whole. */
+  readonly brief?: (model: Model) => Brief;
   /** What is done if the next line says yes. */
   readonly ifYes?: Action;
   readonly repeat?: boolean;
+  readonly more?: boolean;
   readonly quit?: boolean;
 }
 
@@ -35,6 +38,14 @@ export const PAUSED = 'The game is paused. Type resume to play on.';
 /** Cards are not read out while the clock is stopped. */
 export const looking = (report: (position: Position, model: Model) => readonly string[]): Instruction => ({
   report: (model) => (model.away ? [PAUSED] : report(positionShown(model), model)),
+});
+
+export const lookingBriefly = (
+  report: (position: Position) => readonly string[],
+  brief: (position: Position) => Brief,
+): Instruction => ({
+  ...looking(report),
+  brief: (model) => (model.away ? { first: [PAUSED], rest: [] } : brief(positionShown(model))),
 });
 
 export function onColumn(text: string, instruction: (column: number) => Instruction): Instruction {

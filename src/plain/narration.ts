@@ -1,5 +1,5 @@
 import { queued } from '../app/assist/queue.js';
-import { mistakeShown, PLAY, type Replay, suggestionOf } from '../app/mode.js';
+import { type Mode, mistakeShown, PLAY, type Replay, suggestionOf } from '../app/mode.js';
 import { attemptShown, awaited, type Change, type Model, positionShown } from '../app/model.js';
 import { scoreIn, secondsOf } from '../app/play/attempt.js';
 import { describeShown } from '../app/words/assist.js';
@@ -12,11 +12,15 @@ import { plural } from '../notation/text.js';
 import { runLength } from '../rules/cards.js';
 import { cardsName, describeColumn, describeStock, describeTable, duration, runName } from './speech.js';
 
-const REPLAY_HELP = 'Type next, previous, go and a move number, show, play out, take over, or close.';
-const REVIEW_HELP = `${REPLAY_HELP} Type hindsight for what the solver sees.`;
+export const MODE_HELP: Readonly<Record<Exclude<Mode['kind'], 'play'>, string>> = {
+  analysis: 'Type next, previous, show, plan and a number, play to make the moves so far, or close.',
+  replay: 'Type next, previous, go and a move number, show, play out, take over, or close.',
+  practice: 'Type moves as usual, better for the best plan, next for another position, or close.',
+  plan: 'Type next, previous, show, try again, or close.',
+};
+
+const REVIEW_HELP = `${MODE_HELP.replay} Type hindsight for what the solver sees.`;
 const MISTAKE_HELP = 'Type better and next to step through it, try again to play it yourself, or mistake for the next.';
-const PRACTICE_HELP = 'Type moves as usual, better for the best plan, next for another position, or close.';
-const PLAN_HELP = 'Type next, previous, show, plan and a number, play to make the moves so far, or close.';
 
 function describeDeal({ attempt, proof, standing }: Model): string {
   const facts = [
@@ -93,9 +97,9 @@ function narrateReplay({ mode: was }: Model, { mode: replay }: Model): string[] 
     describeShown(replay),
     ...(mistake ? [`Better: ${describePlan(mistake.better)}. ${MISTAKE_HELP}`] : []),
   ];
-  if (hindsight && hindsight !== before?.hindsight) return [...describeTimeline(hindsight), ...shown, REPLAY_HELP];
+  if (hindsight && hindsight !== before?.hindsight) return [...describeTimeline(hindsight), ...shown, MODE_HELP.replay];
   if (fair && fair !== before?.fair) return [...describeChances(replay, fair.chances), ...shown, REVIEW_HELP];
-  return moves === before?.moves ? shown : [`A replay of ${plural(moves.length, 'move')}.`, ...shown, REPLAY_HELP];
+  return moves === before?.moves ? shown : [`A replay of ${plural(moves.length, 'move')}.`, ...shown, MODE_HELP.replay];
 }
 
 function narrateAnalysis(before: Model, { mode }: Model): string[] {
@@ -103,15 +107,15 @@ function narrateAnalysis(before: Model, { mode }: Model): string[] {
   return [
     `The chance of winning is ${percent(mode.plans[0].chance)}.`,
     ...mode.plans.map(({ chance, moves }, i) => `Plan ${i + 1}, ${percent(chance)}: ${describePlan(moves)}.`),
-    PLAN_HELP,
+    MODE_HELP.analysis,
   ];
 }
 
-function narratePlan(before: Model, after: Model): string[] {
-  const suggestion = suggestionOf(after.mode);
-  if (suggestion?.by !== 'coach' || suggestion === suggestionOf(before.mode)) return [];
-  const { plan } = suggestion.hints[suggestion.index];
-  return plan.length > 1 ? [`The whole plan: ${describePlan(plan)}.`] : [];
+/** What `more` says of a hint, an analysis or a mistake: the moves themselves. */
+export function describeInFull({ mode }: Model): string[] {
+  const suggestion = suggestionOf(mode);
+  if (suggestion?.by === 'coach') return [`The whole plan: ${describePlan(suggestion.hints[suggestion.index].plan)}.`];
+  return mode.kind === 'analysis' ? mode.plans.map(({ moves }, i) => `Plan ${i + 1}: ${describePlan(moves)}.`) : [];
 }
 
 /** Whether other cards have been put on the board: another game, or an exercise. */
@@ -148,8 +152,7 @@ export function narrate(before: Model, after: Model): string[] {
     change && change !== before.change && !isWon(game.position) && describeTurn(change, game),
     narrateAnalysis(before, after),
     notice && notice !== before.notice && notice.text,
-    narratePlan(before, after),
-    replaced && practising && id !== attemptShown(before).id && PRACTICE_HELP,
+    replaced && practising && id !== attemptShown(before).id && MODE_HELP.practice,
     quarterOf(after) > quarterOf(before) && quarterOf(after) < 4 && `${quarterOf(after) * 25} percent done.`,
     hasWon(after) && !practising && (replaced || !hasWon(before)) && `You won! ${describeScore(after)}`,
     isSummedUp(after) && !isSummedUp(before) && sumUp(after),
@@ -163,6 +166,6 @@ export function narrate(before: Model, after: Model): string[] {
 export const narrateOpening = (first: Model): string[] => [
   ...(first.mode.kind === 'replay' ? [] : describeBoard(first)),
   ...narrate({ ...first, notice: undefined, mode: first.mode.kind === 'replay' ? PLAY : first.mode }, first),
-  ...(first.mode.kind === 'practice' && first.mode.exercise ? [PRACTICE_HELP] : []),
+  ...(first.mode.kind === 'practice' && first.mode.exercise ? [MODE_HELP.practice] : []),
   'Type help for the commands.',
 ];

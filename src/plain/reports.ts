@@ -11,9 +11,9 @@ import { placesOf } from '../game/places.js';
 import { type Position, tableOf } from '../game/position.js';
 import { dailySeed } from '../game/seed.js';
 import { capitalised, listed, plural } from '../notation/text.js';
-import { checkMove, DEAL, type Landing } from '../rules/moves.js';
+import { checkMove, DEAL, LANDINGS, type Landing } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
-import { cardsName, duration, rankWord, SUIT_NAMES } from './speech.js';
+import { type Brief, cardsName, duration, keptApart, rankWord, SUIT_NAMES } from './speech.js';
 
 const LANDING_NAMES: Readonly<Record<Landing, string>> = {
   suit: 'in suit',
@@ -21,22 +21,51 @@ const LANDING_NAMES: Readonly<Record<Landing, string>> = {
   empty: 'to the empty column',
 };
 
-/** What a move would show, and no more: the card that it turns stays unnamed. */
-function describeRoute({ columns }: Table, { move, landing }: Route): string {
+/** What a move uncovers, and no more: the card that it turns stays unnamed. */
+function baredBy({ columns }: Table, { move, landing }: Route): string[] {
   const { hiddenCount, up } = columns[move.from];
-  const bares =
-    move.count === up.length && (hiddenCount > 0 ? 'turns a card' : landing !== 'empty' && 'empties the column');
-  const facts = [cardsName(up.slice(-move.count)), LANDING_NAMES[landing], ...(bares ? [bares] : [])];
-  return `${move.from + 1} to ${move.to + 1}: ${facts.join(', ')}.`;
+  if (move.count < up.length) return [];
+  return hiddenCount > 0 ? ['turns a card'] : landing === 'empty' ? [] : ['empties the column'];
 }
+
+function describeRoute(table: Table, route: Route): string {
+  const { from, to, count } = route.move;
+  const facts = [
+    cardsName(table.columns[from].up.slice(-count)),
+    LANDING_NAMES[route.landing],
+    ...baredBy(table, route),
+  ];
+  return `${from + 1} to ${to + 1}: ${facts.join(', ')}.`;
+}
+
+const routesOn = (table: Table): Route[] => table.columns.flatMap((_, from) => routesFrom(table, from));
+
+const dealOffer = (table: Table): string[] => (checkMove(table, DEAL).ok ? ['You can deal.'] : []);
 
 export function listMoves(position: Position): string[] {
   const table = tableOf(position);
-  const moves = table.columns.flatMap((_, from) => routesFrom(table, from).map((route) => describeRoute(table, route)));
-  return [
-    ...(moves.length > 0 ? moves : ['No card can move.']),
-    ...(checkMove(table, DEAL).ok ? ['You can deal.'] : []),
-  ];
+  const moves = routesOn(table).map((route) => describeRoute(table, route));
+  return [...(moves.length > 0 ? moves : ['No card can move.']), ...dealOffer(table)];
+}
+
+/** With the words that offer the deal and the rest, this keeps the short list of moves within 80. */
+const BRIEF_MOVE_WORDS = 64;
+
+/** The moves that turn a card or empty a column come first, and then those in suit. */
+export function listMovesBriefly(position: Position): Brief {
+  const table = tableOf(position);
+  const merit = (route: Route): number =>
+    LANDINGS.length * baredBy(table, route).length - LANDINGS.indexOf(route.landing);
+  const moves = routesOn(table)
+    .sort((a, b) => merit(b) - merit(a))
+    .map((route) => describeRoute(table, route));
+  if (moves.length === 0) return { first: listMoves(position), rest: [] };
+  const fitting = moves.filter(
+    (_, i) => keptApart(moves.slice(0, i + 1).join(' ')).split(' ').length <= BRIEF_MOVE_WORDS,
+  );
+  const rest = moves.slice(fitting.length);
+  const offer = rest.length > 0 ? [`Type more for ${plural(rest.length, 'other move')}.`] : [];
+  return { first: [...fitting, ...dealOffer(table), ...offer], rest };
 }
 
 export function listUnseen(position: Position): string[] {
@@ -54,6 +83,21 @@ export function listUnseen(position: Position): string[] {
     ...count.suits.map((tally) => `${capitalised(SUIT_NAMES[tally.suit])}: ${describeSuitTally(tally)}.`),
     describePlaceChance(count),
   ];
+}
+
+export function listUnseenBriefly(position: Position): Brief {
+  const count = countOf(tableOf(position));
+  const ranks = count.byRank.flatMap((total, i) => (total > 0 ? `${capitalised(rankWord(i + 1))} has ${total}` : []));
+  const [total, ...rest] = listUnseen(position);
+  return {
+    first: [
+      total,
+      ...(ranks.length > 0 ? [`${ranks.reverse().join('. ')}.`] : []),
+      describePlaceChance(count),
+      'Type more for the suits.',
+    ],
+    rest: rest.slice(0, -1),
+  };
 }
 
 export const listPlaces = ({ attempt: { game } }: Model): string[] => [

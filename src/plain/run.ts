@@ -4,9 +4,9 @@ import { awaited, type Model } from '../app/model.js';
 import type { Host } from '../app/store.js';
 import { spoken } from '../app/words/voice.js';
 import { instructionOf } from './commands.js';
-import type { Instruction } from './instructions.js';
-import { narrate, narrateOpening } from './narration.js';
-import { VOICE } from './speech.js';
+import { type Instruction, PAUSED } from './instructions.js';
+import { describeInFull, narrate, narrateOpening } from './narration.js';
+import { keptApart, VOICE } from './speech.js';
 
 /** How long a script's `show` waits to say whether the deal is winnable. */
 const PROOF_WAIT_MS = 2000;
@@ -24,16 +24,24 @@ const isSettled = (model: Model): boolean =>
   !awaited(model) &&
   !(['stuck', 'offer', 'compare'] as const).some((topic) => queued(model, topic));
 
+function restOf(left: readonly string[], model: Model): readonly string[] {
+  if (model.away) return [PAUSED];
+  const lines = left.length > 0 ? left : describeInFull(model);
+  return lines.length > 0 ? lines : ['There is no more to say.'];
+}
+
 /** Plays the game in typed lines and spoken sentences, until the player quits or the lines end. */
 export async function runPlain(host: Host, { lines, write, interactive }: Console): Promise<void> {
   let unsaid: readonly string[] = [];
   let lastSaid = '';
   let onChange = (): void => {};
 
-  function speak(more: readonly string[] = []): void {
+  const worded = (line: string): string => (interactive ? keptApart(spoken(line, VOICE)) : spoken(line, VOICE));
+
+  function speak(report: readonly string[] = []): void {
     // Stored first, said second.
     host.commit();
-    const text = [...unsaid, ...more].map((line) => `${spoken(line, VOICE)}\n`).join('');
+    const text = [...unsaid, ...report].map((line) => `${worded(line)}\n`).join('');
     unsaid = [];
     lastSaid += text;
     if (text) write(text);
@@ -63,18 +71,23 @@ export async function runPlain(host: Host, { lines, write, interactive }: Consol
   speak(narrateOpening(host.model()));
   const isReady = interactive ? (model: Model): boolean => !mustWait(model) : isSettled;
   let asked: Instruction['ifYes'];
+  /** What the last answer left for `more`. */
+  let rest: readonly string[] = [];
   for await (const line of lines) {
     // A person's empty line stops whatever is being waited for.
     if (!interactive || line.trim() !== '') await until(isReady);
     if (!interactive && line.trim() === 'show') await until((model) => !queued(model, 'proof'), PROOF_WAIT_MS);
-    const { actions = [], report, ifYes, repeat, quit } = instructionOf(line, host.model(), asked);
+    const { actions = [], report, brief, ifYes, repeat, more, quit } = instructionOf(line, host.model(), asked);
     if (quit) return;
     asked = ifYes;
     if (repeat) write(lastSaid);
-    else if (actions.length > 0 || report) lastSaid = '';
+    if (actions.length === 0 && !report && !more) continue;
+    lastSaid = '';
     host.dispatch({ kind: 'tick' });
     for (const action of actions) host.dispatch(action);
-    speak(report?.(host.model()));
+    const short = interactive ? brief?.(host.model()) : undefined;
+    speak(more ? restOf(rest, host.model()) : (short?.first ?? report?.(host.model())));
+    rest = short?.rest ?? [];
   }
   await until(isReady);
 }

@@ -2,7 +2,7 @@ import type { Voice } from '../app/words/voice.js';
 import type { Column, Position } from '../game/position.js';
 import { RANK_NAMES } from '../notation/cards.js';
 import { capitalised, inWords, listed, plural } from '../notation/text.js';
-import { type Card, rankOf, runsOf, SETS, type Suit, suitOf } from '../rules/cards.js';
+import { type Card, RANKS, rankOf, runLength, runsOf, SETS, type Suit, suitOf } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';
 
 export const SUIT_NAMES: Readonly<Record<Suit, string>> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
@@ -54,6 +54,12 @@ export function describeColumn({ down, up }: Column, index: number): string {
 export const describeTops = ({ columns }: Position): string =>
   `${columns.map(({ up }, i) => `${i + 1}: ${up.length > 0 ? cardsName(up.slice(-1)) : 'empty'}`).join('. ')}.`;
 
+/** The cards of each column that can move together. */
+export const describeRuns = ({ columns }: Position): string[] =>
+  columns.map(
+    ({ up }, i) => `Column ${i + 1}: ${up.length > 0 ? `the ${runName(up.slice(-runLength(up)))}` : 'empty'}.`,
+  );
+
 export function describeStock({ stock }: Position): string {
   const deals = stock.length / COLUMNS;
   return `${capitalised(inWords(deals))} deal${deals === 1 ? '' : 's'} left.`;
@@ -74,4 +80,17 @@ export function duration(seconds: number): string {
   ] as const;
   const said = parts.filter(([count]) => count > 0).map(([count, unit]) => plural(count, unit));
   return said.join(' ') || '0 seconds';
+}
+
+const RANK_WORDS = RANKS.map((_, i) => rankWord(i + 1)).join('|');
+const NUMBER_THEN_CARD = new RegExp(`(?<=\\d[:,.]? )(?=(?:${RANK_WORDS}) (?:of|to) )`, 'gi');
+
+/** Screen readers skip punctuation, so "Column 1: five of spades" would be heard as "column one five of spades". */
+export const keptApart = (text: string): string =>
+  text.replace(/(?<=Column \d+: )(?=\w+ face down)/g, 'starts with ').replace(NUMBER_THEN_CARD, 'the ');
+
+/** The short answer, and what `more` adds to it. */
+export interface Brief {
+  readonly first: readonly string[];
+  readonly rest: readonly string[];
 }

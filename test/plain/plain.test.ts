@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { dealGame } from '../../src/app/play/deals.js';
 import { runPlain } from '../../src/plain/run.js';
-import { describeColumn } from '../../src/plain/speech.js';
+import { describeColumn, keptApart } from '../../src/plain/speech.js';
 import { gameOf, MIXED, OPEN_END, STUCK } from '../support/games.js';
 import { position } from '../support/positions.js';
 import { runtimeWith } from '../support/runtime.js';
@@ -122,5 +122,36 @@ test("a person's lines take effect in the order typed, however fast they come", 
   const ending = async (interactive) => (await answers(lines, undefined, interactive)).replace(/[\s\S]*Hint 2/, '');
   const typed = await ending(true);
   expect(typed).toMatch(/\nMoved .*\nDealt: [\s\S]*You play on from move 1/);
-  expect(typed).toBe(await ending(false));
+  expect(typed).toBe(keptApart(await ending(false)));
+});
+
+describe('a person hears the short answer first', () => {
+  const CROWDED = 'suits: 1\n1: KS QS JS TS 9S 8S 7S 6S | 5S\n2: 4S\n3: 3S\n4: 2S\n5: AS';
+  const wordsIn = (text) => text.split(/\s+/).filter(Boolean).length;
+  const linesOf = (text) => text.trimEnd().split('\n');
+
+  test.each(['moves', 'unseen', 'help'])(
+    '%s takes 80 words, more has the rest, and a script gets it all',
+    async (line) => {
+      const file = line === 'moves' ? CROWDED : undefined;
+      const ask = async (lines, interactive) =>
+        (await answers(lines, file, interactive)).replace(/^Every card is face up.*\n/m, '');
+      const [short, all, whole] = [await ask([line], true), await ask([line, 'more'], true), await ask([line], false)];
+      expect([wordsIn(short) <= 80, wordsIn(whole) > 80]).toEqual([true, true]);
+      expect(short).toContain('Type more');
+      expect(linesOf(all)).toEqual(expect.arrayContaining(linesOf(keptApart(whole))));
+    },
+  );
+
+  test('more has nothing to add once the answer is whole, and reads no card in a pause', async () => {
+    expect(await answers(['unseen', 'more', 'more'], undefined, true)).toMatch(/no more to say\.\n$/);
+    expect(await answers(['hint', 'pause', 'more'], undefined, true)).toMatch(/(The game is paused.*\n){2}$/);
+  });
+
+  test("runs reads what each column can move, and no column's number runs into a rank", async () => {
+    const said = await answers(['4 1', 'runs', 'show', 'tops', 'moves', 'deal', 'find 6', 'hint'], undefined, true);
+    expect(said).toContain('Column 1: the five to four of spades.\nColumn 2: the queen of clubs.\n');
+    expect(said).toContain('Column 1: starts with five face down, then five to four of spades.');
+    expect(said).not.toMatch(/\d\W* (ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)\b/i);
+  });
 });
