@@ -10,6 +10,7 @@ import { enter, type Model, type Moment, positionShown, say, stopPlayout } from 
 import { act, jump, toggleMark } from './play/moves.js';
 import { playReplay, seek, stepPlan } from './play/replay.js';
 import { newGame, opened, restart } from './play/starting.js';
+import { consistent } from './settings.js';
 import { describeSightings, NO_MISTAKE_HERE, NOT_IN_PRACTICE } from './words/assist.js';
 import { use } from './words/voice.js';
 
@@ -38,10 +39,13 @@ const ANYWHERE: Handlers<Mode> = {
   statistics: (model) => [model, { kind: 'read-results' }],
   'reset-statistics': (model) => [model, { kind: 'reset-statistics' }, { kind: 'read-results' }],
   'saved-games': (model) => [model, { kind: 'list-games' }],
-  set: (model, { change }) => [
-    { ...model, settings: { ...model.settings, ...change } },
-    { kind: 'remember', change },
-  ],
+  set(model, request) {
+    const change = consistent(model.settings, request.change);
+    return [
+      { ...model, settings: { ...model.settings, ...change } },
+      { kind: 'remember', change },
+    ];
+  },
   cancel: (model) => enter(model, model.mode),
   dismiss: (model, _, now) => handle(unlit(model), { kind: 'cancel' }, now),
 };

@@ -11,6 +11,7 @@ export const CHOICES = {
   theme: THEMES,
   fourColours: SWITCH,
   ascii: SWITCH,
+  unicode: SWITCH,
   animation: SWITCH,
   scoring: SCORINGS,
   mouse: SWITCH,
@@ -18,6 +19,7 @@ export const CHOICES = {
   winnable: SWITCH,
   hideScore: SWITCH,
   singleClick: SWITCH,
+  autoPause: SWITCH,
   suits: SUIT_COUNTS,
   difficulty: ['any', 'easy', 'medium', 'hard'],
 } as const;
@@ -30,6 +32,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'felt',
   fourColours: false,
   ascii: false,
+  unicode: false,
   animation: true,
   scoring: 'timed',
   mouse: true,
@@ -37,6 +40,7 @@ export const DEFAULT_SETTINGS: Settings = {
   winnable: false,
   hideScore: false,
   singleClick: false,
+  autoPause: false,
   suits: 1,
   difficulty: 'any',
 };
@@ -59,7 +63,15 @@ export const OPTIONS: readonly Option[] = [
   { name: 'singleClick', label: 'Single click', help: 'One click sends a card to its best place.' },
   { name: 'vimKeys', label: 'Vim keys', help: 'h j k l move, and the hint is on H.' },
   { name: 'winnable', label: 'Winnable deals', help: 'Random deals are those that the solver has won.' },
+  { name: 'autoPause', label: 'Auto-pause', help: 'Pauses when the window loses focus.' },
+  { name: 'unicode', label: 'Unicode', help: 'Suits and lines, even if the terminal seems to lack them.' },
 ];
+
+/** ASCII and Unicode each overrule what the terminal seems to show, so turning one on turns the other off. */
+export function consistent(settings: Settings, change: Partial<Settings>): Partial<Settings> {
+  if (change.ascii && settings.unicode) return { ...change, unicode: false };
+  return change.unicode && settings.ascii ? { ...change, ascii: false } : change;
+}
 
 export const choicesOf = (name: SettingName): readonly Choice[] => CHOICES[name];
 

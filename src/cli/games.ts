@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
 import type { Game } from '../game/game.js';
 import { randomSeed } from '../game/seed.js';
 import { MOST_BYTES } from '../notation/game-file.js';
+import type { Warn } from '../notation/read-file.js';
 import { printable } from '../notation/text.js';
 import type { Move } from '../rules/moves.js';
 import type { Result } from '../rules/result.js';
@@ -25,12 +26,16 @@ async function readBytes(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-async function parseFile<Value>(file: string, parse: (bytes: Uint8Array) => Result<Value, string>): Promise<Value> {
+async function parseFile<Value>(
+  file: string,
+  parse: (bytes: Uint8Array, warn: Warn) => Result<Value, string>,
+  tell?: Warn,
+): Promise<Value> {
   const name = file === '-' ? 'standard input' : printable(file);
   const bytes = await readBytes(file).catch((error: unknown) => {
     throw misuse(`cannot read ${name}: ${causeOfError(error)}`);
   });
-  const parsed = parse(bytes);
+  const parsed = parse(bytes, tell ?? ((warning) => warn(`${name}: ${warning}`)));
   if (!parsed.ok) throw misuse(`${name}: ${parsed.reason}`);
   return parsed.value;
 }
@@ -38,7 +43,9 @@ async function parseFile<Value>(file: string, parse: (bytes: Uint8Array) => Resu
 /** Loaded only for a file, as the libraries for encodings and XML are large. */
 const readers = (): Promise<typeof import('../notation/read-file.js')> => import('../notation/read-file.js');
 
-export const gameInFile = async (file: string): Promise<Game> => parseFile(file, (await readers()).parseGame);
+/** A warning goes to standard error, unless `tell` takes it. */
+export const gameInFile = async (file: string, tell?: Warn): Promise<Game> =>
+  parseFile(file, (await readers()).parseGame, tell);
 
 /** Also takes a table as its player sees it, with unknown cards. */
 export const gameOrTableInFile = async (file: string): Promise<Game | Table> =>

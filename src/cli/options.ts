@@ -31,6 +31,7 @@ export const dealFlagsIn = (flags: DealFlags): string[] =>
 
 export interface LookFlags {
   readonly ascii?: boolean;
+  readonly unicode?: boolean;
   readonly color?: boolean;
   readonly mouse?: boolean;
   readonly animation?: boolean;
@@ -82,6 +83,7 @@ export const withDealFlags = (command: Command): Command =>
 export function withLookFlags(command: Command, listedInHelp: boolean): Command {
   const options = [
     new Option('--ascii', 'draw with ASCII only'),
+    new Option('--unicode', 'draw with Unicode, even if the terminal seems to lack it'),
     new Option('--no-color', 'draw without colour (so does NO_COLOR)'),
     new Option('--no-mouse', 'leave the mouse to the terminal'),
     new Option('--no-animation', 'move cards at once'),
@@ -110,12 +112,14 @@ export function typedFlags<Typed>(command: Command): Typed {
   // Not left to commander, which sees no conflict across the command's name.
   const [first, second] = NAMING.filter((name) => name in flags);
   if (second) throw misuse(`--${first} cannot be used with --${second}: each names a deal`);
+  if (flags.ascii && flags.unicode) throw misuse('--ascii cannot be used with --unicode');
   return flags as Typed;
 }
 
 export const overridden = (settings: Settings, flags: LookFlags & DealFlags): Settings => ({
   ...settings,
-  ascii: flags.ascii ?? settings.ascii,
+  ascii: flags.ascii ?? (settings.ascii && !flags.unicode),
+  unicode: flags.unicode ?? (settings.unicode && !flags.ascii),
   mouse: flags.mouse ?? settings.mouse,
   animation: flags.animation ?? settings.animation,
   theme: flags.theme ?? settings.theme,

@@ -24,12 +24,13 @@ export const print = (...lines: readonly string[]): void =>
 /** The flags that bear on how text is printed. */
 interface TextFlags {
   readonly ascii?: boolean;
+  readonly unicode?: boolean;
   readonly plain?: boolean;
   readonly json?: boolean;
 }
 
 export const wantsAscii = (flags: TextFlags): boolean =>
-  Boolean(flags.ascii || flags.plain) || !showsUnicode(process.env, process.platform);
+  Boolean(flags.ascii || flags.plain) || !(flags.unicode || showsUnicode(process.env, process.platform));
 
 /** A sentence of the app's, with its cards written as the flags ask. JSON is the same in every locale. */
 export function written(text: string, flags: TextFlags): string {

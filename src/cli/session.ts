@@ -6,9 +6,10 @@ import { isStarted } from '../app/play/attempt.js';
 import type { Opening } from '../app/play/starting.js';
 import type { Settings } from '../app/settings.js';
 import { formatGame } from '../notation/game-file.js';
+import { capitalised } from '../notation/text.js';
 import { causeOfError, foldersOf } from '../storage/files.js';
 import { Storage } from '../storage/storage.js';
-import { colourLevelOf, mayLackAlternateScreen, showsUnicode } from '../terminal/abilities.js';
+import { colourLevelOf, languageOf, mayLackAlternateScreen, showsUnicode } from '../terminal/abilities.js';
 import { dieOf, onEnding, onSuspend } from '../terminal/signals.js';
 import { Terminal } from '../terminal/terminal.js';
 import { WORKER, WorkerClient } from '../worker/client.js';
@@ -33,6 +34,8 @@ interface Session {
   readonly flags: LookFlags & DealFlags;
   readonly file?: string;
   readonly replay?: boolean;
+  /** What was left out of the file. */
+  readonly warning?: string;
   readonly opening: (storage: Storage, settings: Settings) => Promise<Opening>;
 }
 
@@ -81,7 +84,7 @@ async function playInLines(
 }
 
 /** One run of the game, on the screen or in lines, from its opening to its last words. */
-export async function runSession({ flags, file, replay, opening }: Session): Promise<void> {
+export async function runSession({ flags, file, replay, warning, opening }: Session): Promise<void> {
   const keyboard = keyboardFor(file);
   const interactive = keyboard?.isTTY === true;
   const onScreen = interactive && process.stdout.isTTY && process.env.TERM !== 'dumb' && !flags.plain;
@@ -93,9 +96,14 @@ export async function runSession({ flags, file, replay, opening }: Session): Pro
   const first = runtime.model().attempt.id;
   const { env, platform } = process;
   const unicode = showsUnicode(env, platform);
-  const doubts = { glyphWidth: unicode && !settings.ascii, alternateScreen: mayLackAlternateScreen(env) };
-  const terminal = onScreen ? new Terminal(keyboard, process.stdout, doubts) : undefined;
+  const quirks = {
+    glyphWidth: unicode && !settings.ascii,
+    alternateScreen: mayLackAlternateScreen(env),
+    escapedTab: env.TERM?.startsWith('linux'),
+  };
+  const terminal = onScreen ? new Terminal(keyboard, process.stdout, quirks) : undefined;
   if (replay) runtime.dispatch({ kind: 'open', id: first, purpose: 'replay' });
+  if (warning) runtime.dispatch({ kind: 'notice', notice: { text: `${capitalised(warning)}.`, tone: 'bad' } });
 
   function end(signal?: NodeJS.Signals): void {
     const practised = baseOf(runtime.model().mode).kind === 'practice';
@@ -134,7 +142,11 @@ export async function runSession({ flags, file, replay, opening }: Session): Pro
 
   try {
     if (terminal) {
-      const abilities = { colours: flags.color === false ? 0 : colourLevelOf(env, platform), unicode };
+      const abilities = {
+        colours: flags.color === false ? 0 : colourLevelOf(env, platform),
+        unicode,
+        language: languageOf(env, platform),
+      };
       // Ink's layout engine needs this, which `ulimit -v` refuses. Left to fail there, it prints lines of its own.
       new WebAssembly.Memory({ initial: 0 });
       const { runScreen } = await import('../tui/run.js');

@@ -18,7 +18,7 @@ function decodeText(bytes: Uint8Array): string {
 }
 
 /** Hears of something that was left out of a file which could still be read. */
-type Warn = (warning: string) => void;
+export type Warn = (warning: string) => void;
 
 function parseWith<Value>(
   read: (fields: readonly Field[]) => Result<Value, string>,

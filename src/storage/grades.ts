@@ -23,6 +23,9 @@ const GRADES_READ = 1000;
 /** More than anyone solves at a sitting. The older ones come up as these are solved. */
 const MOST_EXERCISES = 50;
 
+/** The search for a suit count stops after the mistakes of this many games, so that practice starts at once. */
+const MOST_READ = 5000;
+
 function summarise({ game }: Attempt, { accuracy, decisions, mistakes }: FairReview): GameGrade {
   const costs: Partial<Record<MistakeKind, number>> = {};
   for (const { kind, cost } of mistakes) costs[kind] = Number(((costs[kind] ?? 0) + cost).toFixed(3));
@@ -82,6 +85,7 @@ export class Grades {
   /** Ids begin with their date, so the latest days come first. */
   exercises(suits: SuitCount | undefined): OwnExercise[] {
     const found: OwnExercise[] = [];
+    let read = 0;
     let skippedGame: string | undefined;
     for (const key of idsIn(this.#practice, EXERCISE).sort().reverse()) {
       // Thousands may be of another suit count. One line of one file tells that for all the mistakes of a game.
@@ -92,7 +96,7 @@ export class Grades {
       if (suits && stated && Number(stated) !== suits) skippedGame = game;
       const exercise = game === skippedGame ? undefined : parseExercise(text);
       if (exercise && (suits === undefined || exercise.position.suits === suits)) found.push({ key, exercise });
-      if (found.length === MOST_EXERCISES) break;
+      if (found.length === MOST_EXERCISES || ++read === MOST_READ) break;
     }
     return found;
   }

@@ -9,7 +9,7 @@ import { Foundations, Stock } from './board/Piles.js';
 import { StatusBar } from './board/StatusBar.js';
 import { Plans, Timeline } from './board/Study.js';
 import { shownOf, showsWin } from './board/shown.js';
-import { boardSizes, countsBeside, isTooSmall, SMALLEST } from './board/sizes.js';
+import { boardSizes, countsBeside, GIVES_WAY, isTooSmall, SMALLEST } from './board/sizes.js';
 import { Tableau } from './board/Tableau.js';
 import { RootContext } from './hooks/useLayout.js';
 import { LookContext, useLook, useScreen, useSelected } from './hooks/useScreen.js';
@@ -39,7 +39,7 @@ function FoundationsAndStock(): ReactElement {
   const gap = room < 50 ? 0 : 1;
   return (
     <Box columnGap={gap} flexShrink={0}>
-      <Foundations finished={finished} gap={gap} width={width} height={height} />
+      {!(trouble && room < 60) && <Foundations finished={finished} gap={gap} width={width} height={height} />}
       <Cell style={trouble ? cursor : table.faint} text={trouble ? 'NOT SAVED' : marks} />
       <Stock {...stock} terse={room < 52} width={width} height={height} />
     </Box>
@@ -60,7 +60,7 @@ function Tray(): ReactElement {
       ) : base.kind === 'replay' ? (
         <Timeline replay={base} width={width - 2 * side} />
       ) : mode.kind === 'analysis' ? (
-        <Plans analysis={mode} />
+        <Plans analysis={mode} width={width - 2 * side} />
       ) : (
         <FoundationsAndStock />
       )}
@@ -76,17 +76,25 @@ function Board(): ReactElement {
     roomy: boardSizes(state).roomy,
     counting: countsBeside(state),
   }));
+  if (won && !tall) {
+    return (
+      <>
+        <Win alone />
+        <Message minHeight={0} />
+      </>
+    );
+  }
   return (
     <>
       <StatusBar />
-      <Box flexGrow={1} flexBasis={0} minHeight={6} overflowY="hidden">
+      <Box flexGrow={1} flexBasis={4} flexShrink={GIVES_WAY.board} overflowY="hidden">
         <Box flexGrow={1} flexBasis={0} flexDirection="column" paddingTop={roomy ? 1 : 0}>
-          {won ? <Win /> : <Tableau />}
-          {(!won || tall) && <Tray />}
+          {won ? <Win alone={false} /> : <Tableau />}
+          <Tray />
         </Box>
         {counting && <CountingPanel />}
       </Box>
-      <Message />
+      <Message minHeight={roomy ? 2 : 1} />
       <KeyBar />
       {animation && <FlyingCards animation={animation} />}
       <DraggedCards />
@@ -123,8 +131,11 @@ export function App(): ReactElement {
 /** Gives its children the look that the settings and the terminal call for. */
 export function Themed({ children }: { readonly children: ReactElement }): ReactElement {
   const { settings, abilities } = useSelected(({ model, abilities }) => ({ settings: model.settings, abilities }));
-  const { theme, fourColours, ascii } = settings;
-  const look = useMemo(() => lookOf({ theme, fourColours, ascii }, abilities), [theme, fourColours, ascii, abilities]);
+  const { theme, fourColours, ascii, unicode } = settings;
+  const look = useMemo(
+    () => lookOf({ theme, fourColours, ascii, unicode }, abilities),
+    [theme, fourColours, ascii, unicode, abilities],
+  );
   // The key makes the boxes anew, as Ink cannot restyle a border that lacks a side.
   return (
     <LookContext key={`${theme} ${fourColours} ${look.glyphs.ascii}`} value={look}>

@@ -31,7 +31,13 @@ const CANCEL = { kind: 'cancel' } as const;
 
 /** In the menu's order. A star marks those that see the hidden cards. */
 export const COMMANDS = {
-  deal: { keys: ['d'], label: 'deal', help: 'Deal ten cards', ...requesting({ kind: 'move', move: DEAL }) },
+  deal: {
+    keys: ['d'],
+    label: 'deal',
+    help: 'Deal ten cards',
+    once: 'always',
+    ...requesting({ kind: 'move', move: DEAL }),
+  },
   undo: { keys: ['u', 'z', 'backspace'], label: 'undo', help: 'Undo', ...requesting({ kind: 'undo' }) },
   redo: { keys: ['r'], label: 'redo', help: 'Redo', ...requesting({ kind: 'redo' }) },
   hint: { keys: ['h'], label: 'hint', help: 'Hint; again for the next', ...requesting({ kind: 'hint' }) },

@@ -1,4 +1,5 @@
 import { playoutOf } from '../app/mode.js';
+import { attemptShown } from '../app/model.js';
 import { printable } from '../notation/text.js';
 import { usKeyOf } from '../terminal/layouts.js';
 import { boardCommands } from './board/bindings.js';
@@ -9,18 +10,30 @@ import { type Command, type Reaction, runCommand, type State } from './state.js'
 /** What a key may stand for, likeliest first: itself, and itself without Caps Lock or on a US keyboard. */
 function readingsOf(key: string, state: State): string[] {
   const { model, page } = state;
-  const us = usKeyOf(key) ?? key;
+  const us = usKeyOf(key, state.abilities.language) ?? key;
   const readings = [us, us.toLowerCase()];
   const vim = model.settings.vimKeys && !(page && PAGES[page.name].isTyping?.(state));
   return vim ? readings.map((reading) => VIM_KEYS.get(reading) ?? reading) : readings;
 }
 
-function answer(state: State, commands: readonly Command[], pressed: string): Reaction | undefined {
+function commandFor(state: State, commands: readonly Command[], pressed: string): [Command, string] | undefined {
   for (const key of readingsOf(pressed, state)) {
     const command = commands.find(({ keys }) => keys.includes(key));
-    if (command) return runCommand(state, command, key);
+    if (command) return [command, key];
   }
   return undefined;
+}
+
+function answer(state: State, commands: readonly Command[], pressed: string): Reaction | undefined {
+  const [command, key] = commandFor(state, commands, pressed) ?? [];
+  return command && key ? runCommand(state, command, key) : undefined;
+}
+
+/** Whether holding the key down must count as one press, because its repeats would do harm. */
+export function actsOnce(state: State, key: string): boolean {
+  const { page } = state;
+  const [command] = commandFor(state, page ? pageCommands(state, page) : boardCommands(state), key) ?? [];
+  return command?.once === 'always' || (command?.once === 'without-undo' && attemptShown(state.model).game.noUndo);
 }
 
 /** What a key means, on whichever screen is showing. */

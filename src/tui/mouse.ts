@@ -1,7 +1,7 @@
 import { playoutOf } from '../app/mode.js';
 import type { Mouse } from '../terminal/input.js';
 import { pickUp, putDown, takeMore } from './board/cursor.js';
-import { shownOf } from './board/shown.js';
+import { shownOf, showsWin } from './board/shown.js';
 import { COMMANDS } from './commands.js';
 import type { Hit } from './hooks/useLayout.js';
 import { press } from './keys.js';
@@ -63,7 +63,7 @@ function drag(state: State, { x, y, event, hit }: Gesture): Reaction {
 /** The wheel scrolls a page, steps through a line, or chooses cards in the column under it. */
 function wheel(state: State, { event, hit }: Gesture): Reaction {
   const up = event === 'wheel-up';
-  if (state.page) return press(state, up ? 'up' : 'down');
+  if (state.page || showsWin(state)) return press(state, up ? 'up' : 'down');
   if (!shownOf(state).playable) return press(state, up ? 'left' : 'right');
   if (hit?.target.kind !== 'column') return { state };
   const cursor = hit.target.column;

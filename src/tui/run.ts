@@ -5,6 +5,7 @@ import { strokesBetween } from '../terminal/rows.js';
 import { onSuspend } from '../terminal/signals.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { inputQueue } from './inputs.js';
+import { actsOnce } from './keys.js';
 import { mount } from './mount.js';
 import type { State } from './state.js';
 import { createScreenStore } from './store.js';
@@ -102,6 +103,9 @@ export async function runScreen(host: Host, terminal: Terminal, abilities: Abili
   paint();
   terminal.listen({
     onInputs: takeAll,
+    actsOnce: (key) => actsOnce(store.state(), key),
+    // It waits behind the keys that came before it.
+    onFocusLost: () => take([]).then(() => store.dispatch({ kind: 'focus-lost' })),
     onResize: () => redraw(),
     onHangUp: waysOut.hangUp,
     onWideGlyphs: () => redraw({ abilities: { ...abilities, unicode: false } }),

@@ -90,6 +90,8 @@ export interface State {
   readonly dealtAt?: number;
   /** Whether the count of the unseen cards stays beside the board. */
   readonly counting?: boolean;
+  /** How far the words of a win have scrolled. */
+  readonly scrolled?: number;
   /** The move number being typed in a replay. */
   readonly typed?: string;
   /** A word on the latest input, until the next. */
@@ -117,6 +119,8 @@ export interface Command {
   readonly help?: string;
   /** The request that it leads to. A mode that does not take this hides the command, and refuses its key. */
   readonly request?: RequestKind;
+  /** When a key that is held down runs it only once. */
+  readonly once?: 'always' | 'without-undo';
   readonly run: Handler;
 }
 

@@ -1,16 +1,19 @@
 import type { Action } from '../app/actions.js';
-import { attemptShown, type Model } from '../app/model.js';
+import { baseOf } from '../app/mode.js';
+import { attemptShown, awaited, type Model } from '../app/model.js';
+import { isWon } from '../game/position.js';
 import type { Input, Mouse } from '../terminal/input.js';
 import { animationFor, hasEnded } from './board/animation.js';
 import { isTooSmall } from './board/sizes.js';
 import { press } from './keys.js';
 import { type Gesture, point } from './mouse.js';
 import { PAGES } from './pages/pages.js';
-import { emptyHanded, type Reaction, type State } from './state.js';
+import { emptyHanded, opens, type Reaction, type State } from './state.js';
 
 export type ScreenEvent =
   | Exclude<Input, Mouse>
   | Gesture
+  | { readonly kind: 'focus-lost' }
   | { readonly kind: 'model'; readonly model: Model }
   | { readonly kind: 'window'; readonly change: Partial<Pick<State, 'size' | 'abilities' | 'measures' | 'suspended'>> };
 
@@ -19,7 +22,7 @@ function following(state: State, model: Model): State {
   const { model: before, animation, now } = state;
   const next = { ...state, model, animation: animation && hasEnded(animation, now) ? undefined : animation };
   const [was, shown] = [attemptShown(before), attemptShown(model)];
-  const afresh = { ...emptyHanded(next), typed: undefined, animation: undefined };
+  const afresh = { ...emptyHanded(next), typed: undefined, scrolled: undefined, animation: undefined };
   if (shown.id !== was.id) return { ...afresh, cursor: 0 };
   if (shown.game.position !== was.game.position) return { ...afresh, animation: animationFor(before, model, now) };
   // A digit that closes a plan has picked up cards too.
@@ -28,8 +31,19 @@ function following(state: State, model: Model): State {
   return next;
 }
 
+/** A pause would end a search, so there is none during one whose answer leads away from the running clock. */
+function pausesItself({ model }: State): boolean {
+  const isPlaying = baseOf(model.mode).kind === 'play' && !isWon(model.attempt.game.position) && !model.away;
+  return (
+    model.settings.autoPause &&
+    isPlaying &&
+    !['review', 'hindsight', 'deal'].includes(awaited(model)?.query.topic ?? '')
+  );
+}
+
 function respond(state: State, event: Exclude<ScreenEvent, { kind: 'model' }>): Reaction {
   if (event.kind === 'window') return { state: { ...state, ...event.change } };
+  if (event.kind === 'focus-lost') return pausesItself(state) ? opens('pause')(state, '') : { state };
   // An input never waits for an animation: it ends it. Letting go of the mouse is no new wish.
   const isWish = event.kind !== 'mouse' || event.event === 'press';
   const ready = isWish ? { ...state, animation: undefined, remark: undefined } : state;

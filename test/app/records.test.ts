@@ -244,6 +244,8 @@ describe('the words for a win', () => {
     const open = replayed(dealGame({ seed: TODAY, suits: 1, open: true }), [{ kind: 'deal' }]);
     const { standing } = modelOf(won('b'), won('a', { game: open }));
     expect(standing).toMatchObject({ category: 'repeat', playedOpen: true, records: [] });
+    const opening = describeOpening(modelOf(newAttempt('b', DAILY, 'deal'), won('a', { game: open })), TODAY);
+    expect(opening).toBe('You have played this deal face up, so this try sets no record.');
   });
 });
 

@@ -22,10 +22,10 @@ const drawn = () => new Promise((done) => setImmediate(done));
 
 /** The app under the real Ink screen, with no terminal. Each input is drawn before its promise is kept. */
 export async function screenWith(game, options = {}) {
-  const { width = 80, height = 24, colours = 0, unicode = true } = options;
+  const { width = 80, height = 24, colours = 0, unicode = true, language } = options;
   const app = appWith(game, options);
   const reactions = [];
-  const first = { size: { width, height }, abilities: { colours, unicode } };
+  const first = { size: { width, height }, abilities: { colours, unicode, language } };
   const store = createScreenStore(app.store, first, app.now, (reaction) => reactions.push(reaction));
   const { root, rows, unmount } = mount(store);
   const take = inputQueue(store, root, () => app.now().clock);
@@ -67,6 +67,7 @@ export async function screenWith(game, options = {}) {
     mouse: settled((...gestures) => take(gestures.map((parts) => gesture(...parts)))),
     click: (text) => screen.mouse(['press', ...screen.find(text)], ['release', ...screen.find(text)]),
     resize: settled((width, height) => store.dispatch({ kind: 'window', change: { size: { width, height } } })),
+    blur: settled(() => store.dispatch({ kind: 'focus-lost' })),
     wait: settled(app.wait),
     do: settled(app.do),
     /** Has the worker answer what the player is waiting for. */

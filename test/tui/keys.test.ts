@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { dealGame } from '../../src/app/play/deals.js';
 import { lineOf, startGame } from '../../src/game/game.js';
 import { formatMove } from '../../src/notation/moves.js';
 import { COMMANDS } from '../../src/tui/commands.js';
+import { actsOnce } from '../../src/tui/keys.js';
 import { gameOf, MIXED } from '../support/games.js';
 import { position } from '../support/positions.js';
 import { screenWith } from '../support/screen.js';
@@ -219,4 +221,19 @@ describe('the mouse', () => {
     await screen.click('Show me');
     expect(screen.app.model.attempt.helped).toBe(true);
   });
+});
+
+test.each([
+  ['', 'd', false, true],
+  ['', 'в', false, true],
+  ['', 'u', false, false],
+  ['', 'enter', false, false],
+  ['', 'enter', true, true],
+  ['', '4', true, true],
+  ['g', 'x', false, true],
+  ['n↓', 'd', false, false],
+])('after %j, holding %s (no undo: %s) counts as one press: %s', async (keys, key, noUndo, once) => {
+  const screen = await screenWith(dealGame({ seed: '42', suits: 4, noUndo }));
+  await screen.press(keys);
+  expect(actsOnce(screen.state, key)).toBe(once);
 });

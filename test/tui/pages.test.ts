@@ -270,3 +270,29 @@ describe('one mode at a time', () => {
     expect(screen.text).not.toMatch(/Restart|Deal ten|Explore|Hint/);
   });
 });
+
+test.each([
+  [false, '41', undefined, 3000],
+  [true, '41', 'pause', 0],
+  [true, '41e', 'pause', 0],
+  [true, '41o', 'options', 0],
+  [true, '41v', undefined, 0],
+])('with auto-pause %s, losing the focus after %s leaves the page %s', async (autoPause, keys, page, milliseconds) => {
+  const screen = await screenWith(undefined, { settings: autoPause ? { autoPause } : {} });
+  await screen.press(keys);
+  await screen.blur();
+  await screen.wait(3000);
+  expect([screen.state.page?.name, screen.app.model.attempt.milliseconds]).toEqual([page, milliseconds]);
+});
+
+test('the Unicode option overrules the terminal, and it and ASCII turn each other off', async () => {
+  const screen = await screenWith(undefined, { unicode: false, settings: { ascii: true } });
+  await screen.press('o↑⏎o');
+  expect(screen.text).toContain('♠');
+  await screen.press('o↓↓⏎o');
+  expect(screen.text).not.toContain('♠');
+  expect(screen.app.effects.map(({ change }) => change)).toEqual([
+    { unicode: true, ascii: false },
+    { ascii: true, unicode: false },
+  ]);
+});

@@ -5,7 +5,7 @@ import { dealGame } from '../../src/app/play/deals.js';
 import { replayed } from '../../src/game/game.js';
 import { runLength } from '../../src/rules/cards.js';
 import { winOf } from '../support/games.js';
-import { launch } from '../support/home.js';
+import { fileIn, launch, newHome } from '../support/home.js';
 
 const DEAL = ['--seed', '42', '--suits', '4'];
 
@@ -127,4 +127,22 @@ test('the source plays without the bundle and its stand-ins, and draws the same 
     });
   };
   expect(await frameOf([process.execPath, '--import', 'tsx', 'scripts/dev.ts'])).toEqual(await frameOf(undefined));
+});
+
+test('the click that raises the window, the keypad, other digits and the Shift-Tab of the Linux console', async () => {
+  const pty = await launch(DEAL, { env: { LANG: 'cs_CZ', TERM: 'linux' } });
+  expect([pty.output.includes('\x1b>'), pty.emulator.modes.sendFocusMode]).toEqual([true, true]);
+  const stock = [76, pty.lines.findIndex((line) => /\d deal/.test(line))];
+  pty.send(`\x1b[O\x1b[I${mouse('press', ...stock)}${mouse('release', ...stock)}\x1bOt１áé`);
+  await pty.shows(/Moves 2[\s\S]*5 deals/);
+  pty.send('\t\x1b\t');
+  await pty.shows('> s');
+});
+
+test('with auto-pause on, losing the focus pauses, and --unicode overrules the locale and the setting', async () => {
+  const home = newHome();
+  fileIn(home, '{"format":1,"autoPause":true,"ascii":true}', 'settings.json');
+  const pty = await launch([...DEAL, '--unicode'], { home, env: { LANG: 'C' }, shows: '♠' });
+  pty.send('41\x1b[O');
+  await pty.shows(/Paused[\s\S]*Moves 1/);
 });

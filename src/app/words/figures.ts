@@ -91,9 +91,11 @@ const describeBest = ({ best }: Standing): string[] =>
 /** What to say when a game opens, if earlier games bear on it. */
 export function describeOpening({ attempt, statistics, standing }: Recorded, today: string): string | undefined {
   const isToday = attempt.origin === 'daily' && attempt.game.seed === today;
-  if (standing?.wonBefore || standing?.category === 'repeat') {
+  const seenOpen = standing?.playedOpen && !isOpenDeal(attempt.game);
+  if (standing && (standing.wonBefore || standing.category === 'repeat' || seenOpen)) {
     const won = isToday ? "You have already won today's deal" : 'You have already won this deal';
-    const known = standing.wonBefore ? won : 'The solver has been asked about this deal';
+    const shown = seenOpen ? 'You have played this deal face up' : 'The solver has been asked about this deal';
+    const known = standing.wonBefore ? won : shown;
     return [`${known}, so this try sets no record.`, ...describeBest(standing)].join(' ');
   }
   return isToday && statistics?.daily.days[today]

@@ -43,12 +43,16 @@ function addFileCommand(program: Command, name: 'play' | 'replay', description: 
   withLookFlags(command, true);
   command.action(async (file: string) => {
     const flags = typedFlags<PlayFlags>(command);
-    const read = await gameInFile(file);
+    let warning: string | undefined;
+    const read = await gameInFile(file, (text) => {
+      warning = text;
+    });
     const game = flags.undo === false ? { ...read, noUndo: true } : read;
     await runSession({
       flags,
       file,
       replay: name === 'replay',
+      warning,
       opening: async () => ({ kind: 'start', game, origin: 'file' }),
     });
   });

@@ -19,7 +19,7 @@ import { pageCommands } from '../pages/pages.js';
 import { asks, type Command, type Hold, type State } from '../state.js';
 import { foremost } from './bindings.js';
 import { placesIn, showsWin } from './shown.js';
-import { boardSizes } from './sizes.js';
+import { GIVES_WAY } from './sizes.js';
 
 const WELCOME = 'Build down from King to Ace. Move with two digits, the arrows or the mouse.';
 
@@ -73,18 +73,17 @@ const HARDER_GAMES = ([2, 4] as const).map(
   (suits): Command => ({ keys: [], label: `[${suits} suits]`, run: asks({ kind: 'new', suits }) }),
 );
 
-/** As tall as its words need. The columns give up the rows, never the key bar. */
-export function Message(): ReactElement {
+/** As tall as its words need. The board gives up the rows. */
+export function Message({ minHeight }: { readonly minHeight: number }): ReactElement {
   const { bar } = useLook();
-  const { text, tone, newcomer, roomy } = useSelected((state) => ({
+  const { text, tone, newcomer } = useSelected((state) => ({
     ...messageOf(state),
     newcomer: state.model.firstLaunch && state.model.attempt.game.start.suits === 1,
-    roomy: boardSizes(state).roomy,
   }));
   const offers = newcomer && text === WELCOME;
   return (
     <Box
-      minHeight={roomy ? 2 : 1}
+      minHeight={minHeight}
       paddingX={1}
       flexDirection="column"
       overflowY="hidden"
@@ -103,19 +102,43 @@ export function Message(): ReactElement {
   );
 }
 
-/** Buttons that do not fit wrap out of sight. The menu is always there, and has them all. */
+/**
+ * In play it is one row, and the buttons that do not fit are left to the menu. The keys of the other modes are
+ * unfamiliar, so they all show, unless a long message would leave no room for the cards.
+ */
 export function KeyBar(): ReactElement {
   const state = useScreen();
-  const { bar } = useLook();
-  const commands = state.page ? pageCommands(state, state.page) : foremost(state);
-  // A review's keys are many and unfamiliar, so they get a second row where one can be spared.
-  const rows = baseOf(state.model.mode).kind === 'replay' && state.size.width < 120 && state.size.height >= 20 ? 2 : 1;
-  return (
-    <Box flexShrink={0} paddingX={1} columnGap={2} backgroundColor={bar.plain.backgroundColor}>
-      <Box flexGrow={1} flexBasis={0} height={rows} flexWrap="wrap" columnGap={2} overflowY="hidden">
-        {commands.map((command) => command.label && <Button key={command.label} command={command} />)}
+  const { backgroundColor } = useLook().bar.plain;
+  const { page, model, size } = state;
+  const commands = page ? pageCommands(state, page) : foremost(state);
+  const buttons = commands.map((command) => command.label && <Button key={command.label} command={command} />);
+  const menu = !page && <Button command={COMMANDS.menu} />;
+  if (model.mode.kind === 'play') {
+    return (
+      <Box flexShrink={0} paddingX={1} columnGap={2} backgroundColor={backgroundColor}>
+        <Box flexGrow={1} flexBasis={0} height={1} flexWrap="wrap" columnGap={2} overflowY="hidden">
+          {buttons}
+        </Box>
+        {menu}
       </Box>
-      {!state.page && <Button command={COMMANDS.menu} />}
+    );
+  }
+  // A review's keys come and go with its mistakes, and the board should not jump with them.
+  const minHeight = baseOf(model.mode).kind === 'replay' && size.width < 120 && size.height >= 20 ? 2 : 1;
+  return (
+    <Box
+      flexShrink={GIVES_WAY.keys}
+      minHeight={minHeight}
+      paddingX={1}
+      flexWrap="wrap"
+      columnGap={2}
+      overflowY="hidden"
+      backgroundColor={backgroundColor}
+    >
+      {buttons}
+      <Box flexGrow={1} flexShrink={0} justifyContent="flex-end">
+        {menu}
+      </Box>
     </Box>
   );
 }

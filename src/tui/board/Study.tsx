@@ -5,6 +5,7 @@ import type { Analysis, Replay } from '../../app/mode.js';
 import { describePlan, percent, VERDICTS } from '../../app/words/review.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Grade } from '../../review/mistakes.js';
+import type { Move } from '../../rules/moves.js';
 import { clickable } from '../hooks/useLayout.js';
 import { useLook, useSelected } from '../hooks/useScreen.js';
 import { Cell, onClick } from '../pages/Dialog.js';
@@ -73,7 +74,7 @@ export function Timeline({ replay, width }: { readonly replay: Replay; readonly 
   const { table } = look;
   const fair = replay.hindsight ? undefined : replay.fair;
   const cells = width - (fair ? AXIS : 0);
-  const bars = Math.max(1, Math.min(8, Math.floor((height - 12) / 4)));
+  const bars = Math.min(8, Math.floor((height - 12) / 4));
   const rows = fair ? chanceRows(replay, fair, cells, bars, look) : [timelineRow(replay, cells, look)];
   const legend: Mark[] = fair
     ? [
@@ -115,16 +116,26 @@ export function Timeline({ replay, width }: { readonly replay: Replay; readonly 
   );
 }
 
+/** As many of a plan's moves as fit, and how many more there are. Stepping through it shows them all. */
+function fitted(moves: readonly Move[], room: number, shown = moves.length): string {
+  const text = describePlan(moves.slice(0, shown)) + (shown < moves.length ? ` and ${moves.length - shown} more` : '');
+  return text.length <= room || shown === 1 ? text : fitted(moves, room, shown - 1);
+}
+
 /** The best plans, each with the chance that the coach wins after it. */
-export function Plans({ analysis }: { readonly analysis: Analysis }): ReactElement {
+export function Plans({ analysis, width }: { readonly analysis: Analysis; readonly width: number }): ReactElement {
   const { table, cursor, glyphs } = useLook();
   return (
     <Box flexDirection="column" flexShrink={0}>
       {analysis.plans.map(({ chance, moves }, index) => {
-        const text = describePlan(moves);
+        const text = fitted(moves, width - 2 - AXIS);
         const style = index === analysis.chosen ? cursor : table.plain;
         return (
-          <Box key={text} ref={onClick(asks({ kind: 'choose-plan', index }))} backgroundColor={style.backgroundColor}>
+          <Box
+            key={describePlan(moves)}
+            ref={onClick(asks({ kind: 'choose-plan', index }))}
+            backgroundColor={style.backgroundColor}
+          >
             <Cell width={2} style={style} text={index === analysis.chosen ? glyphs.pointer : ''} />
             <Cell width={AXIS} style={style} text={percent(chance)} />
             <Cell style={style} text={text} />

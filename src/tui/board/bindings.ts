@@ -34,8 +34,12 @@ const DIGITS = [...'1234567890'];
 const CURSOR = {
   sideways: { keys: ['left', 'right'], run: (state, key) => moveCursor(state, key === 'left' ? -1 : 1) },
   upDown: { keys: ['up', 'down'], run: (state, key) => takeMore(state, key === 'up' ? 1 : -1) },
-  choose: { keys: ['enter', ' '], run: (state) => chooseColumn(state, state.cursor) },
-  column: { keys: DIGITS, run: (state, key) => chooseColumn(state, parseColumn(key) ?? state.cursor) },
+  choose: { keys: ['enter', ' '], once: 'without-undo', run: (state) => chooseColumn(state, state.cursor) },
+  column: {
+    keys: DIGITS,
+    once: 'without-undo',
+    run: (state, key) => chooseColumn(state, parseColumn(key) ?? state.cursor),
+  },
 } satisfies Record<string, Command>;
 
 const STEPS: readonly Command[] = [
@@ -61,6 +65,14 @@ export const AFTER_WIN: readonly Command[] = [
   named(restart, 'same deal'),
   { keys: ['c'], label: 'copy line', run: copyShareLine },
 ];
+
+const SCROLL: Command = {
+  keys: ['up', 'down'],
+  run: (state, key) => {
+    const scrolled = Math.max(0, Math.min(state.measures.overflow, (state.scrolled ?? 0) + (key === 'up' ? -1 : 1)));
+    return { state: { ...state, scrolled } };
+  },
+};
 
 const STRIDES: Readonly<Record<string, number>> = {
   up: -10,
@@ -193,7 +205,7 @@ export function boardCommands(state: State): Command[] {
   };
   return [
     ...foremost(state),
-    ...(stepping ? [ownMove] : showsWin(state) ? [] : Object.values(CURSOR)),
+    ...(stepping ? [ownMove] : showsWin(state) ? [SCROLL] : Object.values(CURSOR)),
     ...Object.values(COMMANDS),
     onEscape(undefined, DISMISS),
   ];

@@ -6,6 +6,9 @@ export const SMALLEST: Size = { width: 40, height: 14 };
 
 export const isTooSmall = ({ width, height }: Size): boolean => width < SMALLEST.width || height < SMALLEST.height;
 
+/** Where rows run short, the key bar's extra rows go first, then the board's last, and only then the message's. */
+export const GIVES_WAY = { keys: 1e6, board: 1e3 } as const;
+
 /** How large things are in one window. Ink decides where they go. */
 export interface Sizes {
   /** Of the board, which leaves room for a panel beside it. */
@@ -52,7 +55,7 @@ export function sizesOf(window: Size): Sizes {
 export const COUNTING_WIDTH = 34;
 
 /** Whether the count of the unseen cards can stand beside a board that is 80 wide. */
-export const hasRoomBeside = ({ width, height }: Size): boolean => width >= 80 + COUNTING_WIDTH && height >= 18;
+export const hasRoomBeside = ({ width, height }: Size): boolean => width >= 80 + COUNTING_WIDTH && height >= 24;
 
 export const countsBeside = ({ size, counting }: State): boolean => Boolean(counting) && hasRoomBeside(size);
 

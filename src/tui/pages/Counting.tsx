@@ -59,7 +59,7 @@ function briefly({ missing, longestRun }: SuitTally): string {
   return `${KING - missing.length} of ${KING} face up, run of ${longestRun}${lacks && `; lacks ${lacks}`}`;
 }
 
-function Count(): ReactElement {
+function Count({ gap }: { readonly gap: number }): ReactElement {
   const { position } = useSelected((state) => ({ position: shownOf(state).position }));
   const { bar, glyphs } = useLook();
   const count = countOf(tableOf(position));
@@ -72,7 +72,7 @@ function Count(): ReactElement {
         <RankRow key={suit} name={suitLabel(suit, glyphs.ascii)} values={dotted(unseen)} style={bar.plain} />
       ))}
       {count.suits.length > 1 && <RankRow name="All" values={dotted(count.byRank)} style={bar.strong} />}
-      <Box marginY={1} flexShrink={0} flexDirection="column">
+      <Box marginY={gap} flexShrink={0} flexDirection="column">
         <Sentence text={describePlaceChance(count)} />
       </Box>
       {count.suits.map((tally) => (
@@ -90,17 +90,18 @@ function Count(): ReactElement {
 export function CountingPanel(): ReactElement {
   const { height } = useSelected(({ size }) => size);
   const { bar } = useLook();
+  const gap = height >= 28 ? 1 : 0;
   return (
     <Box
       width={COUNTING_WIDTH}
       flexShrink={0}
       flexDirection="column"
       paddingX={1}
-      paddingTop={height >= 24 ? 1 : 0}
+      paddingTop={gap}
       backgroundColor={bar.plain.backgroundColor}
     >
-      <Count />
-      <Box marginTop={1} flexShrink={0} flexDirection="column">
+      <Count gap={gap} />
+      <Box marginTop={gap} flexShrink={0} flexDirection="column">
         <Sentence text="Click a rank, or press /, to light it up. c closes this." style={bar.faint} />
       </Box>
     </Box>
@@ -110,7 +111,7 @@ export function CountingPanel(): ReactElement {
 function Counting(): ReactElement {
   return (
     <Scroll>
-      <Count />
+      <Count gap={1} />
     </Scroll>
   );
 }

@@ -20,7 +20,7 @@ const FURTHEST_BACK = 3653;
 const STATUS_WORDS: Readonly<Record<CalendarDay['status'], string>> = {
   won: 'Won on its day.',
   'caught-up': 'Won after its day.',
-  missed: 'Missed. A win now does not mend the streak.',
+  missed: 'Missed. A win now mends no streak.',
   today: "Today's deal is waiting.",
   future: '',
 };
@@ -95,7 +95,7 @@ function Daily({ page }: { readonly page: OpenPage }): ReactElement | undefined 
           ))}
         </Box>
       ))}
-      <Box flexDirection="column" flexShrink={0} minHeight={2} marginTop={state.size.height >= 20 ? 1 : 0}>
+      <Box flexDirection="column" flexShrink={0} marginTop={state.size.height >= 20 ? 1 : 0}>
         <Sentence text={STATUS_WORDS[status]} />
       </Box>
       <Sentence text={describeDaily(statistics)} style={bar.faint} />

@@ -71,7 +71,8 @@ export function Notice(): ReactElement | undefined {
   return notice && <Sentence text={notice.text} style={bar[notice.tone]} />;
 }
 
-export const withRow = (state: State, row: number): State => ({ ...state, page: state.page && { ...state.page, row } });
+export const withRow = (state: State, row: number): State =>
+  state.page ? { ...state, page: { ...state.page, row } } : { ...state, scrolled: row };
 
 export const onClick = (run: Handler): ReturnType<typeof clickable> =>
   clickable({ kind: 'command', command: { keys: [''], run } });
@@ -104,11 +105,11 @@ function Scrollbar({ above, below }: ScrollbarProps): ReactElement {
 /** Contents of any height, which scroll where they do not fit. */
 export function Scroll({ children }: { readonly children: ReactNode }): ReactElement {
   const store = useStore();
-  const { page, measures } = useScreen();
+  const { page, scrolled, measures } = useScreen();
   const [whole, setWhole] = useState(1);
   const contents = useHeight(setWhole);
   const window = useHeight((height) => store.measure({ overflow: Math.max(0, whole - height) }));
-  const top = Math.min(page?.row ?? 0, measures.overflow);
+  const top = Math.min(page?.row ?? scrolled ?? 0, measures.overflow);
   const stride = Math.max(1, whole - measures.overflow - 1);
   return (
     <Box ref={window} height={whole} minHeight={1} overflowY="hidden">

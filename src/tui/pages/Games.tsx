@@ -34,9 +34,12 @@ function cellsOf({ model }: State, game: SavedGame): string[] {
   ];
 }
 
-/** A narrow window does without the date and the time. */
+/** A narrower window has no columns for the date and the time. A line below gives them, and a long seed in full. */
+const WIDE = 70;
+const SEED_ROOM = 24;
+
 function Row({ cells, style }: { readonly cells: readonly string[]; readonly style: Style }): ReactElement {
-  const wide = useScreen().size.width >= 70;
+  const wide = useScreen().size.width >= WIDE;
   const [date, suits, seed, moves, time, standing] = cells;
   return (
     <Box flexGrow={1} flexBasis={0} columnGap={1}>
@@ -53,7 +56,12 @@ function Row({ cells, style }: { readonly cells: readonly string[]; readonly sty
 function Games(): ReactElement {
   const state = useScreen();
   const { bar } = useLook();
-  const { savedGames } = state.model;
+  const {
+    size,
+    page,
+    model: { savedGames },
+  } = state;
+  const chosen = savedGames[page?.row ?? 0];
   return (
     <>
       {savedGames.length === 0 ? (
@@ -66,6 +74,12 @@ function Games(): ReactElement {
           <List items={savedGames} onUse={open('resume')}>
             {(game, style) => <Row cells={cellsOf(state, game)} style={style} />}
           </List>
+          {chosen && (size.width < WIDE || dealText(chosen).length > SEED_ROOM) && (
+            <Sentence
+              text={`${dailySeed(new Date(chosen.movedAt))}, time ${clockText(chosen.seconds)}, ${dealText(chosen)}`}
+              style={bar.faint}
+            />
+          )}
         </>
       )}
       <Notice />
@@ -82,6 +96,6 @@ export const GAMES: Page = {
   commands: () => [
     { keys: ['enter', ' '], label: 'resume', run: open('resume') },
     { keys: ['r', 'v'], label: 'replay', run: open('replay') },
-    { keys: ['x'], label: 'give up', run: open('give-up') },
+    { keys: ['x'], label: 'give up', once: 'always', run: open('give-up') },
   ],
 };

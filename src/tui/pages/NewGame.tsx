@@ -95,11 +95,11 @@ function NewGame({ page }: { readonly page: OpenPage }): ReactElement {
           <Choice label={label} value={shownFor(state, name)} style={style} arrows={chosen && name !== 'seed'} />
         )}
       </List>
-      <Box marginTop={1} minHeight={2} flexShrink={0} flexDirection="column">
+      <Box marginTop={state.size.height >= 16 ? 1 : 0} minHeight={2} flexShrink={0} flexDirection="column">
         <Sentence text={fault ? `${capitalised(fault)}.` : ROWS[page.row][2]} style={fault ? bar.bad : bar.faint} />
       </Box>
-      {isUnfinished(state.model.attempt) && state.size.height >= 20 && (
-        <Sentence text={`The game in hand is kept: ${control('games')} lists it.`} style={bar.faint} />
+      {isUnfinished(state.model.attempt) && (
+        <Sentence text={`This game is kept: ${control('games')} lists it.`} style={bar.faint} />
       )}
     </>
   );

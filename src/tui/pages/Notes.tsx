@@ -64,32 +64,37 @@ export const RESET: Page = question(
   opens('statistics'),
 );
 
-export function Win(): ReactElement {
+/** `alone` is for when it has the window to itself, with no key bar. */
+export function Win({ alone }: { readonly alone: boolean }): ReactElement {
   const { model, size } = useScreen();
   const { bar, glyphs } = useLook();
   const { attempt, standing } = model;
   const suits = attempt.game.position.finished.map((suit) => (glyphs.ascii ? '*' : suitLabel(suit, false)));
   const records = describeRecords(model);
-  const gap = size.height >= 24 ? 1 : 0;
+  const spacious = size.height >= 24 && size.width >= WIDTH + 6;
+  const gap = spacious ? 1 : 0;
+  const sentences = describeWin(model);
   return (
-    <Dialog title="Spider" width={WIDTH} commands={AFTER_WIN}>
-      <Box flexDirection="column" alignItems="center" overflowY="hidden">
-        <Box columnGap={3} flexShrink={0} marginY={gap}>
-          <Text {...bar.accent}>{suits.slice(0, 4).join(' ')}</Text>
-          <Text {...bar.strong}>You won!</Text>
-          <Text {...bar.accent}>{suits.slice(4).join(' ')}</Text>
+    <Dialog title="Spider" width={WIDTH} commands={alone ? [...AFTER_WIN, COMMANDS.menu] : AFTER_WIN}>
+      <Scroll>
+        <Box flexDirection="column" alignItems="center">
+          <Box columnGap={3} flexShrink={0} marginY={gap}>
+            <Text {...bar.accent}>{suits.slice(0, 4).join(' ')}</Text>
+            <Text {...bar.strong}>You won!</Text>
+            <Text {...bar.accent}>{suits.slice(4).join(' ')}</Text>
+          </Box>
+          <Figures figures={scoreFigures(model)} />
+          {records && <Sentence text={records} style={bar.good} />}
+          <Box flexDirection="column" alignItems="center" flexShrink={0} marginY={gap}>
+            {(spacious ? sentences : [sentences.join(' ')]).map((text) => (
+              <Sentence key={text} text={text} />
+            ))}
+          </Box>
+          <Box flexShrink={0}>
+            <Prose text={shareLine(attempt, standing)} style={bar.faint} />
+          </Box>
         </Box>
-        <Figures figures={scoreFigures(model)} />
-        {records && <Sentence text={records} style={bar.good} />}
-        <Box flexDirection="column" alignItems="center" flexShrink={0} marginY={gap}>
-          {describeWin(model).map((text) => (
-            <Sentence key={text} text={text} />
-          ))}
-        </Box>
-        <Box flexShrink={0}>
-          <Prose text={shareLine(attempt, standing)} style={bar.faint} />
-        </Box>
-      </Box>
+      </Scroll>
     </Dialog>
   );
 }

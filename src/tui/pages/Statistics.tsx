@@ -11,6 +11,7 @@ import { closes, opens, type Page } from '../state.js';
 import { painted, type Style } from '../theme/look.js';
 import { Cell, Notice, Scroll, Sentence } from './Dialog.js';
 
+const WIDTH = 62;
 const LABEL_WIDTH = 18;
 const VALUE_WIDTH = 8;
 
@@ -18,9 +19,10 @@ const VALUE_WIDTH = 8;
 function Table({ table }: { readonly table: StatisticsTable }): ReactElement {
   const { size } = useScreen();
   const { bar, glyphs } = useLook();
-  const room = Math.floor((size.width - 6 - LABEL_WIDTH) / VALUE_WIDTH);
+  const widths = table.rows.flatMap(({ values }) => values.map((value = '') => value.length + 1));
+  const room = Math.floor((Math.min(size.width - 5, WIDTH - 1) - LABEL_WIDTH) / Math.max(VALUE_WIDTH, ...widths));
   const counts = room >= SUIT_COUNTS.length || table.played.length === 0 ? SUIT_COUNTS : table.played;
-  const groups = [counts.slice(0, room), counts.slice(room)].filter((group) => group.length > 0);
+  const groups = counts.flatMap((_, i) => (i % room ? [] : [counts.slice(i, i + room)]));
   const marks = CHART_MARKS[glyphs.ascii ? 'ascii' : 'unicode'];
   const row = (label: string, values: readonly string[], style: Style): ReactElement => (
     <Box key={label}>
@@ -54,7 +56,7 @@ function Table({ table }: { readonly table: StatisticsTable }): ReactElement {
           <Text>
             {outcomes
               .map((outcome) => painted(marks[outcome], outcome === 'won' ? bar.good : bar.plain))
-              .join(room > 4 ? ' ' : '')}
+              .join(size.width >= WIDTH + 2 ? ' ' : '')}
           </Text>
         </Box>
       ))}
@@ -82,7 +84,7 @@ function Statistics(): ReactElement {
 
 export const STATISTICS: Page = {
   title: 'Statistics',
-  width: 62,
+  width: WIDTH,
   Contents: Statistics,
   opener: COMMANDS.statistics,
   commands: () => [

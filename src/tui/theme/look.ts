@@ -64,11 +64,11 @@ const forEachState = <Value>(make: (state: CardState) => Value): Record<CardStat
 });
 
 export function lookOf(
-  settings: Pick<Settings, 'theme' | 'fourColours' | 'ascii'>,
+  settings: Pick<Settings, 'theme' | 'fourColours' | 'ascii' | 'unicode'>,
   { colours, unicode }: Abilities,
 ): Look {
   const theme = THEME_COLOURS[settings.theme];
-  const glyphs = settings.ascii || !unicode ? ASCII : UNICODE;
+  const glyphs = settings.ascii || !(unicode || settings.unicode) ? ASCII : UNICODE;
   const pick = (colour: Colour | undefined): string | undefined => {
     if (!colour || colours === 0) return undefined;
     const [hex, index, name] = colour;
