@@ -51,7 +51,10 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
 
   function tellFaults(): void {
     const faults = storage.takeFaults();
-    if (faults.length > 0) dispatch(notice(`${faults.join('. ')}.`, 'bad'));
+    // At launch the results are read just after the save, and what they say must not hide what it said.
+    const shown = store.model().notice;
+    if (faults.length > 0)
+      dispatch(notice(`${shown?.tone === 'bad' ? `${shown.text} ` : ''}${faults.join('. ')}.`, 'bad'));
   }
 
   function think(query: Query | undefined): void {

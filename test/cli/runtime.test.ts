@@ -66,3 +66,12 @@ test('the player is told when another program has changed the open save', () => 
   play(runtime, '1-3');
   expect(runtime.model().notice).toMatchObject({ tone: 'bad', text: expect.stringContaining('changed') });
 });
+
+test('what storage has to say is added to a warning that is on show', () => {
+  const home = newHome();
+  const runtime = runtimeWith(START, { home });
+  runtime.dispatch({ kind: 'notice', notice: { text: 'A game was recovered.', tone: 'bad' } });
+  writeFileSync(join(home, 'results.jsonl'), 'Dear diary\n');
+  runtime.dispatch({ kind: 'statistics' });
+  expect(runtime.model().notice.text).toMatch(/^A game was recovered\. results\.jsonl is damaged/);
+});
