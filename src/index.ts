@@ -1,5 +1,5 @@
 // The library. Games leave it frozen and everything else as a copy, so no caller can change what another will see.
-import { explainHint } from './app/words/hint.js';
+import { type HintReport, reportHint } from './app/words/hint.js';
 import { type FairReport, reportOf } from './app/words/review.js';
 import { withCards } from './app/words/voice.js';
 import { hintsFor } from './coach/hints.js';
@@ -56,7 +56,7 @@ const tableIn = (value: Game | Table): Table => (isGame(value) ? tableOf(checked
 
 const copied = (moves: readonly Move[]): Move[] => moves.map((move) => ({ ...move }));
 
-const nameOf = (card: Card): string => cardLabel(card, false);
+const written = (text: string): string => withCards(text, (card) => cardLabel(card, false));
 
 /** The game that `spider --seed` or `spider --kpat` deals. Throws a RangeError for a bad seed or suit count. */
 export const deal = (options: DealOptions | KpatOptions): Game => issue(dealFrom(options));
@@ -90,19 +90,15 @@ export function solve(game: Game, options?: SolveOptions): Solution {
 /** The coach's best move from what a player can see, or nothing if it has none. */
 export function hint(
   game: Game | Table,
-):
-  | { readonly move: Move; readonly reason: string; readonly chance: number; readonly plan: readonly Move[] }
-  | undefined {
+): (HintReport & { readonly move: Move; readonly chance: number; readonly plan: readonly Move[] }) | undefined {
   const [best] = hintsFor(viewOf(isGame(game) ? checked(game) : tableFrom(game)), 1);
-  return (
-    best && { move: { ...best.move }, reason: explainHint(best, nameOf), chance: best.chance, plan: copied(best.plan) }
-  );
+  return best && { move: { ...best.move }, ...reportHint(best, written), chance: best.chance, plan: copied(best.plan) };
 }
 
 /** Grades the moves of the current line by what the player could see, as `spider review --fair --json` does. */
 export function fairReview(game: Game): FairReport {
   const played = checked(game);
-  return reportOf(fairReviewOf(seenGame(played.start, lineOf(played))), (text) => withCards(text, nameOf));
+  return reportOf(fairReviewOf(seenGame(played.start, lineOf(played))), written);
 }
 
 /** The game in a game file or a KPat save, or the line and cause of what is wrong. */

@@ -5,13 +5,13 @@
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import seedrandom from 'seedrandom';
+import { obviousMoves } from '../../src/coach/explaining/reasons.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { type Game, replayed, startGame } from '../../src/game/game.js';
 import { type Position, tableOf } from '../../src/game/position.js';
 import { formatGame } from '../../src/notation/game-file.js';
 import { type FairReview, fairReviewOf } from '../../src/review/fair.js';
 import { playFair } from '../../src/review/fair-play.js';
-import { obviousMove } from '../../src/review/practice.js';
 import { positionAfter, seenGame } from '../../src/review/seen.js';
 import type { SuitCount } from '../../src/rules/cards.js';
 import { legalMoves, type Move } from '../../src/rules/moves.js';
@@ -44,7 +44,7 @@ const anyOf = (moves: readonly Move[]): Move | undefined => moves[Math.floor(ran
 function greedy(table: Table): Move | undefined {
   const moves = legalMoves(table);
   const fills = moves.filter((move) => move.kind === 'cards' && table.columns[move.to].up.length === 0);
-  return obviousMove(table) ?? moves.find(({ kind }) => kind === 'deal') ?? anyOf(fills);
+  return obviousMoves(table)[0] ?? moves.find(({ kind }) => kind === 'deal') ?? anyOf(fills);
 }
 
 const PLAYERS: Readonly<Record<string, (start: Position) => Move[]>> = {

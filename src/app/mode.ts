@@ -1,6 +1,5 @@
 // What the player is doing. It is one value, so that two modes can never be half on at once.
-import type { Hint } from '../coach/hints.js';
-import type { Plan } from '../coach/planning/plans.js';
+import type { Hint, ToldPlan } from '../coach/hints.js';
 import type { Position } from '../game/position.js';
 import type { Exercise } from '../review/exercise.js';
 import type { FairReview } from '../review/fair.js';
@@ -39,7 +38,7 @@ export interface Steps {
 export interface Analysis extends Steps {
   readonly kind: 'analysis';
   /** Best first. */
-  readonly plans: readonly Plan[];
+  readonly plans: readonly ToldPlan[];
   readonly chosen: number;
   readonly returnTo: Play;
 }

@@ -1,10 +1,21 @@
 import { type CardMove, isSameMove, landingOf, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
-import { type Reason, reasonsFor } from './explaining/reasons.js';
+import { type Goal, goalsOf } from './explaining/goals.js';
+import { inClearOrder } from './explaining/order.js';
+import {
+  emptyCount,
+  misfitCount,
+  type Outline,
+  outlineOf,
+  type Placing,
+  placingOf,
+  runCount,
+} from './explaining/outline.js';
+import { type Reason, reasonFor } from './explaining/reasons.js';
 import { barePlan } from './planning/bare.js';
 import { FULL_WIDTH, type Plan, thePlanner } from './planning/planner.js';
 import { bestPlans } from './planning/plans.js';
-import { keyOf, shift, shiftAll } from './table/foresee.js';
+import { isTurning, keyOf, shift } from './table/foresee.js';
 
 /** What the player has seen since the last milestone: a turned card, a deal or a finished suit. */
 export interface View {
@@ -24,6 +35,21 @@ export interface Hint {
   readonly chance: number;
   /** The move, and those that follow it up to the next turned card, deal or finished suit. */
   readonly plan: readonly Move[];
+  /** What the plan achieves, in order. The move works towards the first. */
+  readonly goals: readonly Goal[];
+}
+
+/** A plan as the analysis shows it. */
+export interface ToldPlan extends Plan {
+  readonly goals: readonly Goal[];
+  /** Where it leaves the best plan: after this many moves, with this one or else with the deal. The best has none. */
+  readonly parting?: { readonly after: number; readonly placing?: Placing };
+}
+
+/** A plan from `table`, of which the player has made the first `done` moves. */
+interface Progress extends Plan {
+  readonly table: Table;
+  readonly done: number;
 }
 
 const LEAST_WIDTH = 10;
@@ -34,75 +60,100 @@ const MOST_DETOURS = 100;
 const MOST_PLANS = 4 * MOST_DETOURS;
 
 /** A cache, so that following a plan needs no new search. A plan depends on its key alone, so no answer changes. */
-const plans = new Map<string, readonly Hint[]>();
+const plans = new Map<string, Plan | undefined>();
 
-const explained = (table: Table, best?: Plan): Hint[] =>
-  best
-    ? reasonsFor(table, best.moves).map((reason, i) => ({
-        move: best.moves[i],
-        reason,
-        chance: best.chance,
-        plan: best.moves.slice(i),
-      }))
-    : [];
+const begun = (table: Table, plan: Plan | undefined): Progress | undefined => plan && { ...plan, table, done: 0 };
+
+const clearPlans = (table: Table, most: number, width: number): Plan[] =>
+  bestPlans(table, most, width).map(({ moves, chance }) => ({ moves: inClearOrder(table, moves), chance }));
 
 /** A detour is a move that leaves the plan. Each takes a new search, so the searches narrow as the detours add up. */
-function planFor(table: Table, detours: number, opening: boolean): readonly Hint[] {
+function planFor(table: Table, detours: number, opening: boolean): Progress | undefined {
   const width = Math.max(LEAST_WIDTH, Math.floor(FULL_WIDTH / (1 + detours)));
   const key = [keyOf(table), table.dealsLeft, table.sets, table.relaxed, width, opening].join(' ');
-  let plan = plans.get(key);
-  if (!plan) {
+  if (!plans.has(key)) {
     if (plans.size === MOST_PLANS) plans.clear();
-    plan = explained(table, opening ? barePlan(table) : bestPlans(table, 1, width)[0]);
-    plans.set(key, plan);
+    plans.set(key, opening ? barePlan(table) : clearPlans(table, 1, width)[0]);
   }
-  return plan;
+  return begun(table, plans.get(key));
 }
 
 /**
  * A plan is made at each milestone, and again after each move that leaves the plan. Replaying the player's moves finds
  * the one in force, so a new process gives the same hint as one that has watched the whole game.
  */
-function bestHint({ table, since, moves, afterMilestone }: View): Hint | undefined {
+function planInForce({ table, since, moves, afterMilestone }: View): Progress | undefined {
   let plan = planFor(since, 0, !afterMilestone);
   let reached = since;
   let detours = 0;
   for (const move of moves) {
     reached = shift(reached, move);
-    if (plan.length > 0 && isSameMove(plan[0].move, move)) plan = plan.slice(1);
-    else if (plan.length > 0 && detours < MOST_DETOURS) plan = planFor(reached, ++detours, false);
-    else return explained(table, thePlanner().nearPlans(table, 1, true)[0])[0];
+    if (plan && isSameMove(plan.moves[plan.done], move)) plan = { ...plan, done: plan.done + 1 };
+    else if (plan && detours < MOST_DETOURS) plan = planFor(reached, ++detours, false);
+    else return begun(table, thePlanner().nearPlans(table, 1, true)[0]);
   }
-  return plan[0];
+  return plan;
+}
+
+/** The plan of the first hint, without the work of explaining it. */
+export function hintedPlan(view: View): Plan | undefined {
+  const plan = planInForce(view);
+  return plan && { moves: plan.moves.slice(plan.done), chance: plan.chance };
+}
+
+/** Only the `best` hint may say what is wrong with other moves. */
+function explained({ table, moves, chance, done }: Progress, best: boolean): Hint {
+  const whole = outlineOf(table, moves);
+  const rest = done === 0 ? whole : outlineOf(whole.steps[done - 1].after, moves.slice(done));
+  const goals = goalsOf(whole, done);
+  const fresh = best && (done === 0 || goalsOf(whole).some(({ after }) => after === done));
+  return { move: moves[done], reason: reasonFor(rest, goals[0], fresh), chance, plan: rest.moves, goals };
 }
 
 /** Whether two moves are the same, or differ only in which empty column takes the cards. */
-const isEquivalent = (table: Table, one: Move, other: Move): boolean =>
+export const isEquivalent = (table: Table, one: Move, other: Move): boolean =>
   one.kind === 'cards' && other.kind === 'cards' && [one, other].every((move) => landingOf(table, move) === 'empty')
     ? isSameMove(one, { ...other, to: one.to })
     : isSameMove(one, other);
 
 /** Up to `most` different moves, best first. None when the coach finds no way to a milestone. */
 export function hintsFor(view: View, most: number): Hint[] {
-  const best = most < 1 ? undefined : bestHint(view);
+  const best = most < 1 ? undefined : planInForce(view);
   if (!best) return [];
-  const hints = [best];
+  const hints = [explained(best, true)];
   const { table } = view;
-  for (const line of most > 1 ? thePlanner().nearPlans(table, Infinity, false) : []) {
-    const [hint] = explained(table, line);
-    const useful = hint.reason.code !== 'uncovers' && !hints.some(({ move }) => isEquivalent(table, move, hint.move));
-    if (useful && hints.length < most) hints.push(hint);
+  for (const plan of most > 1 ? thePlanner().nearPlans(table, Infinity, false) : []) {
+    if (hints.length === most) break;
+    if (hints.some(({ move }) => isEquivalent(table, move, plan.moves[0]))) continue;
+    const hint = explained({ ...plan, table, done: 0 }, false);
+    // Such a move does nothing for its goal, so it would be another hint with a shuffle put before it.
+    const idle = hint.reason.role?.code === 'opens' || (!hint.reason.role && hint.goals[0].after > 1);
+    if (!idle) hints.push(hint);
   }
   return hints;
 }
 
+/** Equal for two lines that a player would say end the same way. */
+const resultOf = ({ end, ending }: Outline): string =>
+  [ending, end.columns.findIndex(isTurning), emptyCount(end), runCount(end), misfitCount(end)].join();
+
+function partingOf(line: Outline, best: Outline): ToldPlan['parting'] {
+  const after = line.moves.findIndex((move, i) => !isSameMove(move, best.moves[i]));
+  return { after, placing: line.steps[after] && placingOf(line.steps[after]) };
+}
+
 /** Up to `most` plans that end differently, best first. The first is the plan of the first hint. */
-export function plansFor(view: View, most: number): Plan[] {
-  const hint = most < 1 ? undefined : bestHint(view);
+export function plansFor(view: View, most: number): ToldPlan[] {
+  const [hint] = hintsFor(view, Math.min(most, 1));
   if (!hint) return [];
-  const endOf = (moves: readonly Move[]): string => keyOf(shiftAll(view.table, moves));
-  const rivals = bestPlans(view.table, most)
-    .filter(({ moves }) => endOf(moves) !== endOf(hint.plan))
-    .map(({ moves, chance }) => ({ moves, chance: Math.min(chance, hint.chance) }));
-  return [{ moves: hint.plan, chance: hint.chance }, ...rivals].slice(0, most);
+  const best = outlineOf(view.table, hint.plan);
+  const told: ToldPlan[] = [{ moves: hint.plan, chance: hint.chance, goals: hint.goals }];
+  const results = new Set([resultOf(best)]);
+  for (const { moves, chance } of clearPlans(view.table, 2 * most, FULL_WIDTH)) {
+    const line = outlineOf(view.table, moves);
+    if (results.has(resultOf(line))) continue;
+    results.add(resultOf(line));
+    told.push({ moves, chance: Math.min(chance, hint.chance), goals: goalsOf(line), parting: partingOf(line, best) });
+  }
+  return told.slice(0, most);
 }

@@ -7,6 +7,8 @@ const SUIT_SPELLINGS = 'SHDC♠♥♦♣♤♡♢♧';
 
 const SUIT_WORDS = ['spades', 'hearts', 'diamonds', 'clubs'];
 
+export const suitName = (suit: Suit): string => SUIT_WORDS[SUITS.indexOf(suit)];
+
 /** Reads `S`, `♠`, `spade` or `spades`. */
 export function parseSuit(text: string): Suit | undefined {
   if (text.length === 1) return SUITS[SUIT_SPELLINGS.indexOf(text.toUpperCase()) % SUITS.length];

@@ -4,6 +4,7 @@ import { attemptShown, awaited, type Change, type Model, positionShown } from '.
 import { scoreIn, secondsOf } from '../app/play/attempt.js';
 import { describeShown } from '../app/words/assist.js';
 import { dealText, describeRecords, describeTrouble, describeWin, marksOf, shareLine } from '../app/words/figures.js';
+import { describeToldPlan } from '../app/words/hint.js';
 import { describePlan, describeTimeline, percent } from '../app/words/review.js';
 import { control, use } from '../app/words/voice.js';
 import type { Game } from '../game/game.js';
@@ -106,7 +107,7 @@ function narrateAnalysis(before: Model, { mode }: Model): string[] {
   if (mode.kind !== 'analysis' || before.mode.kind === 'analysis') return [];
   return [
     `The chance of winning is ${percent(mode.plans[0].chance)}.`,
-    ...mode.plans.map(({ chance, moves }, i) => `Plan ${i + 1}, ${percent(chance)}: ${describePlan(moves)}.`),
+    ...mode.plans.map((plan, i) => `Plan ${i + 1}, ${percent(plan.chance)}: ${describeToldPlan(plan)}.`),
     MODE_HELP.analysis,
   ];
 }

@@ -3,24 +3,16 @@
 // Each such move lifts a card off a place where it was dealt, or deals, or finishes a suit. So a game holds little over
 // a hundred of them however long it is, and that bounds the searches.
 
-import { hintsFor } from '../coach/hints.js';
-import { chanceAfter, chanceOverCards, type Plan, quickPlans } from '../coach/planning/plans.js';
-import { isForGood, isMilestone, isTurning, keyOf, shift, shiftAll } from '../coach/table/foresee.js';
+import { hintedPlan } from '../coach/hints.js';
+import { chanceAfter, type Plan, quickPlans } from '../coach/planning/plans.js';
+import { isForGood, isMilestone, keyOf, shift, shiftAll } from '../coach/table/foresee.js';
 import { type CardMove, isSameMove, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
+import { NEGLIGIBLE, planAfter, REVIEW_WIDTH, WIDE, yardstickOf } from './advice.js';
 import { GRADE_COSTS } from './mistakes.js';
 import type { Stage } from './seen.js';
 
-/** The width of the searches between two milestones. */
-export const REVIEW_WIDTH = 16;
-
-/** The width for a second opinion. */
-const WIDE = 50;
-
-/** A smaller difference between two chances is worth neither a closer look nor a longer line to show. */
-const NEGLIGIBLE = 0.015;
-
-/** Moves that could each be taken back, and then one that cannot. The same plans are open all along. */
+/** A move that cannot be taken back, and the shuffles before it: moves that can, and so rule out no plan. */
 interface Decision {
   readonly start: Table;
   readonly shuffles: readonly CardMove[];
@@ -30,7 +22,7 @@ interface Decision {
   readonly move: Move | undefined;
 }
 
-export interface Advised extends Decision {
+export interface PlannedDecision extends Decision {
   /** The best plan found from `table`. None if there is no way on. */
   readonly best: Plan | undefined;
   /** Whether the move is the coach's own, or as good. Only the plan's chance then matters. */
@@ -58,18 +50,6 @@ function decisionsOf({ table: first, moves }: Stage, last: boolean): Decision[] 
 const endingOf = (start: Table, line: readonly Move[]): string =>
   `${keyOf(shiftAll(start, line)).split(',').sort()} ${line.at(-1)?.kind}`;
 
-/**
- * The chance after a line, to set against the best plan's. At a glance a hasty turn seems to cost twice what it does,
- * because the moves left undone can often still be made. So both lines then meet the cards that might show.
- */
-export function chanceBeside(table: Table, line: readonly Move[], best: Plan | undefined): number {
-  const turns = (moves: readonly Move[]): boolean => shiftAll(table, moves).columns.some(isTurning);
-  const glance = chanceAfter(table, line, REVIEW_WIDTH);
-  if (!best || best.chance - glance < NEGLIGIBLE || !turns(line)) return glance;
-  const offset = turns(best.moves) ? best.chance - chanceOverCards(table, best.moves) : 0;
-  return Math.max(glance, Math.min(best.chance, chanceOverCards(table, line) + offset));
-}
-
 /** A plan from the start of a decision, as played from after its shuffles: they are taken back as far as need be. */
 function afterShuffles({ shuffles, table }: Decision, plan: Plan): Plan {
   const back = shuffles.map((move) => ({ ...move, from: move.to, to: move.from })).reverse();
@@ -89,25 +69,9 @@ function afterShuffles({ shuffles, table }: Decision, plan: Plan): Plan {
 const startsWith = (plan: Plan | undefined, move: Move | undefined): boolean =>
   plan !== undefined && move !== undefined && isSameMove(plan.moves[0], move);
 
-/** The line to show for a mistake. One from where the player stood is easier to follow than one that goes back. */
-export function lineToShow({ shuffles, table, move }: Decision, best: Plan): readonly Move[] {
-  const [here] = shuffles.length > 0 ? quickPlans(table, REVIEW_WIDTH) : [];
-  const serves = here && here.chance > best.chance - NEGLIGIBLE && here.moves.length < best.moves.length;
-  return serves && !startsWith(here, move) ? here.moves : best.moves;
-}
-
-/** A new plan, after a move that left the old one. A narrow search can miss it, so a wider one confirms any drop. */
-function planAfter(left: Plan | undefined, table: Table): Plan | undefined {
-  const [quick] = quickPlans(table, REVIEW_WIDTH);
-  const chance = quick?.chance ?? 0;
-  if (!left || left.chance - chance < GRADE_COSTS.inaccuracy) return quick;
-  const [deep] = quickPlans(table, WIDE);
-  return deep && deep.chance > chance ? deep : quick;
-}
-
 /** A hint takes many times as long as a quick search, so it is asked for only where it could spare the player blame. */
 function needsHint({ table, moves }: Stage, quick: Plan): boolean {
-  return quick.chance - chanceBeside(table, moves, quick) >= GRADE_COSTS.inaccuracy - NEGLIGIBLE;
+  return quick.chance - yardstickOf(table, quick).chanceOf(moves) >= GRADE_COSTS.inaccuracy - NEGLIGIBLE;
 }
 
 /** The plan at the start of a stage. At a dead end a hint would list positions for a second or more, to little purpose. */
@@ -115,8 +79,7 @@ function planFor(stage: Stage, quick: Plan | undefined, first: boolean, last: bo
   const { table } = stage;
   if (quick && !first && !last && !needsHint(stage, quick)) return quick;
   if (!quick && quickPlans(table, WIDE).length === 0) return undefined;
-  const [hint] = hintsFor({ table, since: table, moves: [], afterMilestone: !first }, 1);
-  return hint && { moves: hint.plan, chance: hint.chance };
+  return hintedPlan({ table, since: table, moves: [], afterMilestone: !first });
 }
 
 /** The chance after the moves of a whole stage, if a quick search finds nothing better. */
@@ -126,7 +89,7 @@ function chanceIfSound({ table, moves }: Stage, quick: Plan | undefined): number
 }
 
 /** The decisions of one stage, with the coach's plan at each. The first and last stages get the hint's chance. */
-export function* advise(stage: Stage, first: boolean, last: boolean): Generator<Advised> {
+export function* planDecisions(stage: Stage, first: boolean, last: boolean): Generator<PlannedDecision> {
   const { table } = stage;
   const decisions = decisionsOf(stage, last);
   const [quick] = quickPlans(table, REVIEW_WIDTH);

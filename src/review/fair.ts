@@ -1,12 +1,19 @@
 // The fair review: the chance of winning all through a game, and how much of its rise and fall was the player's doing.
 
-import { hintsFor } from '../coach/hints.js';
-import { chanceAt } from '../coach/planning/plans.js';
-import { type CardMove, isSameMove, type Move } from '../rules/moves.js';
+import { type Goal, goalsOf } from '../coach/explaining/goals.js';
+import type { LessonId } from '../coach/explaining/lessons.js';
+import { outlineOf } from '../coach/explaining/outline.js';
+import { passedOverBy } from '../coach/explaining/reasons.js';
+import { hintedPlan } from '../coach/hints.js';
+import { chanceAfter, chanceAt, type Plan } from '../coach/planning/plans.js';
+import { SHORT } from '../coach/planning/short-plans.js';
+import { type CardMove, isSameMove } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
-import { type Advised, advise, chanceBeside, lineToShow } from './decisions.js';
-import { diagnose, gradeOf, type Mistake } from './mistakes.js';
+import { adviceFor, REVIEW_WIDTH, type Yardstick, yardstickOf } from './advice.js';
+import { type PlannedDecision, planDecisions } from './decisions.js';
+import { gradeOf, type Mistake, type Tip } from './mistakes.js';
 import type { SeenGame, Stage } from './seen.js';
+import { tipsFor, type Ungraded } from './tips.js';
 
 export interface FairReview {
   /** From 0 to 100. */
@@ -18,6 +25,11 @@ export interface FairReview {
   readonly luck: number;
   readonly lost: number;
   readonly mistakes: readonly Mistake[];
+  readonly tips: readonly Tip[];
+  /** In a game with no mistake: the lesson that the player most often kept where the obvious move broke it. */
+  readonly wellKept?: { readonly lesson: LessonId; readonly moves: readonly number[] };
+  /** The coach's plan from the last position, if the player stopped with a good chance left. */
+  readonly wayOn?: Plan & { readonly goals: readonly Goal[] };
 }
 
 interface FairReviewOptions {
@@ -32,14 +44,17 @@ const PARTS = 1000;
 /** A game is decided while the chance is within this of 0 or 1. */
 const DECIDED = 0.05;
 
-/** Each point given away per even decision takes about a fifth off the accuracy. */
+/** Giving away a hundredth of the chance at each decision of an even game takes about a fifth off the accuracy. */
 const SEVERITY = 22;
 
 /** To give a hint, the coach catches up with every move since the milestone. Past this many, that takes too long. */
 const MOST_CAUGHT_UP = 12;
 
+/** A player who stops with this chance left is shown the way on. */
+const GOOD_CHANCE = 0.25;
+
 /** A decision with its place in the game. */
-interface Placed extends Advised {
+interface Placed extends PlannedDecision {
   readonly stage: Stage;
   /** The moves of the stage, and of the game, that come before its move. */
   readonly inStage: number;
@@ -50,20 +65,19 @@ interface Placed extends Advised {
 interface Rated extends Placed {
   readonly chance: number;
   readonly value: number;
-  /** The move, and the best way on from it to a milestone. */
-  readonly line: readonly Move[];
+  readonly yardstick?: Yardstick;
 }
 
 const partsOf = (chance: number): number => Math.round(chance * PARTS);
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const unseenIn = ({ columns, dealsLeft }: Table): number => dealsLeft + sum(columns.map((each) => each.hiddenCount));
 
-function adviseAll(game: SeenGame, { cancelled, onProgress }: FairReviewOptions): Placed[] {
+function planAll(game: SeenGame, { cancelled, onProgress }: FairReviewOptions): Placed[] {
   const placed: Placed[] = [];
   let inGame = 0;
   for (const [i, stage] of game.entries()) {
     let inStage = 0;
-    for (const decision of advise(stage, i === 0, i === game.length - 1)) {
+    for (const decision of planDecisions(stage, i === 0, i === game.length - 1)) {
       if (cancelled?.()) throw new Error('cancelled');
       inStage += decision.shuffles.length;
       placed.push({ ...decision, stage, inStage, inGame: inGame + inStage++ });
@@ -74,41 +88,58 @@ function adviseAll(game: SeenGame, { cancelled, onProgress }: FairReviewOptions)
   return placed;
 }
 
-/** Whether the move was the hint, after moves of the player's own. */
-function wasHinted({ stage, inStage, table, move }: Placed): boolean {
-  if (!move || inStage === 0 || inStage > MOST_CAUGHT_UP) return false;
+function wasHinted({ stage, inStage, inGame, table, move }: Placed): boolean {
+  if (!move || inStage > MOST_CAUGHT_UP) return false;
   const moves = stage.moves.slice(0, inStage) as CardMove[];
-  const [hint] = hintsFor({ table, since: stage.table, moves, afterMilestone: true }, 1);
-  return hint !== undefined && isSameMove(hint.move, move);
+  const plan = hintedPlan({ table, since: stage.table, moves, afterMilestone: inGame > inStage });
+  return plan !== undefined && isSameMove(plan.moves[0], move);
 }
 
 function rate(decision: Placed, next: Rated | undefined): Rated {
   const { table, move, best, agrees } = decision;
   if (!move || !next) {
     const chance = partsOf(best?.chance ?? chanceAt(table, 1));
-    return { ...decision, chance, value: chance, line: [] };
+    return { ...decision, chance, value: chance };
   }
   // 1. A move that shows cards is worth what could be expected of them. Any other is worth what follows it.
-  const shows = unseenIn(next.start) < unseenIn(table);
-  const value = !shows ? next.chance : partsOf(agrees && best ? best.chance : chanceBeside(table, [move], best));
-  const onward = next.best && (next.chance > next.value || !next.move) ? next.best.moves : next.line;
-  const line = next.stage === decision.stage ? [move, ...next.shuffles, ...onward] : [move];
+  const yardstick = best && yardstickOf(table, best);
+  const expected = (): number =>
+    agrees && best ? best.chance : (yardstick?.chanceOf([move]) ?? chanceAfter(table, [move], REVIEW_WIDTH));
+  const value = unseenIn(next.start) < unseenIn(table) ? partsOf(expected()) : next.chance;
   // 2. The chance is the better of that and the coach's plan. A move that the coach would play costs nothing.
   const offered = partsOf(best?.chance ?? 0);
   const excused = agrees || (gradeOf((offered - value) / PARTS) !== undefined && wasHinted(decision));
-  return { ...decision, chance: excused ? value : Math.max(value, offered), value, line };
+  return { ...decision, chance: excused ? value : Math.max(value, offered), value, yardstick };
 }
 
-function mistakeOf(decision: Rated, next: Rated): Mistake[] {
-  const { table, move, best, chance, value, line, inGame } = decision;
+function mistakeOf({ move, yardstick, chance, value, inGame }: Rated): Mistake[] {
   const cost = (chance - value) / PARTS;
   const grade = gradeOf(cost);
-  if (!grade || !move || !best) return [];
-  const better = lineToShow(decision, best);
-  const { kind, edge } = diagnose(table, line, better);
-  const stranded = value === 0 && !next.best && unseenIn(next.start) === unseenIn(table);
-  return [{ move: inGame + 1, played: move, better, cost, grade, kind: stranded ? 'dead-end' : kind, edge }];
+  if (!grade || !move || !yardstick) return [];
+  const advice = adviceFor(yardstick, move, value / PARTS, cost);
+  return [{ ...advice, move: inGame + 1, played: move, chance: chance / PARTS, cost, grade }];
 }
+
+function ungraded(decision: Rated): Ungraded[] {
+  const { table, move, chance, value, inGame } = decision;
+  if (!move || gradeOf((chance - value) / PARTS)) return [];
+  return [{ table, move: inGame + 1, played: move, wasHinted: () => wasHinted(decision) }];
+}
+
+function wellKeptIn(game: SeenGame): FairReview['wellKept'] {
+  const kept = new Map<LessonId, number[]>();
+  let move = 1;
+  for (const { table, moves } of game.slice(0, -1)) {
+    const lesson = moves.length <= SHORT ? passedOverBy(outlineOf(table, moves))?.lesson : undefined;
+    if (lesson) kept.set(lesson, [...(kept.get(lesson) ?? []), move]);
+    move += moves.length;
+  }
+  const [most] = [...kept].sort(([, one], [, other]) => other.length - one.length);
+  return most && { lesson: most[0], moves: most[1] };
+}
+
+const wayOnFrom = ({ table, best }: Rated): FairReview['wayOn'] =>
+  best && best.chance >= GOOD_CHANCE ? { ...best, goals: goalsOf(outlineOf(table, best.moves)) } : undefined;
 
 /**
  * Weighs what was given away against what was at stake, which is most in an even game. A move in a decided game adds
@@ -126,13 +157,17 @@ function accuracyOf(moves: readonly Rated[]): Pick<FairReview, 'accuracy' | 'dec
 /** Grades a game from what its player could see. The same game always gets the same review. */
 export function fairReviewOf(game: SeenGame, options: FairReviewOptions = {}): FairReview {
   const rated: Rated[] = [];
-  for (const decision of adviseAll(game, options).reverse()) rated.unshift(rate(decision, rated[0]));
+  for (const decision of planAll(game, options).reverse()) rated.unshift(rate(decision, rated[0]));
   const moves = rated.slice(0, -1);
+  const mistakes = moves.flatMap(mistakeOf);
   return {
     ...accuracyOf(moves),
     chances: rated.flatMap(({ shuffles, chance }) => new Array<number>(shuffles.length + 1).fill(chance / PARTS)),
     luck: sum(moves.map(({ value }, i) => rated[i + 1].chance - value)) / PARTS,
     lost: sum(moves.map(({ chance, value }) => chance - value)) / PARTS,
-    mistakes: moves.flatMap((each, i) => mistakeOf(each, rated[i + 1])),
+    mistakes,
+    tips: tipsFor(moves.flatMap(ungraded), game[0].table),
+    wellKept: mistakes.length === 0 ? wellKeptIn(game) : undefined,
+    wayOn: wayOnFrom(rated[moves.length]),
   };
 }

@@ -1,6 +1,8 @@
-import { type Edge, edgeOver } from '../coach/explaining/edges.js';
-import { landingOf, type Move } from '../rules/moves.js';
-import type { Table } from '../rules/table.js';
+import type { Fault } from '../coach/explaining/faults.js';
+import type { Goal } from '../coach/explaining/goals.js';
+import type { LessonId } from '../coach/explaining/lessons.js';
+import type { Placing } from '../coach/explaining/outline.js';
+import type { Move } from '../rules/moves.js';
 
 export type Grade = 'inaccuracy' | 'mistake' | 'blunder';
 
@@ -10,60 +12,72 @@ export const GRADE_COSTS: Readonly<Record<Grade, number>> = { blunder: 0.15, mis
 export const gradeOf = (cost: number): Grade | undefined =>
   (['blunder', 'mistake', 'inaccuracy'] as const).find((grade) => cost >= GRADE_COSTS[grade]);
 
-/** Results store these names. */
-export const MISTAKE_KINDS = [
-  'early-deal',
-  'spent-column',
-  'missed-column',
-  'off-suit',
-  'missed-join',
-  'missed-suit',
-  'covered-card',
-  'wrong-column',
-  'dead-end',
-  'other',
-] as const;
+/** The JSON and the stored grades name mistakes by these kinds, each with the lesson that a stored one counts for. */
+export const KIND_LESSONS = {
+  'early-deal': 'tidy-for-deal',
+  'spent-column': 'keep-column',
+  'missed-column': 'empty-column',
+  'off-suit': 'build-in-suit',
+  'missed-join': 'tidy-first',
+  'missed-suit': 'finish-suit',
+  'covered-card': 'keep-a-place',
+  'wrong-column': 'shallow-column',
+  'dead-end': 'way-on',
+  other: undefined,
+} as const satisfies Record<string, LessonId | undefined>;
 
-export type MistakeKind = (typeof MISTAKE_KINDS)[number];
+export type MistakeKind = keyof typeof KIND_LESSONS;
 
-/** What went wrong with a line, and what the better one has over it. */
-interface Diagnosis {
-  readonly kind: MistakeKind;
-  readonly edge: Edge | undefined;
+export const MISTAKE_KINDS = Object.keys(KIND_LESSONS) as MistakeKind[];
+
+const LESSON_KINDS: Readonly<Record<LessonId, MistakeKind>> = {
+  'turn-cards': 'early-deal',
+  'build-in-suit': 'off-suit',
+  'high-first': 'covered-card',
+  'shallow-column': 'wrong-column',
+  'empty-column': 'missed-column',
+  'keep-column': 'spent-column',
+  'tidy-for-deal': 'early-deal',
+  'tidy-first': 'missed-join',
+  'keep-a-place': 'covered-card',
+  'next-turn': 'wrong-column',
+  'let-it-wait': 'off-suit',
+  'use-column': 'spent-column',
+  'finish-suit': 'missed-suit',
+  'way-on': 'dead-end',
+};
+
+export const kindOf = (lesson: LessonId | undefined): MistakeKind => (lesson ? LESSON_KINDS[lesson] : 'other');
+
+/** What to do in place of a move, and why. */
+export interface Advice extends Fault {
+  readonly lesson: LessonId | undefined;
+  /** A line from the position before the move to the next turned card, deal or finished suit. */
+  readonly better: readonly Move[];
+  readonly goals: readonly Goal[];
+  /** The first move of that line, unless it is the deal. */
+  readonly first: Placing | undefined;
 }
 
-export interface Mistake extends Diagnosis {
+/** A move that clearly breaks a lesson, but costs too little to be graded. */
+export interface Tip extends Advice {
   /** Counts from 1. */
   readonly move: number;
   readonly played: Move;
-  /** A line from the position before the move to the next turned card, deal or finished suit. */
-  readonly better: readonly Move[];
-  /** The chance of winning that the move gave away. */
+}
+
+export interface Mistake extends Tip {
+  /** The chance of winning before the move, and how much of it the move gave away. */
+  readonly chance: number;
   readonly cost: number;
   readonly grade: Grade;
+  /** No short line was found that wins back half of the cost, so `better` is the coach's long one. */
+  readonly hard: boolean;
 }
 
-function kindOf(table: Table, played: Move, edge: Edge | undefined): MistakeKind {
-  if (played.kind === 'deal') return 'early-deal';
-  const landing = landingOf(table, played);
-  switch (edge?.code) {
-    case 'suit':
-      return 'missed-suit';
-    case 'gaps':
-      return landing === 'empty' ? 'spent-column' : 'missed-column';
-    case 'join':
-      return landing === 'card' ? 'off-suit' : 'missed-join';
-    case 'place':
-      return table.columns[played.to].up.at(-1) === edge.onto ? 'covered-card' : 'other';
-    case 'shallow':
-      return 'wrong-column';
-    default:
-      return 'other';
-  }
-}
-
-/** `line` starts with the move that was played, and goes on as well as it can. */
-export function diagnose(table: Table, line: readonly Move[], better: readonly Move[]): Diagnosis {
-  const edge = edgeOver(table, better, [line]);
-  return { kind: kindOf(table, line[0], edge), edge };
+/** The chance that each lesson's mistakes gave away, in the order in which the lessons first came up. */
+export function costsByLesson(mistakes: readonly Mistake[]): Map<LessonId, number> {
+  const costs = new Map<LessonId, number>();
+  for (const { lesson, cost } of mistakes) if (lesson) costs.set(lesson, (costs.get(lesson) ?? 0) + cost);
+  return costs;
 }

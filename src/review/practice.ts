@@ -1,27 +1,27 @@
 // Positions to find the best plan in, and the verdict on a try.
 
-import { type Edge, edgeOver } from '../coach/explaining/edges.js';
+import { breachOf } from '../coach/explaining/lessons.js';
+import { type Outline, outlineOf } from '../coach/explaining/outline.js';
+import { obviousMoves } from '../coach/explaining/reasons.js';
 import { bestPlans, chanceAfter, type Plan, quickPlans } from '../coach/planning/plans.js';
-import { isTurning, shift } from '../coach/table/foresee.js';
+import { shiftAll } from '../coach/table/foresee.js';
 import { dealPosition } from '../game/deal.js';
 import { tableOf } from '../game/position.js';
-import { runLength, type SuitCount } from '../rules/cards.js';
-import { LANDINGS, landingOf, legalMoves, type Move } from '../rules/moves.js';
+import type { SuitCount } from '../rules/cards.js';
+import { isSameMove, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
-import { chanceBeside, REVIEW_WIDTH } from './decisions.js';
+import { adviceOf, REVIEW_WIDTH, yardstickOf } from './advice.js';
 import type { Exercise } from './exercise.js';
-import { GRADE_COSTS, type Grade, gradeOf } from './mistakes.js';
+import { type Advice, GRADE_COSTS, type Grade, gradeOf } from './mistakes.js';
 import { positionAfter } from './seen.js';
 
-export interface Assessment {
+export interface Assessment extends Advice {
   readonly solved: boolean;
   /** After the line that was tried, and after the best plan. */
   readonly chance: number;
   readonly bestChance: number;
   readonly cost: number;
   readonly grade: Grade | undefined;
-  /** What the best plan has over the line. */
-  readonly edge: Edge | undefined;
 }
 
 /** A line this close to the best plan solves an exercise. */
@@ -34,30 +34,16 @@ const LONGEST_PLAN = 8;
 /** The least that the obvious move must cost. */
 const CLEAR_LEAD = GRADE_COSTS.inaccuracy;
 
-/** The move that a hasty player makes: one that turns a card, in suit if it can be. Failing that, a move in suit. */
-export function obviousMove(table: Table): Move | undefined {
-  const moves = legalMoves(table).flatMap((move) =>
-    move.kind === 'cards' && move.count === runLength(table.columns[move.from].up) ? [move] : [],
-  );
-  const ranked = LANDINGS.flatMap((landing) => moves.filter((move) => landingOf(table, move) === landing));
-  return (
-    ranked.find((move) => isTurning(shift(table, move).columns[move.from])) ??
-    ranked.find((move) => landingOf(table, move) === 'suit')
-  );
-}
-
-function compare(table: Table, moves: readonly Move[], best: readonly Move[]): Assessment {
+function compare(table: Table, moves: readonly Move[], best: readonly Move[]): Omit<Assessment, keyof Advice> {
   const bestChance = chanceAfter(table, best, REVIEW_WIDTH);
-  const chance = chanceBeside(table, moves, { moves: best, chance: bestChance });
+  const chance = yardstickOf(table, { moves: best, chance: bestChance }).chanceOf(moves);
   const cost = Math.max(0, bestChance - chance);
-  const solved = cost < CLOSE_ENOUGH;
-  const edge = solved ? undefined : edgeOver(table, best, [moves]);
-  return { solved, chance, bestChance, cost, grade: gradeOf(cost), edge };
+  return { solved: cost < CLOSE_ENOUGH, chance, bestChance, cost, grade: gradeOf(cost) };
 }
 
 /** The best plan, if it is short, no other would solve the exercise, and the obvious move is clearly worse. */
 function clearlyBest(table: Table, glimpsed: Plan): Plan | undefined {
-  const obvious = obviousMove(table);
+  const [obvious] = obviousMoves(table);
   if (!obvious || glimpsed.moves.length > LONGEST_PLAN) return undefined;
   // Most tables fail the cheap tests, which come first.
   if (glimpsed.chance - chanceAfter(table, [obvious], PLAYED_WIDTH) < CLEAR_LEAD) return undefined;
@@ -86,5 +72,11 @@ export function freshExercise(suits: SuitCount, seed: string, cancelled?: () => 
 }
 
 /** Compares a line, of which only the last move may reach a milestone, with the best plan. It sees no hidden card. */
-export const assess = ({ position, best }: Exercise, moves: readonly Move[]): Assessment =>
-  compare(tableOf(position), moves, best);
+export function assess({ position, best }: Exercise, moves: readonly Move[]): Assessment {
+  const table = tableOf(position);
+  const shared = moves.findIndex((move, i) => !isSameMove(move, best[i]));
+  const rest = (line: readonly Move[]): Outline =>
+    outlineOf(shiftAll(table, line.slice(0, shared)), line.slice(shared));
+  const breach = shared < 0 ? undefined : breachOf(rest(best), rest(moves));
+  return { ...compare(table, moves, best), ...adviceOf(outlineOf(table, best), breach) };
+}

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import type { OwnExercise } from '../app/mode.js';
 import type { Attempt } from '../app/play/attempt.js';
 import type { GameGrade } from '../app/records/results.js';
+import { LESSON_IDS } from '../coach/explaining/lessons.js';
 import { lineOf, startGame } from '../game/game.js';
 import { readFields } from '../notation/fields.js';
 import { formatMoves, formatStart, readStart } from '../notation/game-file.js';
 import { readHistory } from '../notation/history.js';
 import type { Exercise } from '../review/exercise.js';
 import type { FairReview } from '../review/fair.js';
-import { MISTAKE_KINDS, type MistakeKind } from '../review/mistakes.js';
+import { costsByLesson, kindOf, MISTAKE_KINDS, type MistakeKind } from '../review/mistakes.js';
 import type { SuitCount } from '../rules/cards.js';
 import { discard, idsIn, inFolder, isId, replaceFile, textIn, tryTo } from './files.js';
 import type { Syncer } from './syncer.js';
@@ -26,18 +27,24 @@ const MOST_EXERCISES = 50;
 /** The search for a suit count stops after the mistakes of this many games, so that practice starts at once. */
 const MOST_READ = 5000;
 
+const rounded = (cost: number): number => Number(cost.toFixed(3));
+
 function summarise({ game }: Attempt, { accuracy, decisions, mistakes }: FairReview): GameGrade {
   const costs: Partial<Record<MistakeKind, number>> = {};
-  for (const { kind, cost } of mistakes) costs[kind] = Number(((costs[kind] ?? 0) + cost).toFixed(3));
-  return { moves: game.moveCount, accuracy, decisions, costs };
+  for (const { lesson, cost } of mistakes) costs[kindOf(lesson)] = rounded((costs[kindOf(lesson)] ?? 0) + cost);
+  const lessons = Object.fromEntries([...costsByLesson(mistakes)].map(([lesson, cost]) => [lesson, rounded(cost)]));
+  return { moves: game.moveCount, accuracy, decisions, costs, lessons };
 }
+
+const knownCosts = (names: readonly string[], costs: Record<string, number>): Record<string, number> =>
+  Object.fromEntries(names.filter((name) => Number.isFinite(costs[name])).map((name) => [name, costs[name]]));
 
 function parseGrade(line: string): [id: string, grade: GameGrade][] {
   try {
-    const { format, id, moves, accuracy, decisions, costs } = JSON.parse(line);
-    const known = MISTAKE_KINDS.filter((kind) => Number.isFinite(costs[kind])).map((kind) => [kind, costs[kind]]);
+    const { format, id, moves, accuracy, decisions, costs, lessons } = JSON.parse(line);
+    const grade = { moves, accuracy, decisions, costs: knownCosts(MISTAKE_KINDS, costs) };
     const whole = format === FORMAT && [moves, accuracy, decisions].every(Number.isFinite);
-    return whole ? [[id, { moves, accuracy, decisions, costs: Object.fromEntries(known) }]] : [];
+    return whole ? [[id, lessons ? { ...grade, lessons: knownCosts(LESSON_IDS, lessons) } : grade]] : [];
   } catch {
     return [];
   }

@@ -42,7 +42,7 @@ export function drawSeed({ variant, difficulty }: RandomDeal, cancelled?: () => 
 
 function grade({ id, start, moves }: Query<'review'>, monitor: Monitor): Grading {
   const fair = fairReviewOf(seenGame(start, moves), monitor);
-  const serious = id === undefined ? [] : fair.mistakes.filter(({ grade }) => grade !== 'inaccuracy');
+  const serious = id === undefined ? [] : fair.mistakes.filter(({ grade, hard }) => grade !== 'inaccuracy' && !hard);
   const costliest = serious.sort((a, b) => b.cost - a.cost).slice(0, EXERCISES_A_GAME);
   return { fair, exercises: costliest.map((mistake) => exerciseAt(start, moves, mistake)) };
 }

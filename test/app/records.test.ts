@@ -282,7 +282,9 @@ test('the accuracy and the costliest mistakes come from the recent games that ha
   );
   const statistics = statisticsOf([graded('old', 0, { 'dead-end': 1 }), ...recent, graded('short', 100, {}, 0)], 0);
   expect(shown(statistics, 'Recent accuracy')).toBe('80');
-  expect(statisticsNotes(statistics).at(-1)).toMatch(/: dealing too soon \(10\.0\), building out of suit \(5\.0\)\.$/);
+  expect(statisticsNotes(statistics).at(-1)).toMatch(
+    /: tidy up before you deal \(10\.0%\), build in suit \(5\.0%\)\.$/,
+  );
 });
 
 describe('in play', () => {

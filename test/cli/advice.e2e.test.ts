@@ -12,10 +12,14 @@ const HASTY = 'suits: 2\nseed: hasty\nmoves: deal deal';
 
 test('hint takes a table with unseen cards, and prints its plan and chance', () => {
   const table = readFileSync(`${FIXTURES}positions/unknown-cards.spider`, 'utf8');
-  const { move, plan, chance } = json('hint -', table);
+  const { move, plan, chance, lesson, goals } = json('hint -', table);
+  expect([lesson, goals]).toEqual([
+    'build-in-suit',
+    [{ after: 1, turns: true, column: 4, text: 'Turn a card in column 4' }],
+  ]);
   expect([move, plan[0]]).toEqual(['4-1', '4-1x1']);
   expect(spider('hint - --ascii', table).stdout.split('\n')).toEqual([
-    expect.stringMatching(/^4-1: Joins 8S to 9S/),
+    expect.stringMatching(/^4-1: Turn a card in column 4: this joins 8S to 9S/),
     `Plan: ${plan.join(' ')}`,
     expect.stringMatching(/^Chance of winning: \d+%$/),
     '',
@@ -32,13 +36,21 @@ test('review gives the same fair field with and without --fair, which leaves out
   const { fair, ...rest } = json('review - --fair', HASTY);
   expect(rest).toEqual({ moves: 2 });
   expect(json('review -', HASTY)).toMatchObject({ fair, moves: 2, status: 'won' });
-  expect(fair.mistakes[0]).toMatchObject({ move: 1, played: 'deal', kind: 'early-deal' });
-  expect(fair.mistakes[0].reason).toMatch(/^This deals too soon\. The better plan [^{}]+\.$/);
+  expect(fair.mistakes[0]).toMatchObject({
+    move: 1,
+    played: 'deal',
+    kind: 'early-deal',
+    lesson: 'turn-cards',
+    hard: false,
+  });
+  expect(fair.mistakes[0].reason).toMatch(/^This deals while a card can still be turned\. Better: .+\.$/);
 });
 
 test('review prints the fair review first, and a hindsight that blames no move', () => {
   const [fair, hindsight] = spider('review -', HASTY).stdout.split('\nIn hindsight');
-  expect(fair).toMatch(/^Accuracy \d+.*\nYou began at \d+%.*\nMove 1 \(deal\): .*\n {2}Better: \d+-\d+x\d/);
+  expect(fair).toMatch(
+    /^Next time: .*\nAccuracy \d+.*\nYour chance began at \d+%.*\n\nMistakes:\nMove 1 \(deal\): .*\n {2}Better: \d+-\d+x\d/,
+  );
   expect(hindsight).toContain('winnable');
   expect(hindsight).not.toMatch(/mistake|blunder/i);
 });

@@ -42,7 +42,7 @@ describe('hints', () => {
     const [hint] = hintsFor(viewOf(startGame({ ...start, columns })), 1);
     expect([formatMove(hint.move), words(hint)]).toEqual([
       '3-1x1',
-      'Joins 8S to 9S, and turns over a card in column 3',
+      expect.stringMatching(/^Turn a card in column 3: this joins 8S to 9S/),
     ]);
   });
 
@@ -135,7 +135,10 @@ describe('hints', () => {
       stock: '5S 4S 3S 2S AS 5H 4H 3H 2H AH',
     });
     const steps = follow(startGame(start));
-    expect(steps.slice(0, 9).map(({ hint }) => hint.reason.code)).toEqual([...new Array(8).fill('fills'), 'deals']);
+    expect(steps.slice(0, 9).map(({ hint }) => hint.reason.role.code)).toEqual([
+      ...new Array(8).fill('fills'),
+      'deals',
+    ]);
     expect(isWon(steps.at(-1).after.position)).toBe(true);
   });
 });
@@ -167,7 +170,7 @@ describe('the best plans', () => {
     let rivals = 0;
     for (const { before, hint } of follow(startGame(dealPosition({ seed: 'rivals', suits: 4 })), { most: 6 })) {
       const plans = plansFor(viewOf(before), 3);
-      expect(plans[0]).toEqual({ moves: hint.plan, chance: hint.chance });
+      expect(plans[0]).toEqual({ moves: hint.plan, chance: hint.chance, goals: hint.goals });
       const ends = plans.map(({ moves }) => keyOf(reduce(before, { kind: 'turn', moves }).value.position));
       expect(new Set(ends).size).toBe(plans.length);
       const chances = plans.map(({ chance }) => chance);
@@ -185,7 +188,10 @@ describe('hints for the reference positions', () => {
 
   it('gap-blocks-deal fills the gap, then deals', () => {
     const [fill, deal] = follow(fixtureGame('gap-blocks-deal'), { most: 2 });
-    expect([words(fill.hint), deal.hint.move.kind]).toEqual(['Fill column 10, then deal', 'deal']);
+    expect([words(fill.hint), deal.hint.move.kind]).toEqual([
+      expect.stringMatching(/^Get ready to deal: spend an empty column on /),
+      'deal',
+    ]);
   });
 
   it.each(['under-ten-cards', 'one-move-to-win'])('%s is won', (name) => {

@@ -77,7 +77,7 @@ test.each([
   ],
   [
     ['deal', 'review', 'mistake', 'better', 'try again', 'deal', 'close', 'close', 'score'],
-    /You began at[\s\S]*Move 1 \(deal\).*\nBetter: [\s\S]*step 1 of[\s\S]*Column 10: .*[\s\S]*Find the best plan[\s\S]*was to be had.*\nBack to the review\.\nBack to the game\.\n.*Moves 1/,
+    /Your chance began at[\s\S]*Move 1 \(deal\).*\nBetter: [\s\S]*step 1 of[\s\S]*Column 10: .*[\s\S]*Find the best plan[\s\S]*was to be had.*\nBack to the review\.\nBack to the game\.\n.*Moves 1/,
   ],
   [
     ['practice 1', 'hint', 'close'],

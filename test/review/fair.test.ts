@@ -1,17 +1,20 @@
 import { beforeAll, describe, expect, it, vi } from 'vitest';
-import { describeMistake, explainMistake, reportOf, summarise } from '../../src/app/words/review.js';
-import { withCards } from '../../src/app/words/voice.js';
+import { PLAYERS } from '../../scripts/support/players.js';
+import { reportGoals } from '../../src/app/words/goals.js';
+import { describeAccount, describeMistake, describeOpening, reportOf } from '../../src/app/words/review.js';
+import { LESSON_IDS, LESSONS } from '../../src/coach/explaining/lessons.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { lineOf, positionsAlong, replayed, startGame } from '../../src/game/game.js';
 import { isWon, play, tableOf } from '../../src/game/position.js';
+import { formatMove } from '../../src/notation/moves.js';
 import { fairReviewOf } from '../../src/review/fair.js';
 import { playFair } from '../../src/review/fair-play.js';
-import { diagnose, gradeOf } from '../../src/review/mistakes.js';
+import { gradeOf } from '../../src/review/mistakes.js';
 import { endsLine, positionAfter, seenGame } from '../../src/review/seen.js';
 import { legalMoves } from '../../src/rules/moves.js';
+import { faultsOf } from '../coach/explaining/support.js';
 import { dice, keyOf, shuffled } from '../coach/support.js';
 import { after, gameOf, ONE_MOVE_LEFT, OPEN_END, STUCK } from '../support/games.js';
-import { position } from '../support/positions.js';
 
 const review = (start, moves, options) => fairReviewOf(seenGame(start, moves), options);
 const lineIn = (start, text) => lineOf(after(startGame(start), text));
@@ -56,7 +59,9 @@ describe('the review of careless games', () => {
         expect([played, grade]).toEqual([moves[move - 1], gradeOf(cost)]);
         expect(better[0]).not.toEqual(played);
         expect(better.map((_, i) => endsLine(along[i], along[i + 1])).indexOf(true)).toBe(better.length - 1);
-        expect(describeMistake(along[0], mistake)).toMatch(/^Move \d+ \(.+\): an? \w+ that cost \d+ points\. .+\.$/);
+        expect(describeMistake(along[0], mistake)).toMatch(/^Move \d+ \(.+\): an? \w+, chance \d+% to \d+%\. .+\.$/);
+        expect(faultsOf(along[0], better, reportGoals(mistake.goals, String))).toEqual([]);
+        expect(mistake.hard || better.length <= 8).toBe(true);
       }
     }
     expect(games.flatMap(({ fair }) => fair.mistakes).length).toBeGreaterThan(8);
@@ -152,47 +157,62 @@ describe('the ends of a game', () => {
   });
 });
 
-it.each([
-  [
-    'early-deal',
-    ['2C | 8S', '9S'],
-    'deal',
-    '1-2',
-    'This deals too soon. The better plan turns over a card in column 1.',
-  ],
-  [
-    'spent-column',
-    ['2C | 8S', '9H', ''],
-    '1-3',
-    '1-2',
-    'This spends an empty column. The better plan keeps an empty column.',
-  ],
-  ['missed-column', ['2C | 8S', '9H', '8D', '9C'], '1-2', '3-4 1-2', 'The better plan ends with an empty column.'],
-  ['off-suit', ['2C | 8S', '9H', '9S'], '1-2', '1-3', 'This builds out of suit. The better plan joins 8S to 9S.'],
-  [
-    'wrong-column',
-    ['2C 2C | 8S', '9H', '2C | 8D'],
-    '1-2',
-    '3-2',
-    'This digs in a deeper column. The better plan leaves column 3 one card from empty.',
-  ],
-])('%s is told in words', (kind, columns, played, better, words) => {
-  const start = position([...columns, ...new Array(9).fill('KS')], { stock: 'AS '.repeat(10) });
-  const diagnosis = diagnose(tableOf(start), lineIn(start, played), lineIn(start, better));
-  expect([diagnosis.kind, withCards(explainMistake(diagnosis), String)]).toEqual([kind, words]);
-});
-
 it('grades start at 4, 8 and 15 points', () => {
   const grades = [0.039, 0.04, 0.079, 0.08, 0.149, 0.15].map(gradeOf);
   expect(grades).toEqual([undefined, 'inaccuracy', 'inaccuracy', 'mistake', 'mistake', 'blunder']);
 });
 
 it.each([
-  [[0.52, 0], 0.31, 'You began at 52%. The cards cost you 21 points and your choices 31.'],
-  [[0.524, 1], 0.104, 'You began at 52%. The cards gave you 58 points and your choices cost 10.'],
-  [[0.998, 1], 0, 'You began at 99%. The cards gave you 1 point and your choices cost nothing.'],
-  [[0.5, 0.49], 0.01, 'You began at 50%. The cards were even, and your choices cost 1 point.'],
-  [[0.5], 0, 'You began at 50%. No move has been made.'],
-])('the summary of %j adds up', (chances, lost, words) => {
-  expect(summarise({ chances, lost })).toBe(words);
+  [[0.52, 0], 0.31, 'Your chance began at 52%. The cards took 21%, and your choices cost 31%.'],
+  [[0.524, 1], 0.104, 'Your chance began at 52%. The cards added 58%, and your choices cost 10%.'],
+  [[0.998, 1], 0, 'Your chance began at 99%. The cards added 1%, and your choices cost nothing.'],
+  [[0.5, 0.49], 0.01, 'Your chance began at 50%. The cards were even, and your choices cost 1%.'],
+  [[0.5], 0, 'Your chance began at 50%.'],
+])('the account of %j adds up', (chances, lost, words) => {
+  expect(describeAccount({ chances, lost })).toBe(words);
+});
+
+it('a review opens with the lesson that cost most, else a tip, else what was done well', () => {
+  const game = { chances: [0.5, 0.4], decisions: 9, mistakes: [], tips: [] };
+  const mistakes = [
+    { move: 3, lesson: 'high-first', cost: 0.05 },
+    { move: 7, lesson: 'turn-cards', cost: 0.09 },
+    { move: 9, lesson: 'high-first', cost: 0.06 },
+    { move: 12, cost: 0.3 },
+  ];
+  const { rule } = LESSONS['high-first'];
+  const wellKept = { lesson: 'high-first', moves: [4] };
+  expect(
+    [{ mistakes }, { tips: mistakes }, { wellKept }].map((found) => describeOpening({ ...game, ...found })),
+  ).toEqual([
+    `Next time: ${rule} Breaking this cost you a chance of 11%, at moves 3 and 9.`,
+    `Next time: ${rule} See move 3.`,
+    `Well played. You kept this rule at move 4: ${rule}`,
+  ]);
+});
+
+describe('a beginner at one suit', () => {
+  const start = dealPosition({ seed: 'beginner', suits: 1 });
+  const moves = PLAYERS.simple(start).slice(0, 56);
+  let fair = {};
+  beforeAll(() => {
+    fair = review(start, moves);
+  }, 120_000);
+
+  it('gets up to three tips on moves that are not graded, each with its own lesson and a short line', () => {
+    const { tips, mistakes } = reportOf(fair, String);
+    expect([1, 2, 3]).toContain(tips.length);
+    expect(new Set(tips.map(({ lesson }) => lesson)).size).toBe(tips.length);
+    for (const [i, { move, played, better, goals, lesson }] of tips.entries()) {
+      expect([played, LESSON_IDS.includes(lesson)]).toEqual([formatMove(moves[move - 1]), true]);
+      expect(better[0]).not.toBe(played);
+      expect(faultsOf(positionAfter(start, moves.slice(0, move - 1)), fair.tips[i].better, goals)).toEqual([]);
+      expect(mistakes.map((mistake) => mistake.move)).not.toContain(move);
+    }
+  });
+
+  it('is shown the way on', () => {
+    const { wayOn } = reportOf(fair, String);
+    expect(faultsOf(positionAfter(start, moves), fair.wayOn.moves, wayOn.goals)).toEqual([]);
+  });
 });

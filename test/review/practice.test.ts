@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { describeAssessment } from '../../src/app/words/review.js';
+import { obviousMoves } from '../../src/coach/explaining/reasons.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { positionsAlong } from '../../src/game/game.js';
 import { cardsOf, tableOf } from '../../src/game/position.js';
 import { exerciseAt } from '../../src/review/exercise.js';
 import { fairReviewOf } from '../../src/review/fair.js';
-import { assess, freshExercise, obviousMove } from '../../src/review/practice.js';
+import { assess, freshExercise } from '../../src/review/practice.js';
 import { endsLine, seenGame } from '../../src/review/seen.js';
 import { DEAL } from '../../src/rules/moves.js';
 
@@ -16,7 +17,7 @@ describe.each([1, 2, 3, 4])('a fresh exercise at %i suits', (suits) => {
     const along = positionsAlong(position, best);
     expect(best.map((_, i) => endsLine(along[i], along[i + 1])).indexOf(true)).toBe(best.length - 1);
     expect(describeAssessment(exercise, assess(exercise, best))).toMatch(/^Solved: \d+%/);
-    const hasty = assess(exercise, [obviousMove(tableOf(position))]);
+    const hasty = assess(exercise, [obviousMoves(tableOf(position))[0]]);
     expect(hasty.solved).toBe(false);
     expect(describeAssessment(exercise, hasty)).toMatch(
       /^An? (inaccuracy|mistake|blunder): \d+%, where \d+% .+ The best plan \(.+\) .+\.$/,

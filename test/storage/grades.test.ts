@@ -12,7 +12,7 @@ const START = dealGame({ seed: '7', suits: 1 });
 const WIN = winOf(START);
 const upTo = (moves) => replayed(START, WIN.slice(0, moves));
 
-const mistakes = [0.1, 0.05].map((cost) => ({ kind: 'early-deal', cost }));
+const mistakes = [0.1, 0.05].map((cost) => ({ lesson: 'turn-cards', cost }));
 const review = (accuracy) => ({ accuracy, decisions: 12, mistakes });
 const exerciseAt = (index) => ({
   position: positionAfter(START.start, WIN.slice(0, index)),
@@ -47,6 +47,7 @@ test('the latest grade of a game reaches the statistics, also after a torn line'
   expect(statisticsOf(storageIn(home).results(), 0)).toMatchObject({
     suits: { 1: { accuracy: 80 } },
     mistakes: [{ kind: 'early-deal', cost: 0.15 }],
+    lessons: [{ lesson: 'turn-cards', cost: 0.15 }],
   });
 });
 

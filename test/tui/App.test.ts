@@ -167,7 +167,11 @@ test.each([
   const screen = await screenWith();
   await screen.press('a');
   const query = screen.app.awaited;
-  await screen.do('answer', { query, answer: { topic: query.topic, finding: [{ moves: [move(3, 0)], chance }] } });
+  const goals = [{ kind: 'turn', after: 1, column: 3, empty: 0 }];
+  await screen.do('answer', {
+    query,
+    answer: { topic: query.topic, finding: [{ moves: [move(3, 0)], chance, goals }] },
+  });
   expect(screen.text.match(/\d+%/g)).toEqual([shown, shown]);
 });
 

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { dealGame } from '../../src/app/play/deals.js';
-import { describePlan } from '../../src/app/words/review.js';
+import { describeToldPlan } from '../../src/app/words/hint.js';
+import { withCards } from '../../src/app/words/voice.js';
 import { lineOf } from '../../src/game/game.js';
+import { cardLabel } from '../../src/notation/cards.js';
 import { formatMove } from '../../src/notation/moves.js';
 import { COMMANDS } from '../../src/tui/commands.js';
 import { after, gameOf, ONE_MOVE_LEFT, STUCK } from '../support/games.js';
@@ -200,7 +202,7 @@ test('an analysis lists plans, and plays the one that is clicked', async () => {
   await screen.press('a');
   await screen.think();
   const { plans } = screen.app.mode;
-  await screen.click(`%  ${describePlan(plans[1].moves)}`);
+  await screen.click(withCards(describeToldPlan(plans[1]), (card) => cardLabel(card, false)));
   await screen.click('play it');
   expect(lineOf(screen.app.game)).toEqual(plans[1].moves.slice(0, 1));
 });
@@ -209,9 +211,9 @@ test('by mouse alone, a review goes to a mistake, shows the better plan, and set
   const screen = await screenWith();
   await screen.press('ddv');
   await screen.think();
-  expect(screen.words).toMatch(/Accuracy \d+.*You began at \d+%/);
+  expect(screen.words).toMatch(/Accuracy \d+.*Your chance began at \d+%/);
   await screen.click('next mistake');
-  expect(screen.words).toMatch(/Move 1 \(deal\).*deals too soon/);
+  expect(screen.words).toMatch(/Move 1 \(deal\).*deals while a card/);
   await screen.click('b better plan');
   expect(screen.text).toMatch(/╔[\s\S]*here/);
   await screen.click('try again');

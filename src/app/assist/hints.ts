@@ -1,6 +1,5 @@
 // Help from the coach, which sees only what the player sees.
-import type { Hint } from '../../coach/hints.js';
-import type { Plan } from '../../coach/planning/plans.js';
+import type { Hint, ToldPlan } from '../../coach/hints.js';
 import { isWon } from '../../game/position.js';
 import { viewOf } from '../../review/seen.js';
 import { type Analysis, PLAY, suggestionOf } from '../mode.js';
@@ -38,7 +37,7 @@ export const hint = unlessWon((model) => {
   return ask(model, queued(model, 'hint') ?? { topic: 'hint', view: viewOf(model.attempt.game) });
 });
 
-export function showAnalysis(model: Model, plans: readonly Plan[], chosen = 0): Model {
+export function showAnalysis(model: Model, plans: readonly ToldPlan[], chosen = 0): Model {
   if (plans.length === 0) return noAdvice(model);
   const steps = stepsOf(model.attempt.game.position, plans[chosen].moves);
   return showPlan(hinted(model), { kind: 'analysis', plans, chosen, ...steps, returnTo: PLAY });

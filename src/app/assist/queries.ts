@@ -1,6 +1,5 @@
 // Work that is too slow for the thread that reads keys: what the worker is asked, and what it answers.
-import type { Hint, View } from '../../coach/hints.js';
-import type { Plan } from '../../coach/planning/plans.js';
+import type { Hint, ToldPlan, View } from '../../coach/hints.js';
 import type { Position } from '../../game/position.js';
 import type { Exercise } from '../../review/exercise.js';
 import type { FairReview } from '../../review/fair.js';
@@ -34,7 +33,7 @@ export interface Grading {
 /** What each kind of query is given, and what it finds. */
 interface Topics {
   hint: [{ view: View }, readonly Hint[]];
-  analysis: [{ view: View }, readonly Plan[]];
+  analysis: [{ view: View }, readonly ToldPlan[]];
   /** With the id of a game that is over, the review is stored as its grade. */
   review: [GameRecord & { id?: string }, Grading];
   exercise: [{ suits: SuitCount }, Exercise];

@@ -1,3 +1,4 @@
+import type { LessonId } from '../../coach/explaining/lessons.js';
 import { dealPosition } from '../../game/deal.js';
 import { cardsOf, type Position } from '../../game/position.js';
 import { dailySeed, seedFault } from '../../game/seed.js';
@@ -19,6 +20,8 @@ export interface GameGrade {
   readonly decisions: number;
   /** The chance of winning that each kind of mistake gave away. */
   readonly costs: Readonly<Partial<Record<MistakeKind, number>>>;
+  /** The same by lesson. A grade stored before there were lessons has none. */
+  readonly lessons?: Readonly<Partial<Record<LessonId, number>>>;
 }
 
 /** A row in the list of saved games. */

@@ -1,4 +1,5 @@
-import { MISTAKE_KINDS, type MistakeKind } from '../../review/mistakes.js';
+import { LESSON_IDS, type LessonId } from '../../coach/explaining/lessons.js';
+import { KIND_LESSONS, MISTAKE_KINDS, type MistakeKind } from '../../review/mistakes.js';
 import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Attempt, Outcome } from '../play/attempt.js';
 import { type CountedGame, countGames, dealKey, seriesKey } from './counted-games.js';
@@ -39,6 +40,8 @@ export interface Statistics {
   readonly daily: DailyStatistics;
   /** The chance of winning that each kind of mistake has cost in a recent game, on average. Costliest first. */
   readonly mistakes: readonly { readonly kind: MistakeKind; readonly cost: number }[];
+  /** The same by lesson. */
+  readonly lessons: readonly { readonly lesson: LessonId; readonly cost: number }[];
 }
 
 const isWin = (game: CountedGame): boolean => game.outcome === 'won';
@@ -115,11 +118,23 @@ function suitStatistics(all: readonly CountedGame[], onBoard: string | undefined
   };
 }
 
-function costliestMistakes(games: readonly CountedGame[]): Statistics['mistakes'] {
+/** A grade stored before there were lessons counts each kind of mistake for the lesson nearest to it. */
+function lessonCost({ costs, lessons }: GameGrade, lesson: LessonId): number | undefined {
+  const kind = MISTAKE_KINDS.find((each) => KIND_LESSONS[each] === lesson);
+  return lessons ? lessons[lesson] : kind && costs[kind];
+}
+
+function costliest(games: readonly CountedGame[]): Pick<Statistics, 'mistakes' | 'lessons'> {
   const grades = recentGrades(games);
-  return MISTAKE_KINDS.filter((kind) => grades.some(({ costs }) => costs[kind]))
-    .map((kind) => ({ kind, cost: Number(meanOf(grades.map(({ costs }) => costs[kind] ?? 0)).toFixed(3)) }))
-    .sort((a, b) => b.cost - a.cost);
+  const ranked = <Name>(names: readonly Name[], costOf: (grade: GameGrade, name: Name) => number | undefined) =>
+    names
+      .filter((name) => grades.some((grade) => costOf(grade, name)))
+      .map((name) => ({ name, cost: Number(meanOf(grades.map((grade) => costOf(grade, name) ?? 0)).toFixed(3)) }))
+      .sort((a, b) => b.cost - a.cost);
+  return {
+    mistakes: ranked(MISTAKE_KINDS, ({ costs }, kind) => costs[kind]).map(({ name, cost }) => ({ kind: name, cost })),
+    lessons: ranked(LESSON_IDS, lessonCost).map(({ name, cost }) => ({ lesson: name, cost })),
+  };
 }
 
 /** `onBoard` is the id of the game on the board, if there is one. */
@@ -135,7 +150,7 @@ export function statisticsOf(results: readonly GameResult[], now: number, onBoar
     suits: bySuits(false),
     noUndo: bySuits(true),
     daily: dailyStatistics(games, now),
-    mistakes: costliestMistakes(games),
+    ...costliest(games),
   };
 }
 

@@ -1,112 +1,150 @@
-import type { Edge } from '../../coach/explaining/edges.js';
-import type { Gain, PassedOver, Reason } from '../../coach/explaining/reasons.js';
-import type { Hint } from '../../coach/hints.js';
-import { rankName, rankPhrase } from '../../notation/cards.js';
-import { capitalised, inWords, plural } from '../../notation/text.js';
-import { ACE, type Card, cardOf, rankOf, suitOf } from '../../rules/cards.js';
+import type { Goal } from '../../coach/explaining/goals.js';
+import { LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
+import type { Role } from '../../coach/explaining/reasons.js';
+import type { Hint, ToldPlan } from '../../coach/hints.js';
+import { rankName } from '../../notation/cards.js';
+import { capitalised, plural } from '../../notation/text.js';
+import type { Card } from '../../rules/cards.js';
 import type { Lack } from '../../rules/transfer.js';
+import {
+  describeFault,
+  describeGoal,
+  describeGoals,
+  describePlacing,
+  type GoalReport,
+  goalPhrase,
+  reportGoals,
+} from './goals.js';
+import { mention, withCards } from './voice.js';
 
-type Namer = (card: Card) => string;
+type Explained = Pick<Hint, 'reason' | 'goals'>;
 
-const turnsIn = (column: number): string => `turns over a card in column ${column + 1}`;
+/** The most words in a hint's reason, as the line mode speaks it. The move and a prompt bring that to under 50. */
+const MOST_WORDS = 36;
 
-function explainGain(gain: Gain, name: Namer): string {
-  switch (gain.code) {
-    case 'wins':
-      return 'wins the game';
-    case 'finishes':
-      return `finishes the suit, ${name(gain.king)} to ${name(cardOf(ACE, suitOf(gain.king)))}`;
-    case 'turns':
-      return turnsIn(gain.column);
-    case 'empties':
-      return `empties column ${gain.column + 1}`;
+const spokenLength = (text: string): number => withCards(text, () => 'rank of suit').split(' ').length;
+
+function describeRole(role: Role | undefined): string | undefined {
+  switch (role?.code) {
+    case 'makes-place':
+      return `this uncovers ${mention(role.card)} for ${mention(role.next)}`;
+    case 'frees':
+      return `this frees ${mention(role.card)}`;
+    case 'opens':
+      return `first uncover ${mention(role.card)}, as a place for a card to come`;
+    case 'leads':
+      return `move ${mention(role.card)} before ${mention(role.next)} goes on it`;
     case 'joins':
-      return `joins ${name(gain.card)} to ${name(gain.onto)}`;
-  }
-}
-
-/** What a plan does and its rival does not, to follow "The plan". */
-export function explainEdge(edge: Edge, name: Namer): string {
-  switch (edge.code) {
-    case 'suit':
-      return explainGain({ code: 'finishes', king: edge.king }, name);
-    case 'turn':
-      return turnsIn(edge.column);
-    case 'gaps': {
-      const columns = edge.count === 1 ? 'an empty column' : `${inWords(edge.count)} empty columns`;
-      return `${edge.kept ? 'keeps' : 'ends with'} ${columns}`;
-    }
-    case 'join':
-      return edge.kept
-        ? `keeps ${name(edge.card)} on ${name(edge.onto)}`
-        : `joins ${name(edge.card)} to ${name(edge.onto)}`;
-    case 'place': {
-      const rank = rankOf(edge.onto);
-      return `${edge.kept ? `keeps the only open ${rankName(rank)}` : `opens ${rankPhrase(rank)}`} for the ${name(edge.card)}`;
-    }
-    case 'shallow':
-      return `leaves column ${edge.column + 1} ${inWords(edge.cards)} ${edge.cards === 1 ? 'card' : 'cards'} from empty`;
-    case 'ready':
-      return `leaves a card ready to turn in column ${edge.column + 1}`;
-    case 'order':
-      return `gets ${name(edge.card)} off ${name(edge.from)}`;
-    case 'ranks':
-      return `leaves ${inWords(edge.count)} different ranks open`;
-  }
-}
-
-function explainPassing(passed: PassedOver, name: Namer): string {
-  const move = `${capitalised(name(passed.card))} on ${name(passed.onto)}`;
-  switch (passed.code) {
-    case 'later':
-      return `${move} comes later in the plan`;
-    case 'waits':
-      return `${move} can wait: it stays possible`;
-    case 'taken':
-      return `${move} would take the place needed for ${name(passed.by)}`;
-    case 'blocks':
-      return `${move} would cover a card that has to move`;
-    case 'weaker':
-      return passed.edge
-        ? `Unlike ${name(passed.card)} on ${name(passed.onto)}, the plan ${explainEdge(passed.edge, name)}`
-        : `${move} leads to no plan that the coach rates higher`;
-  }
-}
-
-function explainTurn({ column, cards, rivals, edge }: Reason & { code: 'turns' }, name: Namer): string {
-  if (edge && edge.code !== 'shallow') return `${explainEdge(edge, name)}, and ${turnsIn(column)}`;
-  const depth = explainEdge({ code: 'shallow', column, cards }, name);
-  return rivals === 0 ? `the only move that turns over a card: it ${depth}` : `turns over a card, and ${depth}`;
-}
-
-function explainAim(reason: Reason, name: Namer): string {
-  switch (reason.code) {
-    case 'turns':
-      return explainTurn(reason, name);
-    case 'step': {
-      const edge = reason.edge ? `, and ${explainEdge(reason.edge, name)}` : '';
-      return `in ${reason.moves} moves, ${explainGain(reason.gain, name)}${edge}`;
-    }
-    case 'uncovers':
-      return `uncovers ${name(reason.card)} in column ${reason.column + 1}`;
+      return `this joins ${mention(role.card)} to ${mention(role.onto)}`;
     case 'fills':
-      return `fill column ${reason.column + 1}, ${reason.last ? 'then deal' : 'to get ready for the deal'}`;
-    case 'prepares':
-      return `puts ${name(reason.card)} on ${name(reason.onto)} before the deal`;
-    case 'deals': {
-      const left =
-        reason.dealsLeft === 1 ? 'this is the last deal' : `${plural(reason.dealsLeft - 1, 'more deal')} to come`;
-      return `${reason.forced ? 'no card can move' : 'no move is worth making first'}; ${left}`;
-    }
+      return role.lent
+        ? `park ${mention(role.card)} in an empty column meanwhile`
+        : `spend an empty column on ${mention(role.card)}`;
+    case 'orders':
+      return `first put ${mention(role.card)} in order on ${mention(role.onto)}`;
     default:
-      return explainGain(reason, name);
+      return undefined;
   }
 }
 
-/** Why the coach gives a hint, without a last full stop. */
-export function explainHint({ reason }: Pick<Hint, 'reason'>, name: Namer): string {
-  const aim = capitalised(explainAim(reason, name));
-  return reason.passedOver ? `${aim}. ${explainPassing(reason.passedOver, name)}` : aim;
+function describeAim({ reason: { role }, goals: [goal] }: Explained): string {
+  if (role?.code === 'deals') {
+    const left = role.left === 0 ? 'This is the last deal' : `${plural(role.left, 'more deal')} to come`;
+    return `${role.forced ? 'No card can move' : 'No move is worth making first'}. ${left}`;
+  }
+  const aim = goal.kind === 'deal' ? 'Get ready to deal' : capitalised(describeGoal(goal));
+  const moves = goal.kind === 'deal' ? goal.after - 1 : goal.after;
+  const how = describeRole(role);
+  return `${aim}${moves > 1 ? ` (${moves} moves)` : ''}${how ? `: ${how}` : ''}`;
+}
+
+const isGreat = (goal: Goal): boolean => goal.kind === 'suit' || (goal.kind === 'empty' && !goal.again);
+
+/** What the first goal leads to: the next one, unless an empty column or a finished suit comes later. */
+function describeSequel([first, ...later]: readonly Goal[]): string | undefined {
+  const [next] = later;
+  if (!next) return undefined;
+  const great = later.find(isGreat);
+  if (great && great !== next && !isGreat(first)) return `Later, ${goalPhrase(great)}`;
+  if (first.kind !== 'empty' || !next.usesEmpty)
+    return `Then ${great ? goalPhrase(next) : describeGoals(later, ' and')}`;
+  if (next.kind === 'deal') return 'Then fill it and deal';
+  return `Then use it to ${next.kind === 'turn' ? describeGoal(next) : goalPhrase(next)}`;
+}
+
+/** Only what is lost, where that is known: the hint has no room for how. */
+function describePassedOver({ passedOver }: Hint['reason']): string | undefined {
+  if (!passedOver) return undefined;
+  const { deed, loss, lesson } = passedOver;
+  const isAboutDeed = lesson === 'high-first' || loss?.code === 'depth' || (loss?.code === 'column' && loss.spent);
+  const fault = loss && !isAboutDeed ? { loss } : { deed };
+  return `Putting ${describePlacing(passedOver)} now ${describeFault(fault, 'would')}`;
+}
+
+const ruleOf = (lesson: LessonId | undefined): string | undefined => lesson && LESSONS[lesson].rule.slice(0, -1);
+
+/** The sentences that a hint has room for, and those that it has not. Neither has its full stop. */
+function sentencesOf(hint: Explained): { said: string[]; left: string[] } {
+  const [aim, sequel, passed] = [describeAim(hint), describeSequel(hint.goals), describePassedOver(hint.reason)];
+  const rule = ruleOf(hint.reason.lesson);
+  const wanted = hint.goals.slice(1).some(isGreat) ? [sequel, passed] : [passed, sequel];
+  const said = [aim];
+  // The rule is the reason only where there is no later goal and no worse move to speak of.
+  for (const sentence of sequel || passed ? wanted : [rule]) {
+    if (sentence && spokenLength([...said, sentence].join(' ')) <= MOST_WORDS) said.push(sentence);
+  }
+  const all = [aim, sequel, passed, rule].filter((sentence) => sentence !== undefined);
+  return { said: all.filter((each) => said.includes(each)), left: all.filter((each) => !said.includes(each)) };
+}
+
+/** What a hint aims for and why, without a last full stop. Spoken, it has at most `MOST_WORDS` words. */
+export const explainHint = (hint: Explained, name: (card: Card) => string = mention): string =>
+  withCards(sentencesOf(hint).said.join('. '), name);
+
+/** The sentences that `explainHint` had no room for, and then the whole chain of goals. */
+export function moreOnHint(hint: Explained): string[] {
+  const { goals } = hint;
+  const chain = goals.map(
+    (goal, i) => `${describeGoal(goal)} (${plural(goal.after - (goals[i - 1]?.after ?? 0), 'move')})`,
+  );
+  const plan = goals.length > 1 ? [`The whole plan: ${chain.join('; then ')}`] : [];
+  return [...sentencesOf(hint).left, ...plan].map((sentence) => `${sentence}.`);
+}
+
+/** What `spider hint --json` and the library say of a hint, besides its moves and its chance. */
+export interface HintReport {
+  readonly reason: string;
+  readonly lesson: LessonId | null;
+  readonly goals: readonly GoalReport[];
+}
+
+/** `write` fills in the cards of a sentence. */
+export const reportHint = (hint: Hint, write: (text: string) => string): HintReport => ({
+  reason: write(explainHint(hint)),
+  lesson: hint.reason.lesson ?? null,
+  goals: reportGoals(hint.goals, write),
+});
+
+/** Where a plan parts from the best: in full, and in brief. */
+function describeParting({ after, placing }: NonNullable<ToldPlan['parting']>): [string, string] {
+  const move = placing ? describePlacing(placing) : 'deal';
+  if (after === 0) return placing ? [`Start with ${move}`, move] : ['Deal at once', 'Deal at once'];
+  return [
+    `After ${plural(after, 'move')}, ${placing ? 'put ' : ''}${move}`,
+    `Move ${after + 1} is ${placing ? '' : 'the '}${move}`,
+  ];
+}
+
+/** A plan of the analysis by where it parts from the best and by its goals, as fully as `room` characters allow. */
+export function describeToldPlan({ moves, goals, parting }: ToldPlan, room = Infinity): string {
+  const whole = describeGoals(goals);
+  const aims = [`${whole} (${plural(moves.length, 'move')})`, whole, goalPhrase(goals[goals.length - 1])];
+  const [start, brief] = parting ? describeParting(parting) : [];
+  const wordings =
+    start && brief
+      ? [...(parting?.placing ? [`${start}: ${aims[0]}`, ...aims.map((aim) => `${brief}: ${aim}`)] : []), start, brief]
+      : aims.map(capitalised);
+  return wordings.find((text) => withCards(text, () => '10S').length <= room) ?? wordings[wordings.length - 1];
 }
 
 /** Why a sequence of mixed suits cannot be carried, without a full stop. */

@@ -1,25 +1,35 @@
-import type { Edge } from '../../coach/explaining/edges.js';
+import { LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
 import { isWon, type Position } from '../../game/position.js';
 import { formatMove } from '../../notation/moves.js';
-import { capitalised, plural } from '../../notation/text.js';
+import { capitalised, listed, plural } from '../../notation/text.js';
 import type { Exercise } from '../../review/exercise.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Hindsight } from '../../review/hindsight.js';
-import type { Grade, Mistake, MistakeKind } from '../../review/mistakes.js';
+import {
+  type Advice,
+  costsByLesson,
+  type Grade,
+  kindOf,
+  type Mistake,
+  type MistakeKind,
+  type Tip,
+} from '../../review/mistakes.js';
 import type { Assessment } from '../../review/practice.js';
+import type { Warning } from '../../review/tutor.js';
 import type { Move } from '../../rules/moves.js';
 import type { Replay } from '../mode.js';
-import { explainEdge } from './hint.js';
+import { describeFault, describeGoals, describePlacing, type GoalReport, reportGoals } from './goals.js';
 import { describeMove } from './play.js';
-import { mention } from './voice.js';
 
-const pointsOf = (chance: number): number => Math.round(100 * chance);
+const MOVES_LISTED = 3;
+
+const hundredths = (chance: number): number => Math.round(100 * chance);
 
 /** Only a certainty reads 0% or 100%. */
-const shownPoints = (chance: number): number =>
-  chance > 0 && chance < 1 ? Math.min(99, Math.max(1, pointsOf(chance))) : pointsOf(chance);
+const shownHundredths = (chance: number): number =>
+  chance > 0 && chance < 1 ? Math.min(99, Math.max(1, hundredths(chance))) : hundredths(chance);
 
-export const percent = (chance: number): string => `${shownPoints(chance)}%`;
+export const percent = (chance: number): string => `${shownHundredths(chance)}%`;
 
 /** "3 to 7, 4 to 3 (2 cards), deal" */
 export const describePlan = (moves: readonly Move[]): string =>
@@ -31,94 +41,144 @@ export const describePlan = (moves: readonly Move[]): string =>
     )
     .join(', ');
 
-/** The game in a sentence that parts luck from skill. Its whole numbers add up to the last chance as it is shown. */
-export function summarise({ chances, lost }: FairReview): string {
-  const began = `You began at ${percent(chances[0])}.`;
-  if (chances.length === 1) return `${began} No move has been made.`;
-  const choices = pointsOf(lost);
-  const luck = shownPoints(chances[chances.length - 1]) - shownPoints(chances[0]) + choices;
-  const cost = choices === 0 ? 'nothing' : choices;
-  if (luck < 0) return `${began} The cards cost you ${plural(-luck, 'point')} and your choices ${cost}.`;
-  if (luck > 0) return `${began} The cards gave you ${plural(luck, 'point')} and your choices cost ${cost}.`;
-  return `${began} The cards were even, and your choices cost ${choices === 0 ? cost : plural(choices, 'point')}.`;
+const atMoves = (moves: readonly number[]): string => {
+  const shown = moves.length > MOVES_LISTED ? [...moves.slice(0, MOVES_LISTED - 1), 'later'] : moves;
+  return `at ${moves.length > 1 ? 'moves' : 'move'} ${listed(shown)}`;
+};
+
+/** The one thing to take from a game: the lesson that cost most, or else what was done well. `brief` only names it. */
+export function describeOpening({ chances, decisions, mistakes, tips, wellKept }: FairReview, brief = false): string {
+  const [costliest] = [...costsByLesson(mistakes)].sort(([, one], [, other]) => other - one);
+  const lesson = costliest?.[0] ?? tips[0]?.lesson;
+  if (lesson && brief) return `Next time: ${LESSONS[lesson].title.toLowerCase()}.`;
+  if (lesson) {
+    const advice = `Next time: ${LESSONS[lesson].rule}`;
+    if (!costliest) return `${advice} See move ${tips[0].move}.`;
+    const moves = mistakes.filter((mistake) => mistake.lesson === lesson).map(({ move }) => move);
+    const amount = costliest[1] < 1 ? `a chance of ${percent(costliest[1])}` : 'most';
+    return `${advice} Breaking this cost you ${amount}, ${atMoves(moves)}.`;
+  }
+  if (mistakes.length > 0) return 'You broke no simple rule.';
+  if (chances.length === 1) return 'No move has been made.';
+  if (wellKept && !brief) {
+    return `Well played. You kept this rule ${atMoves(wellKept.moves)}: ${LESSONS[wellKept.lesson].rule}`;
+  }
+  return decisions > 0 ? 'Well played.' : 'No move gave much away.';
 }
 
-export const KIND_NAMES: Readonly<Record<MistakeKind, string>> = {
-  'early-deal': 'dealing too soon',
-  'spent-column': 'spending an empty column',
-  'missed-column': 'missing an empty column',
-  'off-suit': 'building out of suit',
-  'missed-join': 'missing a move in suit',
-  'missed-suit': 'missing a finished suit',
-  'covered-card': 'covering a card that is needed',
-  'wrong-column': 'digging in the wrong column',
-  'dead-end': 'playing into a dead end',
-  other: 'other choices',
-};
+/** Parts luck from skill. Its whole numbers add up to the last chance as it is shown. */
+export function describeAccount({ chances, lost }: Pick<FairReview, 'chances' | 'lost'>): string {
+  const began = `Your chance began at ${percent(chances[0])}.`;
+  if (chances.length === 1) return began;
+  const choices = hundredths(lost);
+  const luck = shownHundredths(chances[chances.length - 1]) - shownHundredths(chances[0]) + choices;
+  const cards = luck === 0 ? 'were even' : luck < 0 ? `took ${-luck}%` : `added ${luck}%`;
+  return `${began} The cards ${cards}, and your choices cost ${choices === 0 ? 'nothing' : `${choices}%`}.`;
+}
 
-const FAULTS: Readonly<Record<MistakeKind, string>> = {
-  'early-deal': 'This deals too soon. ',
-  'spent-column': 'This spends an empty column. ',
-  'missed-column': '',
-  'off-suit': 'This builds out of suit. ',
-  'missed-join': '',
-  'missed-suit': '',
-  'covered-card': 'This covers a card that is needed. ',
-  'wrong-column': 'This digs in a deeper column. ',
-  'dead-end': 'After this the coach finds no way on. ',
-  other: '',
-};
+export const summarise = (fair: FairReview, brief = true): string =>
+  `${describeOpening(fair, brief)} ${describeAccount(fair)}`;
 
-const explainMerit = (edge: Edge | undefined): string =>
-  edge ? explainEdge(edge, mention) : 'leaves the cards better placed for those still to come';
+/** The better line by its first move and its goals, without a full stop. */
+function describeBetter({ better, goals, first }: Advice): string {
+  if (!first) return 'deal at once';
+  const aims = `${describeGoals(goals)}${better.length > 1 ? ` (${better.length} moves)` : ''}`;
+  if (better.length === 1) return `put ${describePlacing(first)}, to ${aims}`;
+  const isFirstGoal = goals[0].kind === 'run' && goals[0].after === 1 && aims.startsWith('join');
+  if (isFirstGoal) return aims;
+  return `start with ${describePlacing(first)}${aims.startsWith('deal') ? ', before you' : ', to'} ${aims}`;
+}
 
-export const explainMistake = ({ kind, edge }: Pick<Mistake, 'kind' | 'edge'>): string =>
-  `${FAULTS[kind]}The better plan ${explainMerit(edge)}.`;
+/** What a move put out of reach, and what to do instead. `brief` gives only the first of those that is known. */
+export function explainMistake(advice: Advice & { readonly hard?: boolean }, brief = false): string {
+  const fault = describeFault(advice, 'does');
+  const wrong = fault ? `This ${fault}. ` : '';
+  if (brief && advice.hard) return `${wrong}This was hard to see.`;
+  if (brief && fault) return wrong.trim();
+  const { loss } = advice;
+  const next = loss?.code === 'column' && loss.next !== undefined ? ` You can then empty column ${loss.next + 1}.` : '';
+  if (!advice.hard) return `${wrong}Better: ${describeBetter(advice)}.${next}`;
+  return `${wrong}This was hard to see: the coach takes ${plural(advice.better.length, 'move')} to ${describeGoals(advice.goals)}.`;
+}
+
+export const describeLesson = (lesson: LessonId): string => `The rule: ${LESSONS[lesson].rule}`;
 
 const gradePhrase = (grade: Grade): string => `${grade === 'inaccuracy' ? 'an' : 'a'} ${grade}`;
 
 /** `position` is the one before the move. */
-export function describeMistake(position: Pick<Position, 'columns'>, mistake: Mistake): string {
-  const { move, played, grade, cost } = mistake;
-  const verdict = `${gradePhrase(grade)} that cost ${plural(pointsOf(cost), 'point')}`;
-  return `Move ${move} (${describeMove(position, played)}): ${verdict}. ${explainMistake(mistake)}`;
+export function describeMistake(position: Pick<Position, 'columns'>, mistake: Mistake | Tip, brief = false): string {
+  const verdict =
+    'grade' in mistake
+      ? `${gradePhrase(mistake.grade)}, chance ${percent(mistake.chance)} to ${percent(mistake.chance - mistake.cost)}`
+      : 'a tip';
+  return `Move ${mistake.move} (${describeMove(position, mistake.played)}): ${verdict}. ${explainMistake(mistake, brief)}`;
+}
+
+export const describeWayOn = ({ moves, goals, chance }: NonNullable<FairReview['wayOn']>): string =>
+  `You still have a chance of ${percent(chance)}. The way on: ${describeGoals(goals)} (${plural(moves.length, 'move')}).`;
+
+/** The tutor's one sentence. `explainMistake` gives the better line too. */
+export function describeWarning(warning: Warning): string {
+  const fault = describeFault(warning, 'would');
+  if (!fault || !warning.lesson) return `There is a better way: ${describeBetter(warning)}.`;
+  return `${LESSONS[warning.lesson].title}: this ${fault}.`;
+}
+
+interface TipReport {
+  readonly move: number;
+  readonly played: string;
+  readonly better: readonly string[];
+  readonly goals: readonly GoalReport[];
+  readonly lesson: LessonId | null;
+  readonly reason: string;
 }
 
 /** A fair review as `spider review --json` and the library give it. */
 export interface FairReport extends Pick<FairReview, 'accuracy' | 'chances' | 'luck' | 'lost'> {
-  readonly mistakes: readonly (Pick<Mistake, 'move' | 'cost' | 'grade' | 'kind'> & {
-    readonly played: string;
-    readonly better: readonly string[];
-    readonly reason: string;
-  })[];
+  readonly mistakes: readonly (TipReport & Pick<Mistake, 'cost' | 'grade' | 'hard'> & { readonly kind: MistakeKind })[];
+  readonly tips: readonly TipReport[];
+  readonly wayOn: { readonly plan: readonly string[]; readonly goals: readonly GoalReport[] } | null;
   readonly summary: string;
 }
 
 /** `write` fills in the cards of a sentence. */
 export function reportOf(fair: FairReview, write: (text: string) => string): FairReport {
-  const { accuracy, chances, luck, lost } = fair;
-  const mistakes = fair.mistakes.map(({ move, played, better, cost, grade, kind, edge }) => ({
-    move,
-    played: formatMove(played),
-    better: better.map(formatMove),
-    cost,
-    grade,
-    kind,
-    reason: write(explainMistake({ kind, edge })),
-  }));
-  return { accuracy, chances, luck, lost, mistakes, summary: summarise(fair) };
+  const { accuracy, chances, luck, lost, wayOn } = fair;
+  const reportTip = (tip: Tip): TipReport => ({
+    move: tip.move,
+    played: formatMove(tip.played),
+    better: tip.better.map(formatMove),
+    goals: reportGoals(tip.goals, write),
+    lesson: tip.lesson ?? null,
+    reason: write(explainMistake(tip)),
+  });
+  const mistakes = fair.mistakes.map((mistake) => {
+    const { cost, grade, hard, lesson } = mistake;
+    return { ...reportTip(mistake), cost, grade, hard, kind: kindOf(lesson) };
+  });
+  return {
+    accuracy,
+    chances,
+    luck,
+    lost,
+    mistakes,
+    tips: fair.tips.map(reportTip),
+    wayOn: wayOn ? { plan: wayOn.moves.map(formatMove), goals: reportGoals(wayOn.goals, write) } : null,
+    summary: summarise(fair, false),
+  };
 }
 
 export const PRACTICE_PROMPT = 'Find the best plan. Play up to the next turned card, deal or finished suit.';
 
 export function describeAssessment({ best }: Exercise, assessment: Assessment): string {
-  const { solved, chance, bestChance, grade, edge } = assessment;
+  const { solved, chance, bestChance, grade, goals } = assessment;
   if (solved) {
-    const standing = chance >= bestChance ? 'the coach finds nothing better' : 'within two points of the best plan';
+    const standing = chance >= bestChance ? 'the coach finds nothing better' : 'the best plan is barely better';
     return `Solved: ${percent(chance)}, and ${standing}.`;
   }
   const verdict = capitalised(grade ? gradePhrase(grade) : 'close');
-  const plan = `The best plan (${describePlan(best)}) ${explainMerit(edge)}.`;
+  const fault = describeFault(assessment, 'does');
+  const plan = `${fault ? `Your line ${fault}. ` : ''}The best plan (${describePlan(best)}) is to ${describeGoals(goals)}.`;
   return `${verdict}: ${percent(chance)}, where ${percent(bestChance)} was to be had. ${plan}`;
 }
 

@@ -1,14 +1,15 @@
+import { LESSONS } from '../../coach/explaining/lessons.js';
 import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Outcome } from '../play/attempt.js';
 import type { Statistics, SuitStatistics } from '../records/statistics.js';
 import { clockText, describeDaily, OUTCOME_NAMES } from './figures.js';
-import { KIND_NAMES, percent } from './review.js';
+import { percent } from './review.js';
 
 /** How often the coach, which never undoes, wins a random deal. docs/coach.md has the method. */
 const COACH_RATES: Readonly<Record<SuitCount, number>> = { 1: 0.97, 2: 0.88, 3: 0.78, 4: 0.62 };
 
-const KINDS_SHOWN = 3;
+const LESSONS_SHOWN = 3;
 
 export const RESET_QUESTION = 'Start the statistics afresh? The old ones are kept in a file.';
 
@@ -77,11 +78,10 @@ export function statisticsTables(statistics: Statistics, time: Time = clockText)
 
 /** The sentences that follow the tables. */
 export function statisticsNotes(statistics: Statistics): string[] {
-  const costliest = statistics.mistakes
-    .filter(({ kind }) => kind !== 'other')
-    .slice(0, KINDS_SHOWN)
-    .map(({ kind, cost }) => `${KIND_NAMES[kind]} (${(cost * 100).toFixed(1)})`);
-  const mistakes = `Costliest mistakes, in points of winning chance a game: ${costliest.join(', ')}.`;
+  const costliest = statistics.lessons
+    .slice(0, LESSONS_SHOWN)
+    .map(({ lesson, cost }) => `${LESSONS[lesson].title.toLowerCase()} (${(cost * 100).toFixed(1)}%)`);
+  const mistakes = `Lessons to work on, with the chance that each costs you a game: ${costliest.join(', ')}.`;
   return [describeDaily(statistics), ...(costliest.length > 0 ? [mistakes] : [])];
 }
 

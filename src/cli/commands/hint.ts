@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { explainHint } from '../../app/words/hint.js';
+import { reportHint } from '../../app/words/hint.js';
 import { percent } from '../../app/words/review.js';
-import { mention } from '../../app/words/voice.js';
 import { hintsFor } from '../../coach/hints.js';
 import { formatMove } from '../../notation/moves.js';
 import { viewOf } from '../../review/seen.js';
@@ -35,13 +34,18 @@ export function addHint(program: Command): void {
     const [hint] = hintsFor(view, 1);
     if (!hint) {
       const none = whyNone(view.table);
-      print(flags.json ? JSON.stringify({ move: null, ...none, plan: [] }) : `No hint: ${none.reason}`);
+      print(
+        flags.json
+          ? JSON.stringify({ move: null, ...none, plan: [], lesson: null, goals: [] })
+          : `No hint: ${none.reason}`,
+      );
       return;
     }
     const move = shortest(view.table, hint.move);
-    const reason = written(explainHint(hint, mention), flags);
+    const { reason, lesson, goals } = reportHint(hint, (text) => written(text, flags));
     const plan = hint.plan.map(formatMove);
-    if (flags.json) print(JSON.stringify({ move, reason, chance: Number(hint.chance.toFixed(3)), plan }));
+    if (flags.json)
+      print(JSON.stringify({ move, reason, chance: Number(hint.chance.toFixed(3)), plan, lesson, goals }));
     else print(`${move}: ${reason}`, `Plan: ${plan.join(' ')}`, `Chance of winning: ${percent(hint.chance)}`);
   });
 }

@@ -1,18 +1,22 @@
 import type { Command } from 'commander';
 import {
+  describeAccount,
+  describeLesson,
   describeMistake,
+  describeOpening,
   describeReview,
   describeTimeline,
+  describeWayOn,
   percent,
   reportOf,
   stretchesOf,
-  summarise,
 } from '../../app/words/review.js';
 import { lineOf, positionsAlong } from '../../game/game.js';
 import type { Position } from '../../game/position.js';
 import { formatMove } from '../../notation/moves.js';
 import { type FairReview, fairReviewOf } from '../../review/fair.js';
 import { type Hindsight, hindsightOf } from '../../review/hindsight.js';
+import type { Mistake, Tip } from '../../review/mistakes.js';
 import { positionAfter, seenGame } from '../../review/seen.js';
 import type { Move } from '../../rules/moves.js';
 import { gameInFile, latestGame } from '../games.js';
@@ -24,16 +28,32 @@ interface ReviewFlags extends ReportFlags {
 }
 
 function fairLines(start: Position, moves: readonly Move[], fair: FairReview): string[] {
-  let [position, played] = [start, 0];
-  const mistakes = fair.mistakes.flatMap((mistake) => {
-    [position, played] = [positionAfter(position, moves.slice(played, mistake.move - 1)), mistake.move - 1];
-    return [describeMistake(position, mistake), `  Better: ${mistake.better.map(formatMove).join(' ')}`];
-  });
+  const section = (heading: string, mistakes: readonly (Mistake | Tip)[]): string[] => {
+    let [position, played] = [start, 0];
+    const lines = mistakes.flatMap((mistake) => {
+      [position, played] = [positionAfter(position, moves.slice(played, mistake.move - 1)), mistake.move - 1];
+      const { lesson, better } = mistake;
+      return [
+        describeMistake(position, mistake),
+        ...('hard' in mistake && mistake.hard ? [] : [`  Better: ${better.map(formatMove).join(' ')}`]),
+        ...(lesson ? [`  ${describeLesson(lesson)}`] : []),
+      ];
+    });
+    return lines.length > 0 ? ['', heading, ...lines] : [];
+  };
+  const { mistakes, tips, wayOn } = fair;
+  const [plain, hard] = [false, true].map((isHard) => mistakes.filter((mistake) => mistake.hard === isHard));
   const last = fair.chances[moves.length];
+  const standing = moves.length > 0 && last > 0 && last < 1 && !wayOn ? ` You now stand at ${percent(last)}.` : '';
   return [
+    describeOpening(fair),
     `Accuracy ${fair.accuracy}, judged by what you could see.`,
-    summarise(fair) + (moves.length > 0 && last > 0 && last < 1 ? ` You now stand at ${percent(last)}.` : ''),
-    ...(mistakes.length > 0 || moves.length === 0 ? mistakes : ['No mistakes.']),
+    describeAccount(fair) + standing,
+    ...(mistakes.length === 0 && moves.length > 0 ? ['No mistakes.'] : []),
+    ...section('Mistakes:', plain),
+    ...section('Tips:', tips),
+    ...section('Hard to see:', hard),
+    ...(wayOn && moves.length > 0 ? ['', describeWayOn(wayOn)] : []),
   ];
 }
 

@@ -1,118 +1,63 @@
-import { type Card, endsInSuit, KING, runLength, runsOf } from '../../rules/cards.js';
-import { type CardMove, checkMove, isSameMove, landingOf, legalMoves, type Move } from '../../rules/moves.js';
-import { cardsInColumns, emptyColumns, type Table } from '../../rules/table.js';
-import { isMilestone, isTurning, playAll, shift } from '../table/foresee.js';
-import { type Edge, edgeOver } from './edges.js';
+// Why a hint is the move that it is: what it does for its goal, and the lesson behind it.
 
-/** What one move achieves. */
-export type Gain =
-  | { readonly code: 'wins' }
-  | { readonly code: 'finishes'; readonly king: Card }
-  /** `cards`: how many the column then holds. */
-  | { readonly code: 'turns'; readonly column: number; readonly cards: number }
-  | { readonly code: 'empties'; readonly column: number }
-  | { readonly code: 'joins'; readonly card: Card; readonly onto: Card };
+import { ACE, type Card, rankOf, runLength } from '../../rules/cards.js';
+import { type CardMove, checkMove, isSameMove, LANDINGS, landingOf, legalMoves } from '../../rules/moves.js';
+import type { Table } from '../../rules/table.js';
+import { chanceAfter } from '../planning/plans.js';
+import { isTurning, shift } from '../table/foresee.js';
+import type { Goal } from './goals.js';
+import { type Breach, breachOf, type LessonId } from './lessons.js';
+import {
+  emptyCount,
+  type Outline,
+  outlineOf,
+  type Placing,
+  placingOf,
+  runCount,
+  type Step,
+  stepOf,
+} from './outline.js';
 
-/** What a move is for, within its plan. */
-type Aim =
-  | Gain
-  /** The gain takes this many moves, this one included. It counts down, as the player may have made the first unaided. */
-  | { readonly code: 'step'; readonly moves: number; readonly gain: Gain }
-  /** No gain needs the move, but the table is better with this card open. */
-  | { readonly code: 'uncovers'; readonly card: Card; readonly column: number }
-  /** `last`: the deal comes next. */
-  | { readonly code: 'fills'; readonly column: number; readonly last: boolean }
-  | { readonly code: 'prepares'; readonly card: Card; readonly onto: Card }
-  /** `forced`: no card can move. */
-  | { readonly code: 'deals'; readonly dealsLeft: number; readonly forced: boolean };
+/** What a move does for its goal. */
+export type Role =
+  /** It takes cards off the goal's column. */
+  | { readonly code: 'clears' }
+  /** It uncovers `card`, and `next` is to go there. */
+  | { readonly code: 'makes-place'; readonly card: Card; readonly next: Card }
+  /** It uncovers `card`, which is to move. */
+  | { readonly code: 'frees'; readonly card: Card }
+  /** It moves `card`, and `next` goes on it afterwards, or could. */
+  | { readonly code: 'leads'; readonly card: Card; readonly next: Card }
+  /** It uncovers `card`, which stays open for a card still to come. */
+  | { readonly code: 'opens'; readonly card: Card }
+  /** It puts `card` in an empty column. `lent`: it leaves again. */
+  | { readonly code: 'fills'; readonly card: Card; readonly lent: boolean }
+  /** It puts `card` on `onto`: in suit, or from a card that it did not fit. */
+  | { readonly code: 'joins' | 'orders'; readonly card: Card; readonly onto: Card }
+  /** The move is the deal, which leaves this many. `forced`: no card can move. */
+  | { readonly code: 'deals'; readonly left: number; readonly forced: boolean };
 
-/** Why a run that could go on its own suit is not the hint. */
-export type PassedOver = { readonly card: Card; readonly onto: Card } & (
-  | { readonly code: 'later' }
-  /** It can still be made once the plan has turned its card. */
-  | { readonly code: 'waits' }
-  /** The plan puts another card there. */
-  | { readonly code: 'taken'; readonly by: Card }
-  /** The plan moves the card that it would cover. */
-  | { readonly code: 'blocks' }
-  | { readonly code: 'weaker'; readonly edge: Edge | undefined }
-);
+/** The move that a player would think of first, where it is clearly worse and a lesson says why. */
+export type PassedOver = Breach & Placing;
 
-export type Reason = Aim & {
-  /** On the way to a turned card: how many other moves reach a milestone at once, and what this plan has over them. */
-  readonly rivals?: number;
-  readonly edge?: Edge;
-  readonly passedOver?: PassedOver;
-};
-
-const runCount = (table: Table): number => table.columns.reduce((sum, { up }) => sum + runsOf(up).length, 0);
-
-function cardsMeeting(table: Table, { from, to, count }: CardMove): { card: Card; onto: Card } {
-  const { up } = table.columns[from];
-  const target = table.columns[to].up;
-  return { card: up[up.length - count], onto: target[target.length - 1] };
+export interface Reason {
+  readonly lesson: LessonId | undefined;
+  readonly role: Role | undefined;
+  readonly passedOver: PassedOver | undefined;
 }
 
-/** Gains are measured from `start`, so that taking back a loan of a column or a card does not count as one. */
-function gainOf(start: Table, before: Table, move: CardMove): Gain | undefined {
-  const after = shift(before, move);
-  const target = after.columns[move.to];
-  if (endsInSuit(target)) {
-    const wins = after.dealsLeft === 0 && cardsInColumns(after) === KING;
-    return wins ? { code: 'wins' } : { code: 'finishes', king: target.up[target.up.length - KING] };
-  }
-  const source = after.columns[move.from];
-  if (isTurning(source)) return { code: 'turns', column: move.from, cards: source.hiddenCount };
-  if (emptyColumns(after).length > emptyColumns(start).length) return { code: 'empties', column: move.from };
-  const joined = landingOf(before, move) === 'suit' && runCount(after) < runCount(start);
-  return joined ? { code: 'joins', ...cardsMeeting(before, move) } : undefined;
-}
+/** A move must cost this much at a glance for the hint to warn of it. */
+const CLEARLY_WORSE = 0.02;
 
-/** Whether the moves would make the same gain without the first of them. */
-function canSkipFirst(table: Table, moves: readonly CardMove[], gain: Gain): boolean {
-  const before = playAll(table, moves.slice(1, -1));
-  const last = moves[moves.length - 1];
-  if (!before || !playAll(before, [last])) return false;
-  return JSON.stringify(gainOf(table, before, last)) === JSON.stringify(gain);
-}
+/** A column with this few cards face down is worth digging in, whatever the others hold. */
+const NEARLY_EMPTY = 1;
 
-/** The aims of moves of which only the last makes a gain. */
-function leadingTo(gain: Gain, table: Table, moves: readonly CardMove[]): Aim[] {
-  if (moves.length === 1) return [gain];
-  if (!canSkipFirst(table, moves, gain)) {
-    return moves.map((_, i) => (i === moves.length - 1 ? gain : { code: 'step', moves: moves.length - i, gain }));
-  }
-  const after = shift(table, moves[0]);
-  const column = moves[0].from;
-  const card = after.columns[column].up.at(-1);
-  const aim: Aim = card ? { code: 'uncovers', card, column } : { code: 'empties', column };
-  return [aim, ...leadingTo(gain, after, moves.slice(1))];
-}
+/** The width of the search that values such a move. */
+const WIDTH = 4;
 
-/** The aims of moves that make no gain before the deal, and for the deal. */
-function leadingToDeal(table: Table, [move, ...rest]: readonly CardMove[]): Aim[] {
-  if (!move) return [{ code: 'deals', dealsLeft: table.dealsLeft, forced: legalMoves(table).length === 1 }];
-  const aim: Aim =
-    landingOf(table, move) === 'empty'
-      ? { code: 'fills', column: move.to, last: rest.length === 0 }
-      : { code: 'prepares', ...cardsMeeting(table, move) };
-  return [aim, ...leadingToDeal(shift(table, move), rest)];
-}
+const turnsCard = (table: Table, move: CardMove): boolean => isTurning(shift(table, move).columns[move.from]);
 
-function aimsOf(table: Table, line: readonly Move[]): Aim[] {
-  const moves: CardMove[] = [];
-  let before = table;
-  for (const move of line) {
-    if (move.kind === 'deal') return leadingToDeal(table, moves);
-    moves.push(move);
-    const gain = gainOf(table, before, move);
-    before = shift(before, move);
-    if (gain) return [...leadingTo(gain, table, moves), ...aimsOf(before, line.slice(moves.length))];
-  }
-  return [];
-}
-
-/** The moves that a player sees first: each whole run to each place that takes it. */
+/** Each whole run to each place that takes it. */
 const runMoves = (table: Table): CardMove[] =>
   table.columns.flatMap(({ up }, from) =>
     table.columns
@@ -120,65 +65,93 @@ const runMoves = (table: Table): CardMove[] =>
       .filter((move) => checkMove(table, move).ok),
   );
 
-/** What sets the rest of a plan that turns a card apart from the other moves that would. */
-function againstRivals(
-  table: Table,
-  line: readonly Move[],
-  choices: readonly CardMove[],
-): Pick<Reason, 'rivals' | 'edge'> {
-  const rivals = choices
-    .filter((move) => isMilestone(shift(table, move), move) && !isSameMove(move, line[0]))
-    .map((move) => [move]);
-  return { rivals: rivals.length, edge: edgeOver(table, line, rivals) };
+/** The moves that a hasty player thinks of, in that order: turning a card, in suit if it can be, and then a join. */
+export function obviousMoves(table: Table): CardMove[] {
+  const moves = runMoves(table);
+  const ranked = LANDINGS.flatMap((landing) => moves.filter((move) => landingOf(table, move) === landing));
+  const turning = ranked.filter((move) => turnsCard(table, move));
+  return [...turning, ...ranked.filter((move) => landingOf(table, move) === 'suit' && !turning.includes(move))];
 }
 
-function whyNot(start: Table, line: readonly Move[], obvious: CardMove): PassedOver {
-  const cards = cardsMeeting(start, obvious);
-  let table = start;
-  let hindrance: PassedOver | undefined;
-  for (const move of line) {
-    if (move.kind === 'deal') break;
-    const { card, onto } = cardsMeeting(table, move);
-    if (card === cards.card && onto === cards.onto) return { ...cards, code: 'later' };
-    // The first move to touch that column finds the card in question still open.
-    if (move.to === obvious.to) hindrance ??= { ...cards, code: 'taken', by: card };
-    if (move.from === obvious.to) hindrance ??= { ...cards, code: 'blocks' };
-    table = shift(table, move);
+/** The card of another suit that could turn a card by going on the one that this move takes away. */
+function followerOf(move: Step): Card | undefined {
+  const { before } = move;
+  const rival = obviousMoves(before).find((each) => each.to === move.from && turnsCard(before, each));
+  return rival && landingOf(before, rival) === 'card' ? stepOf(before, rival).card : undefined;
+}
+
+/** The move turns a card by itself. */
+function turningRole(move: Step): Role | undefined {
+  const { card, onto, landing, before } = move;
+  if (!onto) return { code: 'fills', card, lent: false };
+  if (landing === 'suit') return { code: 'joins', card, onto };
+  const next = followerOf(move);
+  return next && { code: 'leads', card: before.columns[move.from].up.at(-1) ?? card, next };
+}
+
+function roleOf({ start, steps, ending }: Outline, goal: Goal): Role | undefined {
+  const [move, ...later] = steps;
+  if (!move) return { code: 'deals', left: start.dealsLeft - 1, forced: legalMoves(start).length === 1 };
+  const lent = later.some((step) => step.from === move.to && step.card === move.card);
+  if (goal.kind === 'deal' && !move.onto && !lent) return { code: 'fills', card: move.card, lent };
+  if (goal.after === 1) return goal.kind === 'turn' ? turningRole(move) : undefined;
+  if ((goal.kind === 'turn' || goal.kind === 'empty') && goal.column === move.from) return { code: 'clears' };
+  const { card, onto, uncovers } = move;
+  const nextAt = (column: number): Step | undefined =>
+    later.slice(0, goal.after - 1).find(({ from, to }) => from === column || to === column);
+  const [left, landed] = [nextAt(move.from), nextAt(move.to)];
+  if (uncovers && left?.to === move.from) return { code: 'makes-place', card: uncovers, next: left.card };
+  if (uncovers && left) return { code: 'frees', card: left.card };
+  if (!onto) return { code: 'fills', card, lent };
+  if (move.landing === 'suit' && runCount(move.after) < runCount(start)) return { code: 'joins', card, onto };
+  if (landed?.to === move.to && landed.onto) return { code: 'leads', card: landed.onto, next: landed.card };
+  if (move.forGood && (ending === 'deal' || !uncovers || rankOf(uncovers) === ACE))
+    return { code: 'orders', card, onto };
+  return uncovers && { code: 'opens', card: uncovers };
+}
+
+export function passedOverBy(line: Outline): PassedOver | undefined {
+  const { start, moves } = line;
+  const [obvious] = obviousMoves(start);
+  if (!obvious || isSameMove(obvious, moves[0])) return undefined;
+  const breach = breachOf(line, outlineOf(start, [obvious]));
+  if (!breach || chanceAfter(start, moves, WIDTH) - chanceAfter(start, [obvious], WIDTH) < CLEARLY_WORSE) {
+    return undefined;
   }
-  const untouched = table.columns[obvious.from] === start.columns[obvious.from];
-  if (!hindrance && untouched && line.at(-1)?.kind === 'cards') return { ...cards, code: 'waits' };
-  return hindrance ?? { ...cards, code: 'weaker', edge: edgeOver(start, line, [[obvious]]) };
+  return { ...breach, ...placingOf(stepOf(start, obvious)) };
 }
 
-/** A hint needs no excuse if it is a move in suit itself, or is said to prepare the one that it passes over. */
-function passedOverBy(
-  table: Table,
-  line: readonly Move[],
-  choices: readonly CardMove[],
-  gain: Aim,
-): PassedOver | undefined {
-  const [first] = line;
-  if (first.kind === 'cards' && landingOf(table, first) === 'suit') return undefined;
-  const inSuit = choices.filter((move) => landingOf(table, move) === 'suit');
-  const obvious = inSuit.find((move) => isMilestone(shift(table, move), move)) ?? inSuit[0];
-  const passed = obvious && whyNot(table, line, obvious);
-  return gain.code === 'joins' && gain.card === passed?.card ? undefined : passed;
+/** The simple rule that a line follows on the way to this goal. */
+function ruleFor({ start, steps, ending }: Outline, goal: Goal): LessonId | undefined {
+  const way = steps.slice(0, goal.after);
+  switch (goal.kind) {
+    case 'suit':
+      return 'finish-suit';
+    case 'empty':
+      return goal.again ? 'keep-column' : 'empty-column';
+    case 'deal':
+      return way.some(({ onto }) => onto) ? 'tidy-for-deal' : undefined;
+    case 'open':
+    case 'run':
+      if (way.some(({ onto }) => !onto)) return 'use-column';
+      if (ending === 'deal') return 'tidy-for-deal';
+      return goal.kind === 'run' && new Set(start.sets).size > 1 ? 'build-in-suit' : undefined;
+    case 'turn': {
+      const rivals = obviousMoves(start).filter((move) => turnsCard(start, move) && move.from !== goal.column);
+      const depths = rivals.map(({ from }) => start.columns[from].hiddenCount);
+      const depth = start.columns[goal.column].hiddenCount;
+      if (goal.empty > 0 && goal.empty >= emptyCount(start)) return 'keep-column';
+      if (way[way.length - 1].landing === 'suit' && new Set(start.sets).size > 1) return 'build-in-suit';
+      if (way.length === 1 && way[0].onto && followerOf(way[0])) return 'high-first';
+      if (depth <= Math.min(...depths) && (depth < Math.max(...depths) || depth <= NEARLY_EMPTY))
+        return 'shallow-column';
+      return start.dealsLeft > 0 ? 'turn-cards' : undefined;
+    }
+  }
 }
 
-/** The reason for each move of a line that ends at its first milestone. */
-export function reasonsFor(start: Table, line: readonly Move[]): Reason[] {
-  let table = start;
-  return aimsOf(start, line).map((aim, i) => {
-    const rest = line.slice(i);
-    const choices = runMoves(table);
-    const gain = aim.code === 'step' ? aim.gain : aim;
-    const reason = {
-      ...(gain.code === 'turns' && againstRivals(table, rest, choices)),
-      passedOver: passedOverBy(table, rest, choices, gain),
-      ...aim,
-    };
-    const [move] = rest;
-    if (move.kind === 'cards') table = shift(table, move);
-    return reason;
-  });
+/** The reason for the first move of a line. `fresh`: it starts on its goal, so this is the time to say what it avoids. */
+export function reasonFor(line: Outline, goal: Goal, fresh: boolean): Reason {
+  const passedOver = fresh ? passedOverBy(line) : undefined;
+  return { lesson: passedOver?.lesson ?? ruleFor(line, goal), role: roleOf(line, goal), passedOver };
 }

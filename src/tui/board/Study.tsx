@@ -2,10 +2,12 @@
 import { Box, Text, Transform } from 'ink';
 import type { ReactElement } from 'react';
 import type { Analysis, Replay } from '../../app/mode.js';
+import { describeToldPlan } from '../../app/words/hint.js';
 import { describePlan, percent, VERDICTS } from '../../app/words/review.js';
+import { withCards } from '../../app/words/voice.js';
+import { cardLabel } from '../../notation/cards.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Grade } from '../../review/mistakes.js';
-import type { Move } from '../../rules/moves.js';
 import { clickable } from '../hooks/useLayout.js';
 import { useLook, useSelected } from '../hooks/useScreen.js';
 import { Cell, onClick } from '../pages/Dialog.js';
@@ -116,19 +118,14 @@ export function Timeline({ replay, width }: { readonly replay: Replay; readonly 
   );
 }
 
-/** As many of a plan's moves as fit, and how many more there are. Stepping through it shows them all. */
-function fitted(moves: readonly Move[], room: number, shown = moves.length): string {
-  const text = describePlan(moves.slice(0, shown)) + (shown < moves.length ? ` and ${moves.length - shown} more` : '');
-  return text.length <= room || shown === 1 ? text : fitted(moves, room, shown - 1);
-}
-
 /** The best plans, each with the chance that the coach wins after it. */
 export function Plans({ analysis, width }: { readonly analysis: Analysis; readonly width: number }): ReactElement {
   const { table, cursor, glyphs } = useLook();
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {analysis.plans.map(({ chance, moves }, index) => {
-        const text = fitted(moves, width - 2 - AXIS);
+      {analysis.plans.map((plan, index) => {
+        const { chance, moves } = plan;
+        const text = withCards(describeToldPlan(plan, width - 2 - AXIS), (card) => cardLabel(card, glyphs.ascii));
         const style = index === analysis.chosen ? cursor : table.plain;
         return (
           <Box

@@ -1,0 +1,113 @@
+// Scripted players of different strengths and styles. None sees a hidden card or undoes a move.
+
+import seedrandom from 'seedrandom';
+import { obviousMoves } from '../../src/coach/explaining/reasons.js';
+import { quickPlans } from '../../src/coach/planning/plans.js';
+import { isMilestone, isTurning, keyOf, shift } from '../../src/coach/table/foresee.js';
+import { startGame } from '../../src/game/game.js';
+import { type Position, tableOf } from '../../src/game/position.js';
+import { playFair } from '../../src/review/fair-play.js';
+import { positionAfter } from '../../src/review/seen.js';
+import { goesOn, runLength, runsOf } from '../../src/rules/cards.js';
+import { type CardMove, checkMove, DEAL, landingOf, legalMoves, type Move } from '../../src/rules/moves.js';
+import type { Table } from '../../src/rules/table.js';
+
+/** The next moves, or none to stop. `random` gives a fraction. */
+type Choice = (table: Table, random: () => number) => readonly Move[] | undefined;
+
+/** Ends the game of a player who goes round in circles. */
+const MOST_MOVES = 600;
+
+function playBy(choose: Choice, start: Position, most = MOST_MOVES): Move[] {
+  const random = seedrandom(keyOf(tableOf(start)));
+  const moves: Move[] = [];
+  for (let position = start; moves.length < most; ) {
+    const next = choose(tableOf(position), random);
+    if (!next?.length) break;
+    moves.push(...next);
+    position = positionAfter(position, next);
+  }
+  return moves;
+}
+
+const cardMoves = (table: Table): CardMove[] => legalMoves(table).filter((move) => move.kind === 'cards');
+
+const anyOf = (moves: readonly Move[], random: () => number): Move[] =>
+  moves.length > 0 ? [moves[Math.floor(random() * moves.length)]] : [];
+
+/** Deals, or fills an empty column so that it can. */
+function towardsDeal(table: Table): Move[] {
+  if (checkMove(table, DEAL).ok) return [DEAL];
+  const fills = cardMoves(table).filter(
+    (move) => landingOf(table, move) === 'empty' && move.count < table.columns[move.from].up.length,
+  );
+  return table.dealsLeft > 0 ? fills.slice(-1) : [];
+}
+
+/** Makes the first build in sight that takes a whole run off a card it does not fit. */
+const simple = (table: Table): Move[] => {
+  const useful = cardMoves(table).filter((move) => {
+    const { hiddenCount, up } = table.columns[move.from];
+    const [under, card] = [up.at(-move.count - 1), up[up.length - move.count]];
+    if (move.count !== runLength(up)) return false;
+    if (!under) return hiddenCount > 0 || landingOf(table, move) !== 'empty';
+    return !goesOn(card, under) || landingOf(table, move) === 'suit';
+  });
+  const move = useful.find((each) => landingOf(table, each) !== 'empty') ?? useful[0];
+  return move ? [move] : towardsDeal(table);
+};
+
+const greedy: Choice = (table) => {
+  const [move] = obviousMoves(table);
+  return move ? [move] : towardsDeal(table);
+};
+
+const tidiness = ({ columns }: Table): number =>
+  columns.reduce((sum, column) => {
+    const runs = runsOf(column.up);
+    const unfitting = runs.filter((run, i) => i > 0 && !goesOn(run[0], runs[i - 1].at(-1) ?? run[0])).length;
+    return sum + (isTurning(column) ? 3 : runs.length === 0 ? 3 : 0) - runs.length - unfitting;
+  }, 0);
+
+/** Counts runs and empty columns, looking four moves ahead along the eight tidiest lines. */
+const counter: Choice = (table) => {
+  const seen = new Set([keyOf(table)]);
+  let best = { table, moves: [] as CardMove[], score: tidiness(table) };
+  for (let layer = [best], depth = 0; depth < 4; depth++) {
+    const next = layer
+      .flatMap((line) =>
+        cardMoves(line.table).map((move) => ({ table: shift(line.table, move), moves: [...line.moves, move] })),
+      )
+      .filter((line) => seen.size < seen.add(keyOf(line.table)).size)
+      .map((line) => ({ ...line, score: tidiness(line.table) }))
+      .sort((one, other) => other.score - one.score);
+    if (next[0]?.score > best.score) [best] = next;
+    layer = next.filter((line) => !isMilestone(line.table, line.moves[depth])).slice(0, 8);
+  }
+  return best.moves.length > 0 ? best.moves : simple(table);
+};
+
+/** A narrow coach that takes the obvious move in place of its plan this often. */
+const hasty =
+  (share: number): Choice =>
+  (table, random) => {
+    const move = random() < share ? obviousMoves(table)[0] : undefined;
+    return move ? [move] : quickPlans(table, 2)[0]?.moves;
+  };
+
+const coach = (width?: number) => (start: Position) => playFair(startGame(start), { width }).moves;
+
+/** Each gives the moves of its whole game. Strongest first. */
+export const PLAYERS = {
+  coach: coach(),
+  'coach at width 12': coach(12),
+  'coach at width 1': coach(1),
+  hasty: (start) => playBy(hasty(0.5), start),
+  'very hasty': (start) => playBy(hasty(0.85), start),
+  counter: (start) => playBy(counter, start),
+  simple: (start) => playBy(simple, start),
+  greedy: (start) => playBy(greedy, start),
+  random: (start) => playBy((table, random) => anyOf(legalMoves(table), random), start, 200),
+} satisfies Record<string, (start: Position) => Move[]>;
+
+export type PlayerName = keyof typeof PLAYERS;

@@ -1,0 +1,102 @@
+// A line as a player would tell it: which cards go where, and how the table stands at its end.
+
+import { type Card, endsInSuit, goesOn, runsOf } from '../../rules/cards.js';
+import { type CardMove, type Landing, landingOf, type Move } from '../../rules/moves.js';
+import type { Table } from '../../rules/table.js';
+import { isForGood, isTurning, shift } from '../table/foresee.js';
+import { asItStands, type Reach, reachOf } from './reach.js';
+
+/** A move by its cards. */
+export interface Placing {
+  /** The highest card that moves. */
+  readonly card: Card;
+  /** What it lands on, unless that is an empty column. */
+  readonly onto: Card | undefined;
+}
+
+export interface Step extends CardMove, Placing {
+  /** The face-up card that it leaves. */
+  readonly uncovers: Card | undefined;
+  readonly landing: Landing;
+  /** Whether the cards could not go back. */
+  readonly forGood: boolean;
+  readonly before: Table;
+  /** Before any card shows or any suit leaves. */
+  readonly after: Table;
+}
+
+export interface Outline {
+  readonly start: Table;
+  readonly moves: readonly Move[];
+  /** The moves other than a deal. */
+  readonly steps: readonly Step[];
+  /** After the steps. */
+  readonly end: Table;
+  /** The milestone that the last move reaches. */
+  readonly ending: 'turn' | 'deal' | 'suit' | 'none';
+  /** The most columns that are empty at once, from the start to the end. */
+  readonly mostEmpty: number;
+  /** What can still be done without a lucky card, after the first move and after the last. */
+  readonly afterFirst: () => Reach;
+  readonly afterEnd: () => Reach;
+}
+
+/** A column whose card is about to turn over is not empty. */
+export const emptyCount = ({ columns }: Table): number =>
+  columns.filter(({ hiddenCount, up }) => hiddenCount + up.length === 0).length;
+
+export const runCount = ({ columns }: Table): number => columns.reduce((sum, { up }) => sum + runsOf(up).length, 0);
+
+/** How many face-up cards lie on a face-up card that they do not fit. */
+export const misfitCount = ({ columns }: Table): number =>
+  columns.reduce((sum, { up }) => sum + up.filter((card, i) => i > 0 && !goesOn(card, up[i - 1])).length, 0);
+
+export function stepOf(before: Table, move: CardMove): Step {
+  const { up } = before.columns[move.from];
+  return {
+    ...move,
+    card: up[up.length - move.count],
+    onto: before.columns[move.to].up.at(-1),
+    uncovers: up.at(-move.count - 1),
+    landing: landingOf(before, move),
+    forGood: isForGood(before, move),
+    before,
+    after: shift(before, move),
+  };
+}
+
+export const placingOf = ({ card, onto }: Placing): Placing => ({ card, onto });
+
+function endingOf(end: Table, last: Move | undefined): Outline['ending'] {
+  if (last?.kind === 'deal') return 'deal';
+  if (end.columns.some(endsInSuit)) return 'suit';
+  return end.columns.some(isTurning) ? 'turn' : 'none';
+}
+
+/** Searches when first asked. A deal or a finished suit changes the table too much to look beyond. */
+function lazyReach(table: Table, last: Move | undefined): () => Reach {
+  const ending = endingOf(table, last);
+  let known: Reach | undefined;
+  return () => {
+    known ??= ending === 'deal' || ending === 'suit' ? asItStands(table) : reachOf(table);
+    return known;
+  };
+}
+
+/** The moves must be legal, and only the last may reach a milestone. */
+export function outlineOf(start: Table, moves: readonly Move[]): Outline {
+  const steps: Step[] = [];
+  for (const move of moves) if (move.kind === 'cards') steps.push(stepOf(steps.at(-1)?.after ?? start, move));
+  const end = steps.at(-1)?.after ?? start;
+  const afterEnd = lazyReach(end, moves.at(-1));
+  return {
+    start,
+    moves,
+    steps,
+    end,
+    ending: endingOf(end, moves.at(-1)),
+    mostEmpty: Math.max(emptyCount(start), ...steps.map(({ after }) => emptyCount(after))),
+    afterFirst: moves.length > 1 ? lazyReach(steps[0].after, moves[0]) : afterEnd,
+    afterEnd,
+  };
+}
