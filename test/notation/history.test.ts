@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readFields } from '../../src/notation/fields.js';
@@ -15,7 +16,8 @@ function reopened(text) {
 test('the whole tree reads back as it was, and the text is also a game file of the current line', () => {
   const check = (games) => {
     const text = games.map(saved).at(-1);
-    expect(unwrap(reopened(text))).toEqual({ ...games.at(-1), undos: 0, penalties: 0, redoTurns: 1 });
+    // Node compares so large a tree much faster than `expect` does.
+    assert.deepStrictEqual(unwrap(reopened(text)), { ...games.at(-1), undos: 0, penalties: 0, redoTurns: 1 });
     expect(formatGame(gameOf(text))).toBe(formatGame(games.at(-1)));
   };
   fc.assert(fc.property(anyExploration, check), SEEDED);

@@ -69,15 +69,14 @@ test.each([1, 3])('a whole %i-suit game reads back move for move', (suits) => {
   expect([isWon(read.position), lineOf(read)]).toEqual([true, lineOf(replayed(game, moves))]);
 });
 
-const warningsOf = (file) => {
+function withWarnings(file) {
   const warnings = [];
-  parseGame(file, (warning) => warnings.push(warning));
-  return warnings;
-};
+  return [parseGame(file, (warning) => warnings.push(warning)).value, warnings];
+}
 
 test("both of two quick moves in one of KPat's states are read, and the history before them", () => {
   const file = readFileSync(`${FIXTURES}kpat/two-moves-in-one-state.kpat`);
-  expect([gameOf(file), warningsOf(file)]).toEqual([after(DEALT, 'deal 2-4 7-10'), []]);
+  expect(withWarnings(file)).toEqual([after(DEALT, 'deal 2-4 7-10'), []]);
 });
 
 test.each([2, 3])('a whole game with %i moves to a state reads back from its deal', (perState) => {
@@ -88,9 +87,9 @@ test.each([2, 3])('a whole game with %i moves to a state reads back from its dea
 
 test('where no legal moves lead to a state, the game starts from that state, and says so', () => {
   const file = saveOf(DEALT, [{ kind: 'cards', from: 0, to: 1, count: 1 }, { kind: 'deal' }]);
-  const read = gameOf(file);
+  const [read, warnings] = withWarnings(file);
   expect([read.kpat, read.moveCount, read.start.columns[1].up]).toEqual([undefined, 1, ['4C', cardOf(1, 'S')]]);
-  expect(warningsOf(file)).toEqual([expect.stringMatching(/cannot be worked out.*only the last 1 move$/)]);
+  expect(warnings).toEqual([expect.stringMatching(/cannot be worked out.*only the last 1 move$/)]);
 });
 
 test('the number survives a game file, but only while the cards are those of that deal', () => {

@@ -8,6 +8,7 @@ import { lineOf, reduce } from '../../src/game/game.js';
 import { topFirst } from '../../src/game/history.js';
 import { placesOf } from '../../src/game/places.js';
 import { tableOf } from '../../src/game/position.js';
+import { formatMoves } from '../../src/notation/game-file.js';
 import { legalMoves } from '../../src/rules/moves.js';
 import { formatSave, parseSave, salvageSave, summariseSave } from '../../src/storage/save-file.js';
 import { after, anyDeal, gameOf, SEEDED, unwrap } from '../support/games.js';
@@ -21,8 +22,9 @@ const attemptOf = (game, more = {}) => ({
 const flat = ({ game, ...rest }) => ({
   ...rest,
   figures: [game.seed, game.kpat, game.noUndo, game.undos, game.penalties],
-  turns: [topFirst(game.past), topFirst(game.future)],
-  places: placesOf(game),
+  // As text, since comparing so many positions card by card is slow.
+  turns: JSON.stringify([topFirst(game.past), topFirst(game.future)]),
+  places: JSON.stringify(placesOf(game)),
 });
 
 /** Mostly moves, some in turns of two, then undos, redos and marks. */
@@ -82,7 +84,9 @@ test('wherever a save is cut or zeroed, each whole move before the damage is sal
   for (let length = text.indexOf('stock'); length < text.length; length += 7) {
     const start = text.slice(0, length);
     const salvaged = salvageSave('a', length % 2 ? start : `${start}\0\0\0${text.slice(length + 3)}`, 5);
-    expect(salvaged ? lineOf(salvaged.game) : []).toEqual(lineOf(game).slice(0, wholeMoves(start)));
+    expect(formatMoves(salvaged ? lineOf(salvaged.game) : [])).toBe(
+      formatMoves(lineOf(game).slice(0, wholeMoves(start))),
+    );
     if (salvaged) expect(salvaged).toMatchObject({ helped: true, milliseconds: 61_234 });
   }
 });

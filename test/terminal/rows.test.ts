@@ -22,7 +22,7 @@ const cellsOf = ({ buffer: { active } }) =>
       cell.isDim(),
       cell.isInverse(),
     ].join();
-  });
+  }).join('\n');
 
 test.each([
   ['felt', 3, '42'],
