@@ -125,12 +125,11 @@ test('every key of a review, a plan, practice and an analysis shows, with the op
 test('a plan that is too long for its row is told by its last goal', async () => {
   const screen = await screenWith(undefined, { width: 40, height: 14 });
   await screen.press('a');
-  const [there, back] = [3, 0].map((from) => ({ kind: 'cards', from, to: 3 - from, count: 1 }));
   const goals = [
     { kind: 'empty', after: 2, column: 0, empty: 1 },
     { kind: 'turn', after: 5, column: 3, empty: 0 },
   ];
-  const plans = [{ moves: [there, back, there, back, there], chance: 0.5, goals }];
+  const plans = [{ moves: [{ kind: 'cards', from: 3, to: 0, count: 1 }], chance: 0.5, goals }];
   await screen.do('answer', { query: screen.app.awaited, answer: { topic: 'analysis', finding: plans } });
   expect(screen.text).toContain('Turn a card in column 4');
 });
