@@ -22,12 +22,14 @@ export type BareRequest =
   | 'analyse'
   | 'hint'
   | 'accept'
+  | 'to-goal'
   | 'finish'
   | 'can-win'
   | 'back'
   | 'show'
   | 'review'
   | 'hindsight'
+  | 'coach-game'
   | 'next'
   | 'previous'
   | 'next-mistake'
@@ -96,7 +98,8 @@ export type Effect =
   | { readonly kind: 'open'; readonly id: string; readonly purpose: Purpose }
   | { readonly kind: 'read-results'; readonly occasion?: Occasion }
   | { readonly kind: 'reset-statistics' }
-  | ({ readonly kind: 'grade'; readonly id: string } & Grading)
+  /** `asked`: the player is looking at this review. */
+  | { readonly kind: 'keep-review'; readonly id: string; readonly grading: Grading; readonly asked: boolean }
   | { readonly kind: 'read-exercises'; readonly suits: SuitCount | undefined }
   | { readonly kind: 'solved'; readonly key: string }
   | { readonly kind: 'list-games' };

@@ -1,12 +1,11 @@
 import type { Hint } from '../coach/hints.js';
 import type { Position } from '../game/position.js';
 import type { Exercise } from '../review/exercise.js';
-import type { FairReview } from '../review/fair.js';
 import type { Move } from '../rules/moves.js';
 import type { Knowledge } from '../solver/knowledge.js';
-import type { DrawnDeal, Task } from './assist/queries.js';
+import type { CoachGame, DrawnDeal, Grading, Task } from './assist/queries.js';
 import { baseOf, type Mode, playoutOf } from './mode.js';
-import type { Attempt } from './play/attempt.js';
+import { type Attempt, outcomeOf } from './play/attempt.js';
 import type { SavedGame } from './records/results.js';
 import type { Standing, Statistics } from './records/statistics.js';
 import type { Settings } from './settings.js';
@@ -36,9 +35,11 @@ interface Insight {
   readonly win?: readonly Move[];
   readonly hints?: readonly Hint[];
   /** The fair review of the game up to here. */
-  readonly fair?: FairReview;
+  readonly grading?: Grading;
   /** The player has seen that review. */
   readonly reviewed?: boolean;
+  /** The moves that the tutor has stopped here. */
+  readonly heldBack?: readonly Move[];
 }
 
 /** What lasts from one game to the next. */
@@ -69,6 +70,9 @@ export interface Model<Current extends Mode = Mode> extends Session {
   readonly proof: readonly Move[] | undefined;
   /** What the solver has found out about this deal. */
   readonly knowledge: Knowledge;
+  /** The coach's game on this deal, and whether it has been asked for. */
+  readonly coachAsked: boolean;
+  readonly coachGame: CoachGame | undefined;
   /** How the attempt counts, among the other tries at its deal. */
   readonly standing: Standing | undefined;
   /** The `clock` up to which the attempt's time is counted, while it runs. */
@@ -103,6 +107,10 @@ export const withMode = <M extends Mode>(model: Model<M>, change: Partial<M>): M
   ...model,
   mode: { ...model.mode, ...change },
 });
+
+/** Whether the game in play is won, stuck or given up. */
+export const isOver = ({ attempt, insight }: Model): boolean =>
+  outcomeOf(attempt) !== 'playing' || insight.stuck === true;
 
 /** The task whose answer the player is waiting for. */
 export const awaited = ({ tasks: [first] }: Session): Task | undefined =>

@@ -1,14 +1,16 @@
 // The one table of what each mode takes, and what carries it out. The front ends read it through `takes`.
 import { tableOf } from '../game/position.js';
 import type { Reduced, Request, RequestKind, RequestOf } from './actions.js';
-import { acceptPlan, acceptSuggestion, analyse, choosePlan, hint } from './assist/hints.js';
-import { closePlan, closePractice, goOn, practise, setUp, showBest, tryAgain, tryMove } from './assist/practice.js';
+import { watchCoach } from './assist/coach-game.js';
+import { acceptPlan, acceptSuggestion, analyse, choosePlan, hint, playToGoal } from './assist/hints.js';
+import { closePractice, goOn, practise, setUp, showBest, tryAgain, tryMove } from './assist/practice.js';
 import { hindsight, review, seekMistake, showBetter, takeOver } from './assist/review.js';
 import { back, canWin, finish, show } from './assist/solver.js';
-import { baseOf, type Mode, PLAY } from './mode.js';
+import { moveTutored, playAnyway, showInstead } from './assist/tutor.js';
+import { isOverlay, type Mode, PLAY } from './mode.js';
 import { enter, type Model, type Moment, positionShown, say, stopPlayout } from './model.js';
 import { act, jump, toggleMark } from './play/moves.js';
-import { playReplay, seek, stepPlan } from './play/replay.js';
+import { closePlan, playReplay, seek, stepPlan } from './play/replay.js';
 import { newGame, opened, restart } from './play/starting.js';
 import { consistent } from './settings.js';
 import { describeSightings, NO_MISTAKE_HERE, NOT_IN_PRACTICE } from './words/assist.js';
@@ -55,11 +57,12 @@ const MOVES = ['move', 'send', 'undo', 'redo', 'undo-to-reveal', 'redo-to-reveal
 const moving = <M extends Mode>(handler: Handler<M, (typeof MOVES)[number]>): Handlers<M> =>
   Object.fromEntries(MOVES.map((kind) => [kind, handler]));
 
-/** A plan on show passes what it does not take to the mode beneath it, and is put away. */
 const MODES: { readonly [M in Mode as M['kind']]: Handlers<M> } = {
   play: {
     ...ANYWHERE,
     ...moving(act),
+    move: moveTutored,
+    send: moveTutored,
     find,
     jump,
     mark: toggleMark,
@@ -67,12 +70,14 @@ const MODES: { readonly [M in Mode as M['kind']]: Handlers<M> } = {
     hint,
     analyse,
     accept: (model, _, now) => acceptSuggestion(model, now),
+    'to-goal': (model, _, now) => playToGoal(model, now),
     finish: (model, _, now) => finish(model, now),
     'can-win': canWin,
     back,
     show: (model, _, now) => show(model, now),
     review,
     hindsight,
+    'coach-game': watchCoach,
     cancel: toPlay,
   },
   analysis: {
@@ -96,6 +101,7 @@ const MODES: { readonly [M in Mode as M['kind']]: Handlers<M> } = {
     'take-over': (model, _, now) => takeOver(model, now),
     review,
     hindsight,
+    'coach-game': watchCoach,
     'next-mistake': (model) => seekMistake(model, 1),
     'previous-mistake': (model) => seekMistake(model, -1),
     better: showBetter,
@@ -116,8 +122,18 @@ const MODES: { readonly [M in Mode as M['kind']]: Handlers<M> } = {
     dismiss: (model) => (model.mode.exercise ? unlit(model) : closePractice(model)),
     close: closePractice,
   },
+  'held-back': {
+    ...ANYWHERE,
+    accept: (model, _, now) => playAnyway(model, model.mode.move, now),
+    better: showInstead,
+    cancel: toPlay,
+    close: toPlay,
+  },
   plan: {
     ...ANYWHERE,
+    // Only the tutor's plan starts from the position in play.
+    accept: (model, request, now) =>
+      model.mode.returnTo.kind === 'held-back' ? acceptPlan(model, now) : handle(closePlan(model), request, now),
     find,
     next: (model) => stepPlan(model, 1),
     previous: (model) => stepPlan(model, -1),
@@ -128,11 +144,11 @@ const MODES: { readonly [M in Mode as M['kind']]: Handlers<M> } = {
 };
 
 export const takes = (mode: Mode, kind: RequestKind): boolean =>
-  kind in MODES[mode.kind] || ((mode.kind === 'plan' || mode.kind === 'analysis') && takes(mode.returnTo, kind));
+  kind in MODES[mode.kind] || (isOverlay(mode) && takes(mode.returnTo, kind));
 
 /** Why a mode does not take a request, and what to do instead. */
 export function refusalOf(mode: Mode, kind: RequestKind): string {
-  if (mode.kind === 'plan' || mode.kind === 'analysis') return refusalOf(mode.returnTo, kind);
+  if (isOverlay(mode)) return refusalOf(mode.returnTo, kind);
   if (mode.kind === 'replay') return `This is a replay. ${use('take-over')} to play.`;
   if (mode.kind === 'practice') return NOT_IN_PRACTICE;
   if (kind === 'close') return 'There is no plan, practice or replay to close.';
@@ -146,7 +162,8 @@ export function handle(model: Model, request: Request, now: Moment): Reduced {
   const { mode, away } = model;
   const { kind } = request;
   if (away && !(kind in ANYWHERE)) return say(model, 'The game is paused.', 'bad');
-  if (!takes(mode, kind)) return say(model, refusalOf(mode, kind), 'bad');
   const handler = MODES[mode.kind][kind] as Handler<Mode, RequestKind> | undefined;
-  return handler ? handler(stopPlayout(model), request, now) : handle(enter(model, baseOf(mode)), request, now);
+  if (handler) return handler(stopPlayout(model), request, now);
+  if (isOverlay(mode) && takes(mode, kind)) return handle(enter(model, mode.returnTo), request, now);
+  return say(model, refusalOf(mode, kind), 'bad');
 }

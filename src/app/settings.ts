@@ -20,6 +20,7 @@ export const CHOICES = {
   hideScore: SWITCH,
   singleClick: SWITCH,
   autoPause: SWITCH,
+  tutor: SWITCH,
   suits: SUIT_COUNTS,
   difficulty: ['any', 'easy', 'medium', 'hard'],
 } as const;
@@ -41,6 +42,7 @@ export const DEFAULT_SETTINGS: Settings = {
   hideScore: false,
   singleClick: false,
   autoPause: false,
+  tutor: false,
   suits: 1,
   difficulty: 'any',
 };
@@ -63,6 +65,7 @@ export const OPTIONS: readonly Option[] = [
   { name: 'singleClick', label: 'Single click', help: 'One click sends a card to its best place.' },
   { name: 'vimKeys', label: 'Vim keys', help: 'h j k l move, and the hint is on H.' },
   { name: 'winnable', label: 'Winnable deals', help: 'Random deals are those that the solver has won.' },
+  { name: 'tutor', label: 'Tutor', help: 'Holds back a bad move, and says why. Counts as a hint.' },
   { name: 'autoPause', label: 'Auto-pause', help: 'Pauses when the window loses focus.' },
   { name: 'unicode', label: 'Unicode', help: 'Suits and lines, even if the terminal seems to lack them.' },
 ];

@@ -1,5 +1,7 @@
 import { dailySeed } from '../game/seed.js';
 import type { Action, Effect, Occasion, Reduced, Update } from './actions.js';
+import { startCoach } from './assist/coach-game.js';
+import { stepToGoal } from './assist/hints.js';
 import { withExercises } from './assist/practice.js';
 import type { Topic } from './assist/queries.js';
 import { openQuery, withAwaited } from './assist/queue.js';
@@ -49,7 +51,7 @@ function effectsOf(before: Model, after: Model): Effect[] {
 }
 
 /** A hint comes at once, and thinking it over is part of the game. Every other wait stops the clock. */
-const TIMED_WAITS: readonly (Topic | undefined)[] = [undefined, 'hint', 'analysis'];
+const TIMED_WAITS: readonly (Topic | undefined)[] = [undefined, 'hint', 'analysis', 'warning'];
 
 const isClockRunning = (model: Model): boolean =>
   isStarted(model.attempt) &&
@@ -95,13 +97,20 @@ function goAway(model: Model): Model {
   return busy ? { ...stopPlayout(stopWaiting(away)), notice: undefined } : away;
 }
 
+/** The next move of a playout. */
+function step(model: Model, now: Moment): Model {
+  if (isIn(model, 'replay') && model.mode.playout) return seek(model, model.mode.index + 1);
+  if (!isIn(model, 'play') || !model.mode.playout) return model;
+  const { playout, toGoal } = model.mode;
+  return toGoal ? stepToGoal(model, toGoal, now) : playOut(model, playout, now);
+}
+
 function respond(model: Model, action: Action, now: Moment): Reduced {
   switch (action.kind) {
     case 'tick':
       return model;
     case 'step':
-      if (isIn(model, 'replay') && model.mode.playout) return seek(model, model.mode.index + 1);
-      return isIn(model, 'play') && model.mode.playout ? playOut(model, model.mode.playout, now) : model;
+      return step(model, now);
     case 'away':
       return action.away ? goAway(model) : { ...model, away: false };
     case 'notice':
@@ -115,7 +124,7 @@ function respond(model: Model, action: Action, now: Moment): Reduced {
     case 'progress':
       return action.query === awaited(model)?.query ? withAwaited(model, { progress: action.fraction }) : model;
     case 'no-answer':
-      return goWithout(model, action.query);
+      return goWithout(model, action.query, now);
     case 'deal-daily':
       return startNew(model, { game: dealGame({ ...action.variant, seed: action.seed }), origin: 'daily' }, now);
     case 'opened':
@@ -138,7 +147,7 @@ export function update(model: Model, action: Action, now: Moment): Update {
   const before = countTime(model, now);
   const reduced = respond(before, action, now);
   const [changed, ...asked]: Update = 'mode' in reduced ? [reduced] : reduced;
-  const after = setClock(changed, now);
+  const after = setClock(startCoach(changed), now);
   // Those asked for come last: they may read, or overrule, what has just been stored.
   return [after, ...effectsOf(before, after), ...asked];
 }

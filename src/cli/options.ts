@@ -38,6 +38,7 @@ export interface LookFlags {
   readonly theme?: Theme;
   readonly scoring?: Scoring;
   readonly plain?: boolean;
+  readonly tutor?: boolean;
 }
 
 export interface ReportFlags extends LookFlags {
@@ -89,6 +90,7 @@ export function withLookFlags(command: Command, listedInHelp: boolean): Command 
     new Option('--no-animation', 'move cards at once'),
     new Option('--theme <theme>', 'the colours').choices(THEMES),
     new Option('--scoring <scoring>', 'how points are counted').choices(SCORINGS),
+    new Option('--tutor', 'hold back a bad move, and say why'),
     new Option('--plain', 'the line mode, for screen readers and scripts'),
   ];
   for (const option of options) command.addOption(option.hideHelp(!listedInHelp));
@@ -124,6 +126,7 @@ export const overridden = (settings: Settings, flags: LookFlags & DealFlags): Se
   animation: flags.animation ?? settings.animation,
   theme: flags.theme ?? settings.theme,
   scoring: flags.scoring ?? settings.scoring,
+  tutor: flags.tutor ?? settings.tutor,
   winnable: flags.winnable ?? settings.winnable,
 });
 

@@ -43,7 +43,6 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
   const inPlay = (): string => store.model().attempt.id;
   /** Each game is tried once a run, so one whose grade cannot be stored is not graded for ever. */
   const offered = new Set<string>();
-  let grading: Attempt | undefined;
   let thinking: Query | undefined;
   let pacer: NodeJS.Timeout | undefined;
   let grader: NodeJS.Timeout | undefined;
@@ -91,9 +90,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
     if (id === undefined) return;
     offered.add(id);
     const attempt = storage.open(id, 'replay');
-    if (!attempt.ok) return;
-    grading = attempt.value;
-    dispatch({ kind: 'ungraded', attempt: grading });
+    if (attempt.ok) dispatch({ kind: 'ungraded', attempt: attempt.value });
   }
 
   function readResults(occasion?: Occasion): void {
@@ -109,8 +106,9 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
     remember: ({ change }) => storage.remember(change),
     solved: ({ key }) => storage.markSolved(key),
     think: ({ query }) => think(query),
-    grade({ id, fair, exercises }) {
-      if (grading?.id === id) storage.saveGrade(grading, fair, exercises);
+    'keep-review'({ id, grading, asked }) {
+      commit();
+      storage.keepReview(id, grading, asked);
       readResults();
     },
     pace({ playout }) {

@@ -20,9 +20,9 @@ import { type Runtime, startRuntime } from './runtime.js';
 
 /** Milliseconds between the moves of a playout: to be watched, to be heard, and for a script. */
 const PACES = {
-  screen: { line: 180, finish: 45, replay: 400 },
-  speech: { line: 1500, finish: 0, replay: 1500 },
-  script: { line: 0, finish: 0, replay: 0 },
+  screen: { line: 180, finish: 45, goal: 450, replay: 400 },
+  speech: { line: 1500, finish: 0, goal: 0, replay: 1500 },
+  script: { line: 0, finish: 0, goal: 0, replay: 0 },
 } as const;
 
 const LONGEST_LINE = 2 ** 20;

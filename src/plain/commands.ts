@@ -126,10 +126,12 @@ const ADVICE = [
     (rest, model) => (takes(model.mode, 'play-replay') ? playOut(rest, model) : does('accept')()),
     'make the suggested move',
   ),
+  bare('goal', 'to-goal', "play up to the hint's goal"),
   bare('analyse, analyze, analysis, a, plans, chance', 'analyse', 'the chance of winning, and the best plans'),
   withRest('plan', choosePlan),
   bare('finish, f', 'finish', 'finish when every card is face up'),
   bare('review, v', 'review', 'how well the game was played, and its mistakes'),
+  bare('coach', 'coach-game', "once the game is over, replay the coach's game on this deal"),
   withRest('practice, practise', practise, 'positions to find the best plan in. The suits may follow'),
   bare(
     'winnable, w, can i win, can i still win',

@@ -1,5 +1,5 @@
 import type { Action, BareRequest, Purpose } from '../app/actions.js';
-import { baseOf, suggestionOf } from '../app/mode.js';
+import { baseOf, COACH_GAME_ID, suggestionOf } from '../app/mode.js';
 import { attemptShown, type Model, positionShown } from '../app/model.js';
 import { addDays } from '../app/records/daily.js';
 import { refusalOf, takes } from '../app/requests.js';
@@ -119,6 +119,7 @@ export function practise(rest: string): Instruction {
 
 export function close(_: string, { mode, away }: Model): Instruction {
   if (away || !takes(mode, 'close')) return does('close')();
+  if (mode.kind === 'held-back') return { ...tell('The move is not made.'), ...does('close')() };
   const toReview = mode.kind === 'practice' && mode.returnTo.kind === 'replay';
   const back = toReview ? 'Back to the review.' : 'Back to the game.';
   return { ...tell(baseOf(mode) === mode ? back : 'The plan is put away.'), ...does('close')() };
@@ -130,6 +131,7 @@ export const savedGame =
   (rest: string, model: Model): Instruction => {
     if (!rest && purpose === 'resume') return { ...tell('Playing on.'), ...awake({ kind: 'tick' }) };
     if (!rest && baseOf(model.mode).kind === 'practice') return tell('That is not for practice.');
+    if (!rest && attemptShown(model).id === COACH_GAME_ID) return tell("That is not for the coach's game.");
     const id = rest ? model.savedGames[Number(rest.replace(/^game /, '')) - 1]?.id : attemptShown(model).id;
     if (!id) return tell('There is no such game in the list. Type games to hear it.');
     const open = awake({ kind: 'open', id, purpose });

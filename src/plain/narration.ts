@@ -1,10 +1,10 @@
 import { queued } from '../app/assist/queue.js';
-import { type Mode, mistakeShown, PLAY, type Replay, suggestionOf } from '../app/mode.js';
-import { attemptShown, awaited, type Change, type Model, positionShown } from '../app/model.js';
+import { isHard, type Mode, mistakeShown, PLAY, type Replay, suggestionOf } from '../app/mode.js';
+import { attemptShown, awaited, type Change, isOver, type Model, positionShown } from '../app/model.js';
 import { scoreIn, secondsOf } from '../app/play/attempt.js';
-import { describeShown } from '../app/words/assist.js';
+import { describeShown, offerCoachGame } from '../app/words/assist.js';
 import { dealText, describeRecords, describeTrouble, describeWin, marksOf, shareLine } from '../app/words/figures.js';
-import { describeToldPlan } from '../app/words/hint.js';
+import { describeToldPlan, moreOnHint } from '../app/words/hint.js';
 import { describePlan, describeTimeline, percent } from '../app/words/review.js';
 import { control, use } from '../app/words/voice.js';
 import type { Game } from '../game/game.js';
@@ -17,11 +17,14 @@ export const MODE_HELP: Readonly<Record<Exclude<Mode['kind'], 'play'>, string>> 
   analysis: 'Type next, previous, show, plan and a number, play to make the moves so far, or close.',
   replay: 'Type next, previous, go and a move number, show, play out, take over, or close.',
   practice: 'Type moves as usual, better for the best plan, next for another position, or close.',
+  'held-back': 'Type better for a better plan, play to make your move anyway, or another move.',
   plan: 'Type next, previous, show, try again, or close.',
 };
 
 const REVIEW_HELP = `${MODE_HELP.replay} Type hindsight for what the solver sees.`;
 const MISTAKE_HELP = 'Type better and next to step through it, try again to play it yourself, or mistake for the next.';
+const HARD_HELP = 'Type better and next to step through it, or mistake for the next.';
+const HINT_HELP = 'Type play, goal or more.';
 
 function describeDeal({ attempt, proof, standing }: Model): string {
   const facts = [
@@ -94,29 +97,41 @@ function narrateReplay({ mode: was }: Model, { mode: replay }: Model): string[] 
   if (replay === before) return [];
   const { moves, fair, hindsight } = replay;
   const mistake = mistakeShown(replay);
-  const shown = [
-    describeShown(replay),
-    ...(mistake ? [`Better: ${describePlan(mistake.better)}. ${MISTAKE_HELP}`] : []),
-  ];
+  const shown = [describeShown(replay), ...(mistake ? [isHard(mistake) ? HARD_HELP : MISTAKE_HELP] : [])];
   if (hindsight && hindsight !== before?.hindsight) return [...describeTimeline(hindsight), ...shown, MODE_HELP.replay];
-  if (fair && fair !== before?.fair) return [...describeChances(replay, fair.chances), ...shown, REVIEW_HELP];
+  if (fair && fair !== before?.fair) {
+    const accuracy = fair.decisions > 0 ? [`Accuracy ${fair.accuracy} of 100.`] : [];
+    return [...shown, ...accuracy, ...describeChances(replay, fair.chances), REVIEW_HELP];
+  }
   return moves === before?.moves ? shown : [`A replay of ${plural(moves.length, 'move')}.`, ...shown, MODE_HELP.replay];
 }
+
+/** Characters for each plan of an analysis, which keeps the whole of it within 120 words. */
+const PLAN_ROOM = 100;
 
 function narrateAnalysis(before: Model, { mode }: Model): string[] {
   if (mode.kind !== 'analysis' || before.mode.kind === 'analysis') return [];
   return [
     `The chance of winning is ${percent(mode.plans[0].chance)}.`,
-    ...mode.plans.map((plan, i) => `Plan ${i + 1}, ${percent(plan.chance)}: ${describeToldPlan(plan)}.`),
-    MODE_HELP.analysis,
+    ...mode.plans.map((plan, i) => `Plan ${i + 1}, ${percent(plan.chance)}: ${describeToldPlan(plan, PLAN_ROOM)}.`),
+    'Type next, plan and a number, play, more or close.',
   ];
 }
 
 /** What `more` says of a hint, an analysis or a mistake: the moves themselves. */
 export function describeInFull({ mode }: Model): string[] {
   const suggestion = suggestionOf(mode);
-  if (suggestion?.by === 'coach') return [`The whole plan: ${describePlan(suggestion.hints[suggestion.index].plan)}.`];
-  return mode.kind === 'analysis' ? mode.plans.map(({ moves }, i) => `Plan ${i + 1}: ${describePlan(moves)}.`) : [];
+  if (suggestion?.by === 'coach') {
+    const hint = suggestion.hints[suggestion.index];
+    return [...moreOnHint(hint), `The moves: ${describePlan(hint.plan)}.`];
+  }
+  if (mode.kind === 'analysis') {
+    return mode.plans.map(
+      (plan, i) => `Plan ${i + 1}: ${describeToldPlan(plan)}. The moves: ${describePlan(plan.moves)}.`,
+    );
+  }
+  const advice = mode.kind === 'held-back' ? mode.warning : mode.kind === 'replay' ? mistakeShown(mode) : undefined;
+  return advice ? [`Better: ${describePlan(advice.better)}.`] : [];
 }
 
 /** Whether other cards have been put on the board: another game, or an exercise. */
@@ -136,7 +151,7 @@ function sumUp(model: Model): string[] {
   const records = describeRecords(model);
   return [
     ...(records ? [records] : []),
-    ...describeWin(model),
+    ...describeWin({ ...model, coachGame: undefined }),
     `To share: ${shareLine(model.attempt, model.standing)}`,
     `${use('new')} for a new game, ${control('restart')} for this deal again or ${control('review')} to review it.`,
   ];
@@ -144,7 +159,7 @@ function sumUp(model: Model): string[] {
 
 /** What to say of the step from one model to the next. */
 export function narrate(before: Model, after: Model): string[] {
-  const { notice, change, trouble } = after;
+  const { notice, change, trouble, coachGame } = after;
   const { id, game } = attemptShown(after);
   const replaced = isReplaced(before, after);
   const practising = after.mode.kind === 'practice';
@@ -153,10 +168,12 @@ export function narrate(before: Model, after: Model): string[] {
     change && change !== before.change && !isWon(game.position) && describeTurn(change, game),
     narrateAnalysis(before, after),
     notice && notice !== before.notice && notice.text,
+    suggestionOf(after.mode)?.by === 'coach' && !before.attempt.hinted && HINT_HELP,
     replaced && practising && id !== attemptShown(before).id && MODE_HELP.practice,
     quarterOf(after) > quarterOf(before) && quarterOf(after) < 4 && `${quarterOf(after) * 25} percent done.`,
     hasWon(after) && !practising && (replaced || !hasWon(before)) && `You won! ${describeScore(after)}`,
     isSummedUp(after) && !isSummedUp(before) && sumUp(after),
+    coachGame && !before.coachGame && isOver(after) && id === after.attempt.id && offerCoachGame(coachGame),
     narrateReplay(before, after),
     trouble !== before.trouble && trouble && describeTrouble(trouble),
   ];

@@ -10,10 +10,11 @@ import { describeStatistics } from '../app/words/statistics.js';
 import { placesOf } from '../game/places.js';
 import { type Position, tableOf } from '../game/position.js';
 import { dailySeed } from '../game/seed.js';
+import { suitName } from '../notation/cards.js';
 import { capitalised, listed, plural } from '../notation/text.js';
 import { checkMove, DEAL, LANDINGS, type Landing } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
-import { type Brief, cardsName, duration, keptApart, rankWord, SUIT_NAMES } from './speech.js';
+import { type Brief, cardsName, duration, keptApart, rankWord } from './speech.js';
 
 const LANDING_NAMES: Readonly<Record<Landing, string>> = {
   suit: 'in suit',
@@ -72,7 +73,7 @@ export function listUnseen(position: Position): string[] {
   const count = countOf(tableOf(position));
   const ranks = count.byRank.map((total, i) => {
     const bySuit = count.suits.flatMap(({ suit, unseen }) =>
-      unseen[i] > 0 ? `${unseen[i]} of ${SUIT_NAMES[suit]}` : [],
+      unseen[i] > 0 ? `${unseen[i]} of ${suitName(suit)}` : [],
     );
     const detail = total > 0 && count.suits.length > 1 ? `, ${listed(bySuit)}` : '';
     return `${capitalised(rankWord(i + 1))}: ${total} unseen${detail}.`;
@@ -80,7 +81,7 @@ export function listUnseen(position: Position): string[] {
   return [
     `${plural(count.total, 'card')} unseen.`,
     ...(count.total > 0 ? ranks.reverse() : []),
-    ...count.suits.map((tally) => `${capitalised(SUIT_NAMES[tally.suit])}: ${describeSuitTally(tally)}.`),
+    ...count.suits.map((tally) => `${capitalised(suitName(tally.suit))}: ${describeSuitTally(tally)}.`),
     describePlaceChance(count),
   ];
 }

@@ -22,7 +22,7 @@ interface Console {
 const isSettled = (model: Model): boolean =>
   !playoutOf(model.mode) &&
   !awaited(model) &&
-  !(['stuck', 'offer', 'compare'] as const).some((topic) => queued(model, topic));
+  !(['stuck', 'offer', 'compare', 'coach-game'] as const).some((topic) => queued(model, topic));
 
 function restOf(left: readonly string[], model: Model): readonly string[] {
   if (model.away) return [PAUSED];

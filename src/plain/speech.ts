@@ -1,17 +1,15 @@
 import type { Voice } from '../app/words/voice.js';
 import type { Column, Position } from '../game/position.js';
-import { RANK_NAMES } from '../notation/cards.js';
+import { RANK_NAMES, suitName } from '../notation/cards.js';
 import { capitalised, inWords, listed, plural } from '../notation/text.js';
-import { type Card, RANKS, rankOf, runLength, runsOf, SETS, type Suit, suitOf } from '../rules/cards.js';
+import { type Card, RANKS, rankOf, runLength, runsOf, SETS, suitOf } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';
-
-export const SUIT_NAMES: Readonly<Record<Suit, string>> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
 
 export const rankWord = (rank: number): string => RANK_NAMES[rank]?.toLowerCase() ?? inWords(rank);
 
 const spokenRank = (card: Card): string => rankWord(rankOf(card));
 
-const cardName = (card: Card): string => `${spokenRank(card)} of ${SUIT_NAMES[suitOf(card)]}`;
+const cardName = (card: Card): string => `${spokenRank(card)} of ${suitName(suitOf(card))}`;
 
 /** "nine to six of spades". */
 export const runName = (run: readonly Card[]): string =>
@@ -41,6 +39,8 @@ export const VOICE: Voice = {
     better: 'better',
     'try-again': 'try again',
     close: 'close',
+    'to-goal': 'goal',
+    'coach-game': 'coach',
     daily: 'daily',
     explore: 'lines',
   },
@@ -66,7 +66,7 @@ export function describeStock({ stock }: Position): string {
 }
 
 export function describeTable(position: Position): string[] {
-  const suits = position.finished.map((suit) => SUIT_NAMES[suit]);
+  const suits = position.finished.map(suitName);
   const finished = suits.length > 0 ? `Finished, ${suits.length} of ${SETS}: ${listed(suits)}.` : 'No suit finished.';
   return [...position.columns.map(describeColumn), `${describeStock(position)} ${finished}`];
 }

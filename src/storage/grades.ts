@@ -1,7 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { OwnExercise } from '../app/mode.js';
-import type { Attempt } from '../app/play/attempt.js';
 import type { GameGrade } from '../app/records/results.js';
 import { LESSON_IDS } from '../coach/explaining/lessons.js';
 import { lineOf, startGame } from '../game/game.js';
@@ -29,11 +28,11 @@ const MOST_READ = 5000;
 
 const rounded = (cost: number): number => Number(cost.toFixed(3));
 
-function summarise({ game }: Attempt, { accuracy, decisions, mistakes }: FairReview): GameGrade {
+function summarise({ chances, accuracy, decisions, mistakes }: FairReview): GameGrade {
   const costs: Partial<Record<MistakeKind, number>> = {};
   for (const { lesson, cost } of mistakes) costs[kindOf(lesson)] = rounded((costs[kindOf(lesson)] ?? 0) + cost);
   const lessons = Object.fromEntries([...costsByLesson(mistakes)].map(([lesson, cost]) => [lesson, rounded(cost)]));
-  return { moves: game.moveCount, accuracy, decisions, costs, lessons };
+  return { moves: chances.length - 1, accuracy, decisions, costs, lessons };
 }
 
 const knownCosts = (names: readonly string[], costs: Record<string, number>): Record<string, number> =>
@@ -75,15 +74,20 @@ export class Grades {
     return new Map(textIn(this.#log)?.split('\n').slice(-GRADES_READ).flatMap(parseGrade));
   }
 
-  add(attempt: Attempt, review: FairReview, exercises: readonly Exercise[]): void {
+  addExercises(exercises: readonly OwnExercise[]): void {
     tryTo(() => {
-      for (const [i, { position, best }] of exercises.entries()) {
-        const path = this.#pathOf(`${attempt.id}-${i + 1}`);
-        replaceFile(path, formatStart(startGame(position)) + formatMoves(best));
+      for (const { key, exercise } of exercises) {
+        const path = this.#pathOf(key);
+        replaceFile(path, formatStart(startGame(exercise.position)) + formatMoves(exercise.best));
         this.#syncer.replaced(path);
       }
+    });
+  }
+
+  add(id: string, review: FairReview): void {
+    tryTo(() => {
       // The line break comes first, so that a torn line spoils no other.
-      const line = `\n${JSON.stringify({ format: FORMAT, id: attempt.id, ...summarise(attempt, review) })}`;
+      const line = `\n${JSON.stringify({ format: FORMAT, id, ...summarise(review) })}`;
       inFolder(this.#log, () => appendFileSync(this.#log, line));
       this.#syncer.changed(this.#log);
     });

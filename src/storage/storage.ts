@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Purpose } from '../app/actions.js';
+import type { Grading } from '../app/assist/queries.js';
 import type { OwnExercise } from '../app/mode.js';
 import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
 import type { Variant } from '../app/play/deals.js';
 import { type GameResult, resultOf, type SavedGame } from '../app/records/results.js';
 import { latestOwnGames } from '../app/records/statistics.js';
 import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
-import type { Exercise } from '../review/exercise.js';
-import type { FairReview } from '../review/fair.js';
 import type { SuitCount } from '../rules/cards.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 import { causeOfError, codeOf, type Folders } from './files.js';
@@ -38,6 +37,7 @@ export class Storage {
   #unremembered: Partial<Settings> | undefined;
   readonly #faults = new Set<string>();
   #faultsTold = 0;
+  #justReviewed: readonly OwnExercise[] = [];
 
   /** With `readOnly`, nothing is ever written, not even a lock. */
   constructor(folders: Folders, readOnly: boolean) {
@@ -124,25 +124,36 @@ export class Storage {
   ungraded(onBoard: string | undefined): string[] {
     if (this.#readOnly) return [];
     const inPlay = new Set([...this.#saves.openElsewhere(), onBoard]);
-    return latestOwnGames(this.results())
+    // The log hears of an unfinished game only now and then, so its save knows better how far it is.
+    const current = (result: GameResult): SavedGame =>
+      (result.outcome === 'playing' && this.#saves.summary(result.id)) || result;
+    return latestOwnGames(this.results(), current)
       .filter(({ id, outcome }) => (outcome !== 'playing' || !inPlay.has(id)) && this.#saves.has(id))
-      .filter(({ id, outcome, moves, grade }) => {
-        const length = outcome === 'playing' ? (this.#saves.summary(id)?.moves ?? 0) : moves;
-        return length >= FEWEST_GRADED_MOVES && length !== grade?.moves;
-      })
+      .filter((result) => current(result).moves >= FEWEST_GRADED_MOVES && current(result).moves !== result.grade?.moves)
       .map(({ id }) => id);
   }
 
-  saveGrade(attempt: Attempt, review: FairReview, exercises: readonly Exercise[]): void {
-    if (!this.#readOnly) this.#grades.add(attempt, review, exercises);
+  /** Puts a review's mistakes into practice, and stores it as the grade of a game that should have one. */
+  keepReview(id: string, { fair, exercises }: Grading, asked: boolean): void {
+    // The mistakes that an earlier grade covered may have been solved since.
+    const covered = asked ? 0 : (this.#grades.recent().get(id)?.moves ?? 0);
+    const fresh = exercises.flatMap(({ move, exercise }) =>
+      move > covered ? { key: `${id}-m${move}`, exercise } : [],
+    );
+    if (asked) this.#justReviewed = fresh;
+    if (this.#readOnly) return;
+    this.#grades.addExercises(fresh);
+    if (this.ungraded(undefined).includes(id)) this.#grades.add(id, fair);
   }
 
-  /** The latest of the player's own mistakes that are not solved yet. */
+  /** The player's own mistakes that are not solved yet: those of the last review, and then the latest. */
   exercises(suits: SuitCount | undefined): OwnExercise[] {
-    return this.#grades.exercises(suits);
+    const first = this.#justReviewed.filter(({ exercise }) => !suits || exercise.position.suits === suits);
+    return [...first, ...this.#grades.exercises(suits).filter(({ key }) => !first.some((own) => own.key === key))];
   }
 
   markSolved(key: string): void {
+    this.#justReviewed = this.#justReviewed.filter((own) => own.key !== key);
     if (!this.#readOnly) this.#grades.markSolved(key);
   }
 

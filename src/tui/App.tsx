@@ -23,7 +23,7 @@ function FoundationsAndStock(): ReactElement {
   const { table, cursor } = useLook();
   const { finished, trouble, marks, room, width, height, ...stock } = useSelected((state) => {
     const { attempt, standing, trouble, mode } = state.model;
-    const { position, before, move } = shownOf(state);
+    const { position, before, move, goal } = shownOf(state);
     const { pile, width: room } = boardSizes(state);
     return {
       ...pile,
@@ -33,6 +33,7 @@ function FoundationsAndStock(): ReactElement {
       marks: mode.kind !== 'play' || room < 60 ? '' : marksOf(attempt, standing).join(', '),
       deals: position.stock.length / COLUMNS,
       suggested: move?.kind === 'deal',
+      isGoal: goal === 'stock',
       fresh: before && before.stock.length < position.stock.length,
     };
   });

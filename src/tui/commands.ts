@@ -81,6 +81,8 @@ export const SEES_HIDDEN = '* sees the hidden cards, and marks the game as helpe
 /** Those that have a key only in some modes, and that sentences point to. */
 export const MODE_COMMANDS = {
   accept: { keys: ['enter', ' '], label: 'play it', ...requesting({ kind: 'accept' }) },
+  'to-goal': { keys: ['G'], label: 'play to goal', ...requesting({ kind: 'to-goal' }) },
+  'coach-game': { keys: ['C'], label: "coach's game", ...requesting({ kind: 'coach-game' }) },
   'take-over': { keys: ['enter'], label: 'take over', ...requesting({ kind: 'take-over' }) },
   'next-mistake': { keys: ['m'], label: 'next mistake', ...requesting({ kind: 'next-mistake' }) },
   better: { keys: ['b'], label: 'best plan', ...requesting({ kind: 'better' }) },

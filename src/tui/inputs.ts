@@ -1,4 +1,5 @@
 import { mustWait } from '../app/assist/queue.js';
+import { awaitsTutor } from '../app/assist/tutor.js';
 import type { Input } from '../terminal/input.js';
 import { hitAt, type Root } from './hooks/useLayout.js';
 import type { ScreenStore } from './store.js';
@@ -28,9 +29,13 @@ export function inputQueue(
     return target?.kind === 'command' && INTERRUPTS.includes(target.command.keys[0]);
   }
 
-  // The click that began the wait has still to be let go of.
-  const isHeldUp = ([next] = queue): boolean =>
-    mustWait(store.state().model) && !interrupts(next) && !(next.kind === 'mouse' && next.event === 'release');
+  function isHeldUp([next] = queue): boolean {
+    const { model } = store.state();
+    // The click that began the wait has still to be let go of.
+    if (!mustWait(model) || (next.kind === 'mouse' && next.event === 'release')) return false;
+    // To cut short the tutor's brief wait would drop the move that was typed before.
+    return !interrupts(next) || awaitsTutor(model);
+  }
 
   async function drain(): Promise<void> {
     while (queue.length > 0 && !isHeldUp()) {

@@ -2,20 +2,22 @@ import type { Answer, Grading, Query, WinnableSeed } from '../app/assist/queries
 import type { RandomDeal } from '../app/play/deals.js';
 import { hintsFor, plansFor } from '../coach/hints.js';
 import { dealPosition } from '../game/deal.js';
+import { startGame } from '../game/game.js';
 import type { Position } from '../game/position.js';
 import { randomSeed } from '../game/seed.js';
 import { findGraded } from '../review/difficulty.js';
 import { exerciseAt } from '../review/exercise.js';
 import { fairReviewOf } from '../review/fair.js';
+import { playFair } from '../review/fair-play.js';
 import { hindsightOf } from '../review/hindsight.js';
 import { assess, freshExercise } from '../review/practice.js';
 import { seenGame } from '../review/seen.js';
+import { thinkAhead, warningFor } from '../review/tutor.js';
 import { isStuck } from '../search/stuck.js';
 import { type Solution, solve } from '../solver/solve.js';
 
 const HINTS = 5;
 const PLANS = 3;
-const EXERCISES_A_GAME = 5;
 
 /** How long each search may take. */
 const SECONDS = { asked: 10, proof: 10, offer: 3, shorten: 0.2, compare: 2, winnable: 1 } as const;
@@ -40,11 +42,13 @@ export function drawSeed({ variant, difficulty }: RandomDeal, cancelled?: () => 
   }
 }
 
-function grade({ id, start, moves }: Query<'review'>, monitor: Monitor): Grading {
+function grade({ start, moves }: Query<'review'>, monitor: Monitor): Grading {
   const fair = fairReviewOf(seenGame(start, moves), monitor);
-  const serious = id === undefined ? [] : fair.mistakes.filter(({ grade, hard }) => grade !== 'inaccuracy' && !hard);
-  const costliest = serious.sort((a, b) => b.cost - a.cost).slice(0, EXERCISES_A_GAME);
-  return { fair, exercises: costliest.map((mistake) => exerciseAt(start, moves, mistake)) };
+  const learnable = fair.mistakes.filter(({ hard }) => !hard).sort((a, b) => b.cost - a.cost);
+  return {
+    fair,
+    exercises: learnable.map((mistake) => ({ move: mistake.move, exercise: exerciseAt(start, moves, mistake) })),
+  };
 }
 
 /** The player will be charged for each of these moves, so a moment goes into making them fewer. */
@@ -81,6 +85,12 @@ export function answer(query: Query, monitor: Monitor): Answer {
       return { topic, finding: plansFor(query.view, PLANS) };
     case 'review':
       return { topic, finding: grade(query, monitor) };
+    case 'coach-game':
+      return { topic, finding: playFair(startGame(query.start), { cancelled }) };
+    case 'think-ahead':
+      return { topic, finding: void thinkAhead(query.view) };
+    case 'warning':
+      return { topic, finding: warningFor(query.view, query.move) };
     case 'exercise':
       return { topic, finding: freshExercise(query.suits, randomSeed(), cancelled) };
     case 'assess':

@@ -11,7 +11,7 @@ import { appWith } from '../support/app.js';
 import { SEEDED } from '../support/games.js';
 
 const LINES =
-  `4 1,8 10,send 1,deal,undo,redo,rewind,forward,mark,lines,go start,go 1,hint,play,analyse,plan 2,finish,review,
+  `4 1,8 10,send 1,deal,undo,redo,rewind,forward,mark,lines,go start,go 1,hint,play,goal,coach,set tutor on,analyse,plan 2,finish,review,
 practice,winnable,back,show me,hindsight,play out,next,previous,mistake,better,try again,take over,close,new,new seed 42,daily,
 restart,pause,resume,resume 1,resume 2,replay,replay 1,replay 2,give up,give up 1,give up 2,export,stats,find king,,`.split(
     /,\n?/,
@@ -23,6 +23,8 @@ const WAYS_IN = {
   replay: ['replay 2'],
   review: ['review', 'mistake'],
   plan: ['review', 'mistake', 'better'],
+  'a move held back': ['set tutor on', 'deal'],
+  "the coach's game": ['give up', 'coach'],
   practice: ['practice'],
   'a try': ['review', 'mistake', 'try again'],
 };
@@ -35,6 +37,7 @@ const UNKNOWN = { status: 'unknown', moves: [], nodes: 0 };
 const answers = new Map();
 function answerTo(query) {
   if (query.topic === 'exercise') return { finding: EXERCISE };
+  if (query.topic === 'coach-game') return { finding: { won: false, moves: EXERCISE.best } };
   if (query.topic === 'proof' || query.topic === 'compare') return { finding: UNKNOWN };
   const key = JSON.stringify({ ...query, id: undefined, knowledge: undefined });
   if (!answers.has(key)) answers.set(key, answer(query, { cancelled: () => false, onProgress: () => {} }));

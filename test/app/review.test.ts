@@ -63,7 +63,7 @@ describe('the analysis', () => {
 describe('the fair review', () => {
   test('opens on its summary, and goes round the mistakes and through the better plan', () => {
     const app = reviewed();
-    expect(describeShown(app.mode)).toMatch(/^Next time: .* Your chance began at \d+%.* Accuracy \d+ of 100/);
+    expect(describeShown(app.mode)).toMatch(/^Next time: .* Your chance began at \d+%/);
     app.play('next-mistake');
     expect([describeShown(app.mode), moveShown(app.mode)]).toEqual([expect.stringMatching(/^Move 1 \(deal\)/), DEAL]);
     app.play('better');
@@ -101,7 +101,7 @@ describe('the fair review', () => {
       giveUp(app);
       app.do('ungraded', { attempt: app.model.attempt });
     });
-    const grade = app.effects.find(({ kind }) => kind === 'grade');
+    const { grading: grade } = app.effects.find(({ kind }) => kind === 'keep-review');
     expect([grade.fair, grade.exercises.length, queued(app.model, 'review')]).toEqual([app.mode.fair, 2, undefined]);
   });
 
@@ -128,8 +128,8 @@ describe('practice', () => {
   const mistakes = () => {
     const app = reviewed((app) => app.do('ungraded', { attempt: app.model.attempt }));
     return app.effects
-      .find(({ kind }) => kind === 'grade')
-      .exercises.map((exercise, i) => ({ key: `own ${i}`, exercise }));
+      .find(({ kind }) => kind === 'keep-review')
+      .grading.exercises.map(({ exercise }, i) => ({ key: `own ${i}`, exercise }));
   };
 
   test('a mistake is tried again, judged, and left for the review, with the game untouched', () => {

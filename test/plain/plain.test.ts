@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { dealGame } from '../../src/app/play/deals.js';
+import { formatMove } from '../../src/notation/moves.js';
 import { runPlain } from '../../src/plain/run.js';
 import { describeColumn, keptApart } from '../../src/plain/speech.js';
+import { playFair } from '../../src/review/fair-play.js';
 import { gameOf, MIXED, OPEN_END, STUCK } from '../support/games.js';
 import { position } from '../support/positions.js';
 import { runtimeWith } from '../support/runtime.js';
@@ -45,7 +47,7 @@ test.each([
     /does not go on[\s\S]*from 1 to 10[\s\S]*Give a column[\s\S]*I do not know "dance\?\[2J"/,
   ],
   [['pause', 'show', '4 1', 'resume', 'score'], /^(The game is paused.*\n){3}Playing on\.\nScore 20000\. Moves 0/],
-  [['hint', 'play', 'score'], /Hint: \d+ to \d+\. .* Chance \d+%\.\n(The whole plan.*\n)?Moved [\s\S]*Moves 1/],
+  [['hint', 'play', 'score'], /Hint: \d+ to \d+\. .* Chance \d+%\.\nType play, goal or more\.\nMoved [\s\S]*Moves 1/],
   [['can i still win?', 'show'], /Yes, you can still win[\s\S]*helped\. This deal is proven winnable/],
   [
     ['deal', 'back', 'hindsight', 'previous', 'take over', 'score'],
@@ -77,7 +79,7 @@ test.each([
   ],
   [
     ['deal', 'review', 'mistake', 'better', 'try again', 'deal', 'close', 'close', 'score'],
-    /Your chance began at[\s\S]*Move 1 \(deal\).*\nBetter: [\s\S]*step 1 of[\s\S]*Column 10: .*[\s\S]*Find the best plan[\s\S]*was to be had.*\nBack to the review\.\nBack to the game\.\n.*Moves 1/,
+    /Your chance began at.*\nAccuracy \d+ of 100[\s\S]*Move 1 \(deal\).* Better: [\s\S]*step 1 of[\s\S]*Column 10: .*[\s\S]*Find the best plan[\s\S]*was to be had.*\nBack to the review\.\nBack to the game\.\n.*Moves 1/,
   ],
   [
     ['practice 1', 'hint', 'close'],
@@ -93,6 +95,16 @@ test.each([
     /Nothing is changed\.\nI do not know[\s\S]*4 suits: played 1[\s\S]*start afresh[\s\S]*4 suits: no games/,
   ],
   [['quit', 'deal'], /^$/],
+  [['hint', 'more', 'goal'], /\nThe moves: \d+ to \d+.*\n(Moved|Column) /],
+  [
+    ['set tutor on', 'deal', 'more', 'better', 'close', 'deal'],
+    /\nHeld back\. .*\nBetter: \d.*\nThe better plan, step 1[\s\S]*\nDealt: /,
+  ],
+  [['deal', 'review', 'practice'], /\nFrom your own game\. /],
+  [
+    ['deal', 'give up', 'coach', 'give up'],
+    /The coach (won|lost) this deal.* Type coach to watch\.\n[\s\S]*A replay of \d+ moves[\s\S]*not for the coach's game/,
+  ],
   [['4 1', 'new seed other', 'deal', 'games', 'replay 2', 'export'], /seed: 42\n[\s\S]*moves: 4-1x1\n$/],
   [
     ['4 1', 'new seed other', 'deal', 'games', 'replay 2', 'give up', 'games'],
@@ -142,6 +154,17 @@ describe('a person hears the short answer first', () => {
       expect(linesOf(all)).toEqual(expect.arrayContaining(linesOf(keptApart(whole))));
     },
   );
+
+  test.each([
+    ['hint', 50],
+    ['analyse', 120],
+  ])('%s takes at most %i words, all through a game', async (line, most) => {
+    const moves = playFair(dealGame({ seed: '42', suits: 4 }), { width: 2 }).moves.slice(0, 120);
+    const lines = moves.flatMap((move, i) => [...(i % 12 ? [] : [line, 'stock']), formatMove(move)]);
+    const said = (await answers(lines, undefined, true)).match(/^(Thinking|Weighing|Hint)[\s\S]*?(?=^Score)/gm);
+    expect(said).toHaveLength(10);
+    expect(said.filter((text) => wordsIn(text) > most)).toEqual([]);
+  });
 
   test('more has nothing to add once the answer is whole, and reads no card in a pause', async () => {
     expect(await answers(['unseen', 'more', 'more'], undefined, true)).toMatch(/no more to say\.\n$/);

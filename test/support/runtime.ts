@@ -25,7 +25,7 @@ export function runtimeWith(opening, { home = newHome(), ignored = ['compare'] }
     settings: { ...DEFAULT_SETTINGS, animation: false },
     storage: new Storage(foldersOf({ SPIDER_HOME: home }), false),
     client: clientIgnoring(ignored),
-    pace: { line: 0, finish: 0, replay: 0 },
+    pace: { line: 0, finish: 0, goal: 0, replay: 0 },
   });
   onTestFinished(() => void runtime.close());
   runtime.warmUp();

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { queued } from '../../src/app/assist/queue.js';
 import { dealGame } from '../../src/app/play/deals.js';
 import { describeToldPlan } from '../../src/app/words/hint.js';
 import { withCards } from '../../src/app/words/voice.js';
@@ -297,4 +298,36 @@ test('the Unicode option overrules the terminal, and it and ASCII turn each othe
     { unicode: true, ascii: false },
     { ascii: true, unicode: false },
   ]);
+});
+
+describe('the tutor', () => {
+  test('holds a move back, and offers the better plan and the move to the mouse', async () => {
+    const screen = await screenWith(undefined, { settings: { tutor: true } });
+    await screen.press('d');
+    await screen.think();
+    expect([screen.words.includes('Held back.'), line(screen)]).toEqual([true, '']);
+    await screen.click('b better plan');
+    expect(screen.words).toContain('The better plan, step 1');
+    await screen.press('⎋');
+    await screen.click('play it anyway');
+    expect(line(screen)).toBe('deal');
+  });
+
+  test('loses no move to a q that is typed straight after it', async () => {
+    const screen = await screenWith(undefined, { settings: { tutor: true } });
+    await screen.press('80q');
+    expect(screen.reactions.some(({ quit }) => quit)).toBe(false);
+    await screen.think();
+    expect([line(screen), screen.reactions.some(({ quit }) => quit)]).toEqual(['8-10x1', true]);
+  });
+});
+
+test('a stuck game says how the coach fared on its deal, and a click replays that game', async () => {
+  const screen = await screenWith(gameOf(STUCK));
+  await screen.wait(0);
+  screen.app.think(queued(screen.app.model, 'coach-game'));
+  await screen.wait(0);
+  expect(screen.words).toMatch(/You are stuck.* The coach lost this deal.* Press C to watch/);
+  await screen.click("coach's game");
+  expect(screen.lines[0]).toContain("Coach's game");
 });

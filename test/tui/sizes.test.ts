@@ -103,10 +103,10 @@ describe('no word is lost', () => {
   });
 });
 
-test('every key of a review, a plan, practice and an analysis shows, with the open cards and the message', async () => {
+test('every key of a review, a plan, practice, a warning and an analysis shows, with the open cards and the message', async () => {
   const screen = await screenWith(undefined, LARGE);
   const modes = new Set();
-  for (const keys of ['a', '⎋ddv', 'm', 'b', 't', 'd']) {
+  for (const keys of ['a', '⎋ddv', 'm', 'b', 't', 'd', '⎋⎋uuo↑↑↑⏎od']) {
     await screen.resize(LARGE.width, LARGE.height);
     await screen.press(keys);
     if (screen.app.awaited) await screen.think();
@@ -115,11 +115,16 @@ test('every key of a review, a plan, practice and an analysis shows, with the op
     expect(foremost(screen.state).filter(({ label = '' }) => !wanted.includes(label))).toEqual([]);
     for (const size of SIZES) {
       await screen.resize(...size);
-      expect(await lostWords(screen, wanted), `${size}\n${screen.text}`).toEqual([]);
+      const { text } = screen;
+      // A small window has the short form of what the review says, and the rest on a key.
+      if (text.includes('x more')) await screen.press('x');
+      const both = { state: screen.state, text: `${text}\n${screen.text}` };
+      expect(await lostWords(both, wanted), `${size}\n${both.text}`).toEqual([]);
+      await screen.take({ kind: 'paste', text: '' });
       expect(screen.text.match(/[\dAJQK][♠♥♦♣]/g).length).toBeGreaterThanOrEqual(10);
     }
   }
-  expect([...modes]).toEqual(['analysis', 'replay', 'plan', 'practice']);
+  expect([...modes]).toEqual(['analysis', 'replay', 'plan', 'practice', 'held-back']);
 });
 
 test('a plan that is too long for its row is told by its last goal', async () => {

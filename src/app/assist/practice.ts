@@ -1,17 +1,19 @@
 // Positions to find the best plan in. A try is a game of its own, so the game in play is never touched.
+
 import { lineOf, startGame } from '../../game/game.js';
 import { type Exercise, exerciseAt } from '../../review/exercise.js';
 import type { Assessment } from '../../review/practice.js';
 import { endsLine } from '../../review/seen.js';
 import type { SuitCount } from '../../rules/cards.js';
 import type { Effect, Reduced, Update } from '../actions.js';
-import { type BetterPlan, baseOf, mistakeShown, type OwnExercise, PLAY, type Practice, type Replay } from '../mode.js';
+import { baseOf, isHard, mistakeShown, type OwnExercise, PLAY, type Practice, type Replay } from '../mode.js';
 import { attemptShown, enter, isIn, type Model, say, withMode } from '../model.js';
 import { newAttempt } from '../play/attempt.js';
 import { type Moving, moved } from '../play/moves.js';
 import { showPlan, stepsOf } from '../play/replay.js';
 import { AFTER_EXERCISE, describeExercise, NO_MISTAKE_HERE, NOT_IN_PRACTICE } from '../words/assist.js';
 import { describeAssessment } from '../words/review.js';
+import { use } from '../words/voice.js';
 import type { Query } from './queries.js';
 import { ask, enqueue, queued } from './queue.js';
 
@@ -84,6 +86,8 @@ export function goOn(model: Practising): Reduced {
 export function tryAgain(model: Model<Replay>): Model {
   const mistake = mistakeShown(model.mode);
   if (!mistake) return say(model, NO_MISTAKE_HERE, 'bad');
+  if (isHard(mistake))
+    return say(model, `That was too hard to see to be worth a try. ${use('better')} to look.`, 'bad');
   const { start } = attemptShown(model).game;
   return pose(enterPractice(model, start.suits), exerciseAt(start, model.mode.moves, mistake), true);
 }
@@ -119,16 +123,12 @@ export function assessed(model: Practising, exercise: Exercise, assessment: Asse
 }
 
 export function showBest(model: Practising): Model {
-  const { exercise } = model.mode;
+  const { exercise, assessment } = model.mode;
   if (!exercise) return model;
   const [counted] = count(model, false);
-  return showPlan(counted, { kind: 'plan', ...stepsOf(exercise.position, exercise.best), returnTo: counted.mode });
-}
-
-/** Back to the review, or to the exercise and what was said of it. */
-export function closePlan(model: Model<BetterPlan>): Model {
-  const { returnTo } = model.mode;
-  const closed = enter(model, returnTo);
-  if (returnTo.kind === 'replay') return closed;
-  return say(closed, returnTo.assessment ? AFTER_EXERCISE : describeExercise(returnTo.own));
+  return showPlan(counted, {
+    kind: 'plan',
+    ...stepsOf(exercise.position, exercise.best, assessment?.goals),
+    returnTo: counted.mode,
+  });
 }

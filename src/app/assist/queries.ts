@@ -1,10 +1,12 @@
 // Work that is too slow for the thread that reads keys: what the worker is asked, and what it answers.
+
 import type { Hint, ToldPlan, View } from '../../coach/hints.js';
 import type { Position } from '../../game/position.js';
 import type { Exercise } from '../../review/exercise.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Hindsight } from '../../review/hindsight.js';
 import type { Assessment } from '../../review/practice.js';
+import type { Warning } from '../../review/tutor.js';
 import type { SuitCount } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
@@ -26,16 +28,25 @@ export type DrawnDeal = RandomDeal & WinnableSeed;
 
 export interface Grading {
   readonly fair: FairReview;
-  /** The costliest mistakes, to practise. */
-  readonly exercises: readonly Exercise[];
+  /** The mistakes to practise, costliest first. */
+  readonly exercises: readonly { readonly move: number; readonly exercise: Exercise }[];
+}
+
+/** The coach's play of a whole deal, without peeking or undo. */
+export interface CoachGame {
+  readonly won: boolean;
+  readonly moves: readonly Move[];
 }
 
 /** What each kind of query is given, and what it finds. */
 interface Topics {
   hint: [{ view: View }, readonly Hint[]];
   analysis: [{ view: View }, readonly ToldPlan[]];
-  /** With the id of a game that is over, the review is stored as its grade. */
-  review: [GameRecord & { id?: string }, Grading];
+  review: [GameRecord & { id: string }, Grading];
+  'coach-game': [{ start: Position }, CoachGame];
+  /** The tutor thinks ahead while the player does, so that it can then judge a move at once. */
+  'think-ahead': [{ view: View }, undefined];
+  warning: [{ view: View; move: Move }, Warning | undefined];
   exercise: [{ suits: SuitCount }, Exercise];
   assess: [{ exercise: Exercise; moves: readonly Move[] }, Assessment];
   deal: [RandomDeal, WinnableSeed];
@@ -58,10 +69,10 @@ export type Answer<T extends Topic = Topic> = { [K in T]: { readonly topic: K; r
 export type Answered = { [K in Topic]: Query<K> & Answer<K> }[Topic];
 
 /**
- * Most urgent first: what the player waits for, what concerns this position, what concerns this game, the next deal or
- * exercise, and the grades of earlier games. A task is dropped when what it concerns is gone.
+ * Most urgent first: what the player waits for, what concerns this position, what concerns this game, the coach's
+ * game on its deal, the next deal or exercise, and the grades of earlier games. A task is dropped when what it concerns is gone.
  */
-export const PRIORITIES = ['awaited', 'position', 'game', 'next', 'grade'] as const;
+export const PRIORITIES = ['awaited', 'position', 'game', 'coach', 'next', 'grade'] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
 export interface Task {

@@ -1,4 +1,5 @@
 // What the worker's answers do to the model.
+
 import { tableOf } from '../../game/position.js';
 import { remember } from '../../solver/knowledge.js';
 import type { Reduced } from '../actions.js';
@@ -7,12 +8,14 @@ import { awaited, isIn, type Model, type Moment, say, withInsight } from '../mod
 import { announce } from '../play/moves.js';
 import { startDrawn } from '../play/starting.js';
 import { describeNoFinish, WORKER_DIED } from '../words/assist.js';
+import { watchCoach } from './coach-game.js';
 import { acceptSuggestion, showAnalysis, showHint } from './hints.js';
 import { assessed, closePractice, pose } from './practice.js';
 import type { Answer, Answered, Query, Task } from './queries.js';
 import { enqueue } from './queue.js';
 import { isReviewOf, showHindsight, showReview } from './review.js';
 import { finish, goBack, report, show } from './solver.js';
+import { holdBack, playAnyway } from './tutor.js';
 
 function ifAccepted(model: Model, { accepted }: Task, now: Moment): Model {
   if (!accepted || !suggestionOf(model.mode)) return model;
@@ -34,11 +37,19 @@ function apply(model: Model, answer: Answered, task: Task, now: Moment): Reduced
     case 'analysis':
       return showAnalysis(model, answer.finding);
     case 'review': {
-      const { id, finding } = answer;
-      const { fair } = finding;
-      const next = wanted ? showReview(model, fair) : isReviewOf(model, answer) ? withInsight(model, { fair }) : model;
-      return id === undefined ? next : [next, { kind: 'grade', id, ...finding }];
+      const { id, finding: grading } = answer;
+      if (wanted) return showReview(model, grading);
+      const next = isReviewOf(model, answer) ? withInsight(model, { grading }) : model;
+      return [next, { kind: 'keep-review', id, grading, asked: false }];
     }
+    case 'coach-game': {
+      const next = { ...model, coachGame: answer.finding };
+      return wanted ? watchCoach(next) : next;
+    }
+    case 'think-ahead':
+      return model;
+    case 'warning':
+      return answer.finding ? holdBack(model, answer.move, answer.finding) : playAnyway(model, answer.move, now);
     case 'exercise':
       if (wanted && isIn(model, 'practice')) return pose(model, answer.finding, false);
       return { ...model, nextExercise: answer.finding };
@@ -92,9 +103,10 @@ export function receive(model: Model, query: Query, { finding }: Answer, now: Mo
 }
 
 /** The worker died. The player is told, unless the task was about some other game. */
-export function goWithout(model: Model, query: Query): Model {
+export function goWithout(model: Model, query: Query, now: Moment): Model {
   const priority = taskFor(model, query)?.priority;
   const next = without(model, query);
   if (!priority || priority === 'next' || priority === 'grade') return next;
+  if (query.topic === 'warning') return say(playAnyway(next, query.move, now), WORKER_DIED, 'bad');
   return say(query.topic === 'exercise' && isIn(next, 'practice') ? closePractice(next) : next, WORKER_DIED, 'bad');
 }

@@ -1,12 +1,12 @@
 // Looking back over a game: fairly first, and then with the solver's hindsight.
 import { lineOf, replayed, restarted } from '../../game/game.js';
 import { isWon } from '../../game/position.js';
-import type { FairReview } from '../../review/fair.js';
 import type { Hindsight } from '../../review/hindsight.js';
 import { isSameMove } from '../../rules/moves.js';
 import { NO_KNOWLEDGE } from '../../solver/knowledge.js';
-import { mistakeShown, PLAY, type Replay, winShown } from '../mode.js';
-import { attemptShown, enter, isIn, type Model, type Moment, say, withInsight, withMode } from '../model.js';
+import type { Reduced } from '../actions.js';
+import { COACH_GAME_ID, isHard, mistakeShown, PLAY, type Replay, wayOnShown, winShown } from '../mode.js';
+import { attemptShown, enter, isIn, isOver, type Model, type Moment, say, withInsight, withMode } from '../model.js';
 import { type Attempt, isStarted, outcomeOf } from '../play/attempt.js';
 import { act } from '../play/moves.js';
 import { openReplay, seek, showPlan, stepsOf } from '../play/replay.js';
@@ -15,7 +15,7 @@ import { NO_MISTAKE_HERE, NOT_YOURS_TO_REVIEW } from '../words/assist.js';
 import { NO_UNDO } from '../words/play.js';
 import { use } from '../words/voice.js';
 import { hinted } from './hints.js';
-import type { Query } from './queries.js';
+import type { Grading, Query } from './queries.js';
 import { ask, enqueue, queued } from './queue.js';
 import { helped, rewindToWin, suggestWin } from './solver.js';
 
@@ -27,12 +27,16 @@ const inReplay = (model: Model, change: Partial<Replay>): Model<Replay> => ({
   notice: undefined,
 });
 
-/** Opens at the end of the game, where the summary is. */
-export function showReview(model: Model, fair: FairReview): Model {
+/** Opens at the end of the game, where the summary is. Its mistakes go into practice the first time. */
+export function showReview(model: Model, grading: Grading): Reduced {
+  const { fair } = grading;
+  const own = showsGameInPlay(model);
   // The review may know that the game is stuck before the board does.
-  const over = outcomeOf(model.attempt) !== 'playing' || model.insight.stuck || fair.chances.at(-1) === 0;
-  const told = showsGameInPlay(model) ? withInsight(over ? model : hinted(model), { fair, reviewed: true }) : model;
-  return inReplay(told, { fair, hindsight: undefined, index: fair.chances.length - 1 });
+  const over = isOver(model) || fair.chances.at(-1) === 0;
+  const told = own ? withInsight(over ? model : hinted(model), { grading, reviewed: true }) : model;
+  const shown = inReplay(told, { fair, hindsight: undefined, index: fair.chances.length - 1 });
+  if (own && model.insight.reviewed) return shown;
+  return [shown, { kind: 'keep-review', id: attemptShown(model).id, grading, asked: true }];
 }
 
 /** Opens where the game was last winnable. */
@@ -43,28 +47,28 @@ export const showHindsight = (model: Model, hindsight: Hindsight): Model =>
   });
 
 export function hindsight(model: Model): Model {
-  const { game } = attemptShown(model);
+  const { id, game } = attemptShown(model);
   const query = { topic: 'hindsight', start: game.start, moves: lineOf(game) } as const;
   if (showsGameInPlay(model)) return ask(helped(model), { ...query, knowledge: model.knowledge });
   // A saved game that can be resumed would have to be marked as helped.
-  if (!isWon(game.position)) return say(model, NOT_YOURS_TO_REVIEW, 'bad');
+  if (!isWon(game.position) && id !== COACH_GAME_ID) return say(model, NOT_YOURS_TO_REVIEW, 'bad');
   return ask(model, { ...query, knowledge: NO_KNOWLEDGE });
 }
 
 /** The fair review. Asked for again, it goes on to the hindsight, and from there back. */
-export function review(model: Model): Model {
+export function review(model: Model): Reduced {
   const { mode, insight } = model;
   if (mode.kind === 'replay' && mode.fair) {
     return mode.hindsight ? inReplay(model, { hindsight: undefined }) : hindsight(model);
   }
   const attempt = attemptShown(model);
-  const { game } = attempt;
+  const { id, game } = attempt;
   if (game.moveCount === 0) return say(model, 'There are no moves to review yet.', 'bad');
-  const query = { topic: 'review', start: game.start, moves: lineOf(game) } as const;
+  const query = { topic: 'review', id, start: game.start, moves: lineOf(game) } as const;
   if (!showsGameInPlay(model)) {
     return outcomeOf(attempt) === 'playing' ? say(model, NOT_YOURS_TO_REVIEW, 'bad') : ask(model, query);
   }
-  if (insight.fair) return showReview(model, insight.fair);
+  if (insight.grading) return showReview(model, insight.grading);
   const begun = queued(model, 'review');
   return ask(model, begun && isReviewOf(model, begun) ? begun : query);
 }
@@ -77,20 +81,31 @@ export const isReviewOf = ({ attempt }: Model, { id, moves }: Query<'review'>): 
 export const gradeLater = (model: Model, { id, game }: Attempt): Model =>
   enqueue(model, 'grade', { topic: 'review', id, start: game.start, moves: lineOf(game) });
 
-/** After the last mistake comes the first. */
+/** The mistakes and the tips come in the order played, then the mistakes that were hard to see, and then the first. */
 export function seekMistake(model: Model<Replay>, by: 1 | -1): Model {
   const { fair, index } = model.mode;
   if (!fair) return say(model, `That is for a review. ${use('review')} first.`, 'bad');
-  const places = fair.mistakes.map(({ move }) => move - 1).sort((a, b) => (a - b) * by);
-  if (places.length === 0) return say(model, 'The review found no mistake.', 'good');
-  return seek(inReplay(model, { hindsight: undefined }), places.find((place) => (place - index) * by > 0) ?? places[0]);
+  const stops = [...fair.mistakes, ...fair.tips].sort(
+    (a, b) => Number(isHard(a)) - Number(isHard(b)) || a.move - b.move,
+  );
+  if (stops.length === 0) return say(model, 'The review found no mistake.', 'good');
+  if (by < 0) stops.reverse();
+  const here = stops.findIndex(({ move }) => move - 1 === index);
+  const next = here >= 0 ? stops[here + 1] : stops.find((stop) => !isHard(stop) && (stop.move - 1 - index) * by > 0);
+  return seek(inReplay(model, { hindsight: undefined }), (next ?? stops[0]).move - 1);
 }
 
+/** The better plan at a mistake, or the way on at the end. */
 export function showBetter(model: Model<Replay>): Model {
   const { mode } = model;
-  const mistake = mistakeShown(mode);
-  if (!mistake) return say(model, NO_MISTAKE_HERE, 'bad');
-  return showPlan(model, { kind: 'plan', ...stepsOf(mode.positions[mode.index], mistake.better), returnTo: mode });
+  const [mistake, wayOn] = [mistakeShown(mode), wayOnShown(mode)];
+  const plan = mistake ? { moves: mistake.better, goals: mistake.goals } : wayOn;
+  if (!plan) return say(model, NO_MISTAKE_HERE, 'bad');
+  return showPlan(model, {
+    kind: 'plan',
+    ...stepsOf(mode.positions[mode.index], plan.moves, plan.goals),
+    returnTo: mode,
+  });
 }
 
 /** Plays on from the position on show. */

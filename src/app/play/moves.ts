@@ -2,9 +2,9 @@ import { type Game, type GameAction, markHere, reduce } from '../../game/game.js
 import { isWon, tableOf } from '../../game/position.js';
 import { MOST_MOVES } from '../../notation/game-file.js';
 import { viewOf } from '../../review/seen.js';
-import { isSameMove, type Move } from '../../rules/moves.js';
+import { checkMove, isSameMove, type Move } from '../../rules/moves.js';
 import { accept, type Result, refuse } from '../../rules/result.js';
-import { hidesNothing } from '../../rules/table.js';
+import { hidesNothing, type Table } from '../../rules/table.js';
 import { isStuck, QUICK } from '../../search/stuck.js';
 import type { RequestOf } from '../actions.js';
 import { dropTasks, enqueue } from '../assist/queue.js';
@@ -32,18 +32,27 @@ const CHANGE_KINDS: Readonly<Record<PositionAction['kind'], Change['kind']>> = {
   jump: 'jump',
 };
 
-function actionFor({ position }: Game, moving: Moving): Result<PositionAction, string> {
-  if (moving.kind === 'send') {
-    const { from, count } = moving;
-    const route = bestRoute(tableOf(position), from, count);
-    return route
-      ? accept({ kind: 'turn', moves: route.steps })
-      : refuse(explainNoPlace(tableOf(position), from, count));
+/** The move that a request stands for, and the single moves that carry it out. */
+export function routeFor(
+  table: Table,
+  request: RequestOf<'move' | 'send'>,
+): Result<{ move: Move; steps: readonly Move[] }, string> {
+  if (request.kind === 'send') {
+    const route = bestRoute(table, request.from, request.count);
+    return route ? accept(route) : refuse(explainNoPlace(table, request.from, request.count));
   }
-  if (moving.kind !== 'move') return accept(moving);
-  if (moving.move.kind === 'deal') return accept(moving.move);
-  const route = routeOf(tableOf(position), moving.move);
-  return route.ok ? accept({ kind: 'turn', moves: route.value.steps }) : refuse(explainObstacle(route.reason));
+  const { move } = request;
+  const route = move.kind === 'deal' ? checkMove(table, move) : routeOf(table, move);
+  if (!route.ok) return refuse(explainObstacle(route.reason));
+  return accept('steps' in route.value ? route.value : { move: route.value, steps: [route.value] });
+}
+
+function actionFor({ position }: Game, moving: Moving): Result<PositionAction, string> {
+  if (moving.kind !== 'move' && moving.kind !== 'send') return accept(moving);
+  const route = routeFor(tableOf(position), moving);
+  if (!route.ok) return route;
+  const { move, steps } = route.value;
+  return accept(move.kind === 'deal' ? move : { kind: 'turn', moves: steps });
 }
 
 /** The action as many times as it can be made. Only the first can be refused. */
@@ -76,10 +85,19 @@ export function moved(before: Game, moving: Moving): Result<Moved, string> {
   return accept({ game, change, notice: describeChange(change, game, Math.abs(game.moveCount - before.moveCount)) });
 }
 
+/** One who has asked for a hint is likely to ask again, and the tutor is sure to be needed, so both start early. */
+function thinkAhead(model: Model): Model {
+  const { attempt, settings, mode } = model;
+  if (!(attempt.hinted || settings.tutor) || playoutOf(mode) || isWon(attempt.game.position)) return model;
+  const view = viewOf(attempt.game);
+  const hinting = attempt.hinted ? enqueue(model, 'position', { topic: 'hint', view }) : model;
+  return settings.tutor ? enqueue(hinting, 'position', { topic: 'think-ahead', view }) : hinting;
+}
+
 /** Finds what can be known of a new position at once, and leaves the rest to the worker. */
 export function examine(model: Model, win?: readonly Move[]): Model {
   const { position } = model.attempt.game;
-  const fresh = { ...model, insight: {} };
+  const fresh = { ...thinkAhead(model), insight: {} };
   if (isWon(position))
     return enqueue(dropTasks(fresh, 'game'), 'game', { topic: 'compare', position: model.attempt.game.start });
   if (win) return withInsight(fresh, { win });
@@ -113,17 +131,14 @@ export function act(model: Model, moving: Moving, now: Moment): Model {
   const { game, change, notice } = result.value;
   // A lost game is reviewed for free, but to play on after that is to have had advice.
   const hinted = attempt.hinted || (insight.reviewed === true && !isWon(change.before));
-  const won = isWon(game.position);
-  const playout = mode.kind === 'play' && !won ? mode.playout : undefined;
+  const playout = mode.kind === 'play' && !isWon(game.position) ? mode.playout : undefined;
   const next: Model = {
     ...withAttempt(dropTasks(model, 'awaited', 'position'), { game, hinted, givenUp: false, movedAt: now.date }),
     mode: { ...PLAY, playout },
     change,
     notice,
   };
-  // One who has asked for a hint is likely to ask again, so the next is found ahead of time.
-  const ahead = hinted && !won && !playout ? enqueue(next, 'position', { topic: 'hint', view: viewOf(game) }) : next;
-  return announce(examine(ahead, followed(insight.win, attempt.game, game)));
+  return announce(examine(next, followed(insight.win, attempt.game, game)));
 }
 
 /** Marks the position, or takes its mark away. */

@@ -1,10 +1,11 @@
 // Stepping through moves: those of a whole game, or those of a plan.
+import type { Goal } from '../../coach/explaining/goals.js';
 import { lineOf, positionsAlong } from '../../game/game.js';
 import type { Position } from '../../game/position.js';
 import type { Move } from '../../rules/moves.js';
 import type { Analysis, BetterPlan, Replay, Steps } from '../mode.js';
 import { awaited, enter, type Model, say, withMode } from '../model.js';
-import { describePlanStep } from '../words/assist.js';
+import { AFTER_EXERCISE, describeExercise, describeHeldBack, describePlanStep } from '../words/assist.js';
 import type { Attempt } from './attempt.js';
 
 export function openReplay(model: Model, attempt: Attempt): Model<Replay> {
@@ -27,8 +28,9 @@ export function playReplay(model: Model<Replay>): Model {
   return moves.length === 0 ? model : withMode(seek(model, index % moves.length), { playout: 'replay' });
 }
 
-export const stepsOf = (from: Position, moves: readonly Move[]): Steps => ({
+export const stepsOf = (from: Position, moves: readonly Move[], goals?: readonly Goal[]): Steps => ({
   moves,
+  goals,
   positions: positionsAlong(from, moves.slice(0, -1)),
   index: 0,
 });
@@ -38,3 +40,12 @@ export const showPlan = (model: Model, mode: Analysis | BetterPlan): Model =>
 
 export const stepPlan = (model: Model<Analysis | BetterPlan>, by: 1 | -1): Model =>
   showPlan(model, { ...model.mode, index: within(model.mode, model.mode.index + by) });
+
+/** Back to the mode beneath the plan, and to what was said there. */
+export function closePlan(model: Model<BetterPlan>): Model {
+  const { returnTo } = model.mode;
+  const closed = enter(model, returnTo);
+  if (returnTo.kind === 'replay') return closed;
+  if (returnTo.kind === 'held-back') return say(closed, describeHeldBack(returnTo.warning), 'bad');
+  return say(closed, returnTo.assessment ? AFTER_EXERCISE : describeExercise(returnTo.own));
+}

@@ -78,7 +78,7 @@ export function begin(session: Session, opening: Opening, now: Moment): Model {
   const attempt = attemptOf(opening, idSource, now);
   const proof = opening.kind === 'start' ? opening.proof : undefined;
   const model: Model = {
-    ...dropTasks(session, 'awaited', 'position', 'game'),
+    ...dropTasks(session, 'awaited', 'position', 'game', 'coach'),
     idSource,
     settings: settingsAfter(opening, session.settings),
     mode: PLAY,
@@ -86,6 +86,8 @@ export function begin(session: Session, opening: Opening, now: Moment): Model {
     insight: {},
     proof,
     knowledge: NO_KNOWLEDGE,
+    coachAsked: false,
+    coachGame: undefined,
     standing: undefined,
     countedTo: undefined,
     change: undefined,

@@ -4,7 +4,7 @@ import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Attempt, Outcome } from '../play/attempt.js';
 import { type CountedGame, countGames, dealKey, seriesKey } from './counted-games.js';
 import { type DailyStatistics, dailyStatistics } from './daily.js';
-import { type GameGrade, type GameResult, resultOf } from './results.js';
+import { type GameGrade, type GameResult, resultOf, type SavedGame } from './results.js';
 
 const RECENT_GAMES = 20;
 
@@ -76,14 +76,24 @@ const recentGrades = (games: readonly CountedGame[]): GameGrade[] =>
     .slice(-RECENT_GAMES)
     .flatMap(({ result }) => result.grade ?? []);
 
-/** The last result of each recent game that is worth a grade, latest first. */
-export function latestOwnGames(results: readonly GameResult[]): GameResult[] {
+/** The last result of each recent game that is worth a grade, latest first. `current` says how a game stands now. */
+export function latestOwnGames(
+  results: readonly GameResult[],
+  current: (result: GameResult) => SavedGame,
+): GameResult[] {
+  const firstHelped = new Map(
+    results.flatMap((result) => (result.helped ? [[result.id, result] as const] : [])).reverse(),
+  );
+  // Moves made after the solver was asked may not be the player's. Asking it about a game that is over changes none.
+  const isOwn = (result: GameResult): boolean => {
+    const helped = firstHelped.get(result.id);
+    return !helped || (helped.moves === current(result).moves && helped.movedAt === current(result).movedAt);
+  };
   const seen = new Set<string>();
   const games: GameResult[] = [];
   for (let i = results.length - 1; i >= 0 && games.length < RECENT_GAMES; i--) {
-    const { id, category, helped, unplayed, archived } = results[i];
-    // The moves of a file, or of a game with the solver in it, may not be the player's.
-    if (!(seen.has(id) || category === 'file' || helped || unplayed || archived)) games.push(results[i]);
+    const { id, category, unplayed, archived } = results[i];
+    if (!(seen.has(id) || category === 'file' || unplayed || archived) && isOwn(results[i])) games.push(results[i]);
     seen.add(id);
   }
   return games;

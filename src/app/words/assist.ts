@@ -3,14 +3,26 @@ import type { Position } from '../../game/position.js';
 import { rankName } from '../../notation/cards.js';
 import { listed, plural } from '../../notation/text.js';
 import type { FairReview } from '../../review/fair.js';
+import type { Warning } from '../../review/tutor.js';
 import { KING } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
 import { type CardCount, countOf, type SuitTally, sightingsOf } from '../assist/counting.js';
-import { type Analysis, type BetterPlan, mistakeShown, type Replay } from '../mode.js';
+import type { CoachGame } from '../assist/queries.js';
+import { type Analysis, type BetterPlan, goalShown, isHard, mistakeShown, type Replay, wayOnShown } from '../mode.js';
+import { describeGoal } from './goals.js';
 import { explainHint } from './hint.js';
 import { describeMove } from './play.js';
-import { describeMistake, describeStep, PRACTICE_PROMPT, percent, summarise } from './review.js';
+import {
+  describeAccount,
+  describeLesson,
+  describeMistake,
+  describeOpening,
+  describeStep,
+  describeWarning,
+  PRACTICE_PROMPT,
+  percent,
+} from './review.js';
 import { control, mention, use } from './voice.js';
 
 const PEEKED = 'The solver sees hidden cards: this game is marked as helped.';
@@ -23,6 +35,7 @@ export const WAITING = {
   analysis: 'Weighing the plans...',
   review: 'Reviewing the game...',
   hindsight: 'Looking back over the game, hidden cards included...',
+  'coach-game': 'The coach is playing this deal...',
   exercise: 'Finding a position...',
   assess: 'Comparing your plan with the best...',
   finish: 'Searching for a way to finish...',
@@ -69,30 +82,56 @@ export function describeHint(hints: readonly Hint[], index: number): string {
 export const describeWinningMove = (position: Position, win: readonly Move[]): string =>
   `Winning move: ${describeMove(position, win[0])}. ${use('accept')} for it, ${control('show')} for all ${win.length}. ${PEEKED}`;
 
+export const describeHeldBack = (warning: Warning): string =>
+  `Held back. ${describeWarning(warning)} ${use('better')} for a better plan, or make the move again.`;
+
+export const describeCoachGame = ({ won, moves }: CoachGame): string =>
+  `The coach ${won ? `won this deal in ${plural(moves.length, 'move')}` : 'lost this deal'}, without peeking or undo.`;
+
+export const offerCoachGame = (game: CoachGame): string => `${describeCoachGame(game)} ${use('coach-game')} to watch.`;
+
+export const WATCHING_HELPS = 'It shows hidden cards, so your game counts as helped if you play on.';
+
+function planName(mode: Analysis | BetterPlan): string {
+  if (mode.kind === 'analysis') {
+    return `Plan ${mode.chosen + 1} of ${mode.plans.length} (${percent(mode.plans[mode.chosen].chance)})`;
+  }
+  return mode.returnTo.kind === 'replay' && wayOnShown(mode.returnTo) ? 'The way on' : 'The better plan';
+}
+
 export function describePlanStep(mode: Analysis | BetterPlan): string {
   const { moves, positions, index } = mode;
-  const plan =
-    mode.kind === 'analysis'
-      ? `Plan ${mode.chosen + 1} of ${mode.plans.length} (${percent(mode.plans[mode.chosen].chance)})`
-      : 'The better plan';
-  return `${plan}, step ${index + 1} of ${moves.length}: ${describeMove(positions[index], moves[index])}.`;
+  const step = `${planName(mode)}, step ${index + 1} of ${moves.length}: ${describeMove(positions[index], moves[index])}.`;
+  // The analysis lists its goals beside each plan.
+  const goal = mode.kind === 'plan' ? goalShown(mode)?.goal : undefined;
+  return goal && moves[index].kind !== 'deal' ? `${step} Goal: ${describeGoal(goal)}.` : step;
 }
 
-function describeGrade(fair: FairReview): string {
-  const accuracy = fair.decisions > 0 ? ` Accuracy ${fair.accuracy} of 100.` : '';
-  const { length } = fair.mistakes;
-  return `${summarise(fair)}${accuracy} ${length > 0 ? `${plural(length, 'move')} to look at: ${use('next-mistake')}.` : 'No mistakes.'}`;
+/** What there is to look at in a review. Mistakes that were hard to see are counted apart. */
+function describeStops({ mistakes, tips }: FairReview): string {
+  const hard = mistakes.filter(isHard).length;
+  const counts = [
+    mistakes.length > hard && plural(mistakes.length - hard, 'mistake'),
+    tips.length > 0 && plural(tips.length, 'tip'),
+    hard > 0 && `${plural(hard, 'move')} where the better plan was hard to see`,
+  ].filter((count) => count !== false);
+  return counts.length > 0 ? `${use('next-mistake')} for ${listed(counts)}.` : 'No mistakes.';
 }
 
-/** The position on show in a replay or a review. A fair review is summed up at its end, where it opens. */
-export function describeShown(replay: Replay): string {
+/** The position on show in a replay. A review is summed up at its end, where it opens. `brief` is for a small window. */
+export function describeShown(replay: Replay, brief = false): string {
   const { fair, hindsight, positions, moves, index } = replay;
   if (!fair || hindsight) return describeStep(replay);
-  if (index === moves.length) return describeGrade(fair);
   const mistake = mistakeShown(replay);
-  return mistake
-    ? describeMistake(positions[index], mistake)
-    : `${describeStep(replay)} Chance ${percent(fair.chances[index])}.`;
+  if (mistake) {
+    const rule = mistake.lesson && !brief ? ` ${describeLesson(mistake.lesson)}` : '';
+    return `${describeMistake(positions[index], mistake, brief)}${rule}`;
+  }
+  if (index < moves.length) return `${describeStep(replay)} Chance ${percent(fair.chances[index])}.`;
+  const wayOn = fair.wayOn ? [`You still have ${percent(fair.wayOn.chance)}: ${use('better')} for the way on.`] : [];
+  return [describeOpening(fair, brief), describeStops(fair), ...(brief ? [] : [describeAccount(fair), ...wayOn])].join(
+    ' ',
+  );
 }
 
 /** How near a suit is to lying whole on the table, without a full stop. */

@@ -3,6 +3,7 @@ import type { Model } from '../model.js';
 import { type Attempt, isOpenDeal, type Outcome, secondsOf } from '../play/attempt.js';
 import type { Category } from '../records/results.js';
 import type { RecordName, Standing, Statistics } from '../records/statistics.js';
+import { describeCoachGame } from './assist.js';
 import { percent } from './review.js';
 
 const twoDigits = (n: number): string => String(n).padStart(2, '0');
@@ -134,12 +135,12 @@ export function describeRecords({ standing }: Recorded): string | undefined {
 }
 
 /** What there is to say of a win, beside its score, moves, time and records. */
-export function describeWin(model: Recorded & Pick<Model, 'proof'>): string[] {
-  const { proof, attempt } = model;
+export function describeWin(model: Recorded & Pick<Model, 'proof' | 'coachGame'>): string[] {
+  const { proof, attempt, coachGame } = model;
   const compared = proof
     ? [`You took ${plural(attempt.game.moveCount, 'move')}; the solver took ${proof.length}.`]
     : [];
-  return [...compared, ...describeStanding(model)];
+  return [...compared, ...(coachGame ? [describeCoachGame(coachGame)] : []), ...describeStanding(model)];
 }
 
 export const describeTrouble = (trouble: string): string =>

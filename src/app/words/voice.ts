@@ -21,6 +21,8 @@ export type Control =
   | 'better'
   | 'try-again'
   | 'close'
+  | 'to-goal'
+  | 'coach-game'
   | 'daily'
   | 'explore';
 

@@ -25,17 +25,21 @@ interface ColumnProps {
   /** How many cards a hint takes from here, and whether it brings cards here. */
   readonly suggested?: number;
   readonly awaited?: boolean;
+  /** The plan on show is working towards this column. */
+  readonly isGoal?: boolean;
   /** What the held cards would land on, if this column takes them. */
   readonly landing?: Landing;
   readonly litRank?: number;
 }
 
+export const GOAL_MARK = '*';
+
 const LANDING_MARKS: Readonly<Record<Landing, string>> = { suit: '++', card: '+', empty: '+' };
 
-function Heading({ index, pitch, atCursor, awaited, landing }: ColumnProps): ReactElement {
+function Heading({ index, pitch, atCursor, awaited, isGoal, landing }: ColumnProps): ReactElement {
   const { table, cursor, glyphs } = useLook();
-  const mark = landing ? LANDING_MARKS[landing] : awaited ? glyphs.below : '';
-  const marked = landing ? table.accent : awaited ? table.hint : table.faint;
+  const mark = landing ? LANDING_MARKS[landing] : (awaited ? glyphs.below : '') + (isGoal ? GOAL_MARK : '');
+  const marked = landing ? table.accent : awaited || isGoal ? table.hint : table.faint;
   const bracketed = `[${index + 1}]`;
   const name = atCursor && bracketed.length + mark.length <= pitch ? bracketed : `${index + 1}`;
   return (
@@ -143,6 +147,11 @@ export const Column = memo(function Column(props: ColumnProps): ReactElement {
             label={awaited && cardWidth > 5 ? 'here' : ''}
             ink={table.hint}
           />
+        )}
+        {props.isGoal && (
+          <Box justifyContent="center">
+            <Text {...table.hint}>{cardWidth > 3 ? 'goal' : GOAL_MARK}</Text>
+          </Box>
         )}
         {atCursor && !awaited && (
           <Box justifyContent="center">

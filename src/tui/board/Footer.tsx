@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { baseOf } from '../../app/mode.js';
-import { awaited, type Notice, positionShown } from '../../app/model.js';
+import { awaited, isOver, type Notice, positionShown } from '../../app/model.js';
 import { isStarted } from '../../app/play/attempt.js';
 import { routesFrom } from '../../app/play/routes.js';
-import { describeShown } from '../../app/words/assist.js';
+import { describeShown, offerCoachGame } from '../../app/words/assist.js';
 import { describeTrouble } from '../../app/words/figures.js';
 import { describePlace, describeStuck } from '../../app/words/play.js';
 import { mention, use } from '../../app/words/voice.js';
-import { tableOf } from '../../game/position.js';
+import { isWon, tableOf } from '../../game/position.js';
 import { listed, plural } from '../../notation/text.js';
 import { sequenceLength } from '../../rules/cards.js';
 import { Button } from '../Button.js';
@@ -19,7 +19,7 @@ import { pageCommands } from '../pages/pages.js';
 import { asks, type Command, type Hold, type State } from '../state.js';
 import { foremost } from './bindings.js';
 import { placesIn, showsWin } from './shown.js';
-import { GIVES_WAY } from './sizes.js';
+import { GIVES_WAY, isCramped } from './sizes.js';
 
 const WELCOME = 'Build down from King to Ace. Move with two digits, the arrows or the mouse.';
 
@@ -61,13 +61,19 @@ function messageOf(state: State): Notice {
     (typed ? `Go to move ${typed}, then press Enter.` : held ? describeHold(state, held) : describeReading(state));
   if (passing) return plainly(passing);
   if (notice) return progress ? plainly(`${notice.text} ${Math.round(progress * 100)}%`) : notice;
-  if (mode.kind === 'replay') return plainly(describeShown(mode));
+  if (mode.kind === 'replay') return plainly(describeShown(mode, isCramped(state.size)));
   if (trouble) return { text: describeTrouble(trouble), tone: 'bad' };
   if (mode.kind !== 'play') return plainly('');
   if (insight.stuck) return { text: describeStuck(attempt.game), tone: 'bad' };
   if (showsWin(state)) return { text: state.animation ? 'You won!' : '', tone: 'good' };
   return plainly(isStarted(attempt) ? '' : WELCOME);
 }
+
+/** A game that is stuck or given up has no box of its own to say how the coach fared. */
+const coachNote = ({ model, page, held }: State): string | undefined =>
+  model.coachGame && model.mode.kind === 'play' && isOver(model) && !isWon(positionShown(model)) && !page && !held
+    ? offerCoachGame(model.coachGame)
+    : undefined;
 
 const HARDER_GAMES = ([2, 4] as const).map(
   (suits): Command => ({ keys: [], label: `[${suits} suits]`, run: asks({ kind: 'new', suits }) }),
@@ -76,8 +82,9 @@ const HARDER_GAMES = ([2, 4] as const).map(
 /** As tall as its words need. The board gives up the rows. */
 export function Message({ minHeight }: { readonly minHeight: number }): ReactElement {
   const { bar } = useLook();
-  const { text, tone, newcomer } = useSelected((state) => ({
+  const { text, tone, coach, newcomer } = useSelected((state) => ({
     ...messageOf(state),
+    coach: coachNote(state),
     newcomer: state.model.firstLaunch && state.model.attempt.game.start.suits === 1,
   }));
   const offers = newcomer && text === WELCOME;
@@ -89,7 +96,8 @@ export function Message({ minHeight }: { readonly minHeight: number }): ReactEle
       overflowY="hidden"
       backgroundColor={bar.plain.backgroundColor}
     >
-      <Sentence text={text} style={bar[tone]} />
+      {(text || !coach) && <Sentence text={text} style={bar[tone]} />}
+      {coach && <Sentence text={coach} />}
       {offers && (
         <Box columnGap={1} flexWrap="wrap" flexShrink={0}>
           <Sentence text={`For a harder game, ${use('new')} or click`} />

@@ -6,6 +6,7 @@ import type { Size } from '../../terminal/terminal.js';
 import { clickable } from '../hooks/useLayout.js';
 import { useLook } from '../hooks/useScreen.js';
 import { Back, Card, Outline } from './Card.js';
+import { GOAL_MARK } from './Column.js';
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 
@@ -35,6 +36,8 @@ interface StockProps extends Size {
   readonly deals: number;
   /** A hint says to deal. */
   readonly suggested?: boolean;
+  /** The plan on show leads up to a deal. */
+  readonly isGoal?: boolean;
   /** An undo has just put a deal back. */
   readonly fresh?: boolean;
   /** There is no room for the word "deals". */
@@ -42,13 +45,22 @@ interface StockProps extends Size {
 }
 
 /** One back for each deal that is left, fanned out. */
-export const Stock = memo(function Stock({ deals, suggested, fresh, terse, ...size }: StockProps): ReactElement {
+export const Stock = memo(function Stock({
+  deals,
+  suggested,
+  isGoal,
+  fresh,
+  terse,
+  ...size
+}: StockProps): ReactElement {
   const { table, glyphs } = useLook();
-  const mark = suggested ? glyphs.pointer : fresh ? glyphs.fresh : '';
+  const mark = suggested ? glyphs.pointer : isGoal ? (terse ? GOAL_MARK : 'goal: ') : fresh ? glyphs.fresh : '';
   return (
     <Box ref={clickable({ kind: 'stock' })} alignItems="flex-end" flexShrink={0}>
       <Box marginRight={1}>
-        <Text {...(suggested ? table.hint : table.plain)}>{mark + (terse ? deals : plural(deals, 'deal'))}</Text>
+        <Text {...(suggested || isGoal ? table.hint : table.plain)}>
+          {mark + (terse ? deals : plural(deals, 'deal'))}
+        </Text>
       </Box>
       {deals === 0 && <Outline frame="slot" whole {...size} />}
       {upTo(deals).map((deal) => (

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { baseOf, type Play, type Practice, type Replay } from '../../app/mode.js';
+import { baseOf, COACH_GAME_ID, type Play, type Practice, type Replay } from '../../app/mode.js';
 import { attemptShown, type Model } from '../../app/model.js';
 import { scoreIn, secondsOf } from '../../app/play/attempt.js';
 import { clockText, dealText } from '../../app/words/figures.js';
@@ -53,6 +53,7 @@ export function Figures({ figures }: { readonly figures: readonly NamedFigure[] 
 
 function titleOf(mode: Play | Replay | Practice): string {
   if (mode.kind !== 'replay') return mode.kind === 'practice' ? 'Practice' : 'Spider';
+  if (mode.other?.id === COACH_GAME_ID) return "Coach's game";
   return mode.hindsight ? 'Hindsight' : mode.fair ? 'Review' : 'Replay';
 }
 

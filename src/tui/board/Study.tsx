@@ -7,7 +7,7 @@ import { describePlan, percent, VERDICTS } from '../../app/words/review.js';
 import { withCards } from '../../app/words/voice.js';
 import { cardLabel } from '../../notation/cards.js';
 import type { FairReview } from '../../review/fair.js';
-import type { Grade } from '../../review/mistakes.js';
+import type { Mistake, Tip } from '../../review/mistakes.js';
 import { clickable } from '../hooks/useLayout.js';
 import { useLook, useSelected } from '../hooks/useScreen.js';
 import { Cell, onClick } from '../pages/Dialog.js';
@@ -19,7 +19,26 @@ type Mark = readonly [glyph: string, style: Style];
 /** The room at the left of a chart for the figure of the position on show. */
 const AXIS = 5;
 
-const GRADE_MARKS: Readonly<Record<Grade, string>> = { inaccuracy: '?', mistake: '!', blunder: 'X' };
+const MARKS = { tip: 't', inaccuracy: '?', mistake: '!', blunder: 'X', 'hard to see': '~' } as const;
+type Label = keyof typeof MARKS;
+
+const labelOf = (stop: Mistake | Tip): Label => ('grade' in stop ? (stop.hard ? 'hard to see' : stop.grade) : 'tip');
+
+const markStyles = ({ table }: Look): Record<Label, Style> => ({
+  tip: table.hint,
+  inaccuracy: table.accent,
+  mistake: table.bad,
+  blunder: table.bad,
+  'hard to see': table.faint,
+});
+
+/** Only the marks that this game has. */
+function chanceLegend({ mistakes, tips }: FairReview, look: Look): Mark[] {
+  const used = [...mistakes, ...tips].map(labelOf);
+  const labels = (Object.keys(MARKS) as Label[]).filter((label) => used.includes(label));
+  const marks = labels.map((label): Mark => [`${MARKS[label]} ${label}`, markStyles(look)[label]]);
+  return [['The chance to win', look.table.faint], ['d deal', look.table.plain], ...marks];
+}
 
 const cellOf = ({ moves }: Replay, index: number, cells: number): number =>
   Math.round((index * (cells - 1)) / Math.max(1, moves.length));
@@ -34,10 +53,11 @@ function chanceRows(replay: Replay, fair: FairReview, cells: number, height: num
   for (const [i, { kind }] of replay.moves.entries()) {
     if (kind === 'deal') marks[cellOf(replay, i + 1, cells)] = ['d', table.plain];
   }
-  for (const { move, grade } of fair.mistakes.toSorted((a, b) => a.cost - b.cost)) {
-    const cell = cellOf(replay, move - 1, cells);
-    inks[cell] = grade === 'inaccuracy' ? table.accent : table.bad;
-    marks[cell] = [GRADE_MARKS[grade], inks[cell]];
+  const styles = markStyles(look);
+  for (const stop of [...fair.tips, ...fair.mistakes.toSorted((a, b) => a.cost - b.cost)]) {
+    const cell = cellOf(replay, stop.move - 1, cells);
+    inks[cell] = styles[labelOf(stop)];
+    marks[cell] = [MARKS[labelOf(stop)], inks[cell]];
   }
   const here = cellOf(replay, replay.index, cells);
   marks[here] = [glyphs.above, cursor];
@@ -79,13 +99,7 @@ export function Timeline({ replay, width }: { readonly replay: Replay; readonly 
   const bars = Math.min(8, Math.floor((height - 12) / 4));
   const rows = fair ? chanceRows(replay, fair, cells, bars, look) : [timelineRow(replay, cells, look)];
   const legend: Mark[] = fair
-    ? [
-        ['The chance to win', table.faint],
-        ['d deal', table.plain],
-        ['? inaccuracy', table.accent],
-        ['! mistake', table.bad],
-        ['X blunder', table.bad],
-      ]
+    ? chanceLegend(fair, look)
     : (['won', 'unknown', 'lost'] as const).map((verdict) => {
         const [glyph, style] = verdictMark(verdict, look);
         return [`${glyph} ${VERDICTS[verdict]}`, style];

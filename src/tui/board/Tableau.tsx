@@ -18,7 +18,7 @@ export function Tableau(): ReactElement {
   const { model, held, grab, cursor, measures } = state;
   // The first row holds the columns' numbers.
   const ref = useHeight((height) => store.measure({ depth: height - 1 }));
-  const { position, before, move, playable } = shownOf(state);
+  const { position, before, move, goal, playable } = shownOf(state);
   const { card, pitch, margin } = boardSizes(state);
   const hinted = move?.kind === 'cards' ? move : undefined;
   const routes = held ? routesFrom(tableOf(position), held.column, held.count) : [];
@@ -40,6 +40,7 @@ export function Tableau(): ReactElement {
           held={held?.column === index}
           suggested={hinted?.from === index ? hinted.count : 0}
           awaited={hinted?.to === index}
+          isGoal={goal === index}
           landing={routes.find((route) => route.move.to === index)?.landing}
           litRank={model.litRank}
         />

@@ -1,25 +1,32 @@
 // The keys of the board in each mode, the likeliest first. Those with a label are the key bar.
+
 import type { Action } from '../../app/actions.js';
 import { isSuggesting } from '../../app/assist/hints.js';
+import { awaitsTutor } from '../../app/assist/tutor.js';
 import {
   type Analysis,
   type BetterPlan,
+  goalShown,
+  isHard,
   mistakeShown,
   type Play,
   type Practice,
   playoutOf,
   type Replay,
+  wayOnShown,
 } from '../../app/mode.js';
-import { awaited } from '../../app/model.js';
+import { awaited, isOver } from '../../app/model.js';
+import { describeShown } from '../../app/words/assist.js';
 import { shareLine } from '../../app/words/figures.js';
 import { parseColumn } from '../../notation/moves.js';
 import { COMMANDS, MODE_COMMANDS } from '../commands.js';
 import { asks, type Command, emptyHanded, type Handler, isOffered, requesting, type State } from '../state.js';
 import { chooseColumn, isFolded, moveCursor, takeMore } from './cursor.js';
 import { showsWin } from './shown.js';
+import { isCramped } from './sizes.js';
 
 const { deal, undo, redo, hint, help, quit, review, restart, statistics, back } = COMMANDS;
-const { accept, better, 'try-again': tryAgain } = MODE_COMMANDS;
+const { accept, better, 'try-again': tryAgain, 'coach-game': coachGame } = MODE_COMMANDS;
 
 const named = (command: Command, label: string | undefined): Command => ({ ...command, label });
 const onEscape = (label: string | undefined, action: Action): Command => ({
@@ -62,6 +69,7 @@ const copyShareLine: Handler = (state) => ({
 export const AFTER_WIN: readonly Command[] = [
   { ...COMMANDS.new, keys: ['enter'], label: 'new game' },
   review,
+  coachGame,
   named(restart, 'same deal'),
   { keys: ['c'], label: 'copy line', run: copyShareLine },
 ];
@@ -87,7 +95,12 @@ const seek =
   (index: number): Handler =>
   (state) => ({ state: { ...state, typed: undefined }, actions: [{ kind: 'seek', index }] });
 
-function inReplay({ typed, model }: State, replay: Replay): Command[] {
+function tryAt(replay: Replay): Command[] {
+  const mistake = mistakeShown(replay);
+  return mistake && !isHard(mistake) ? [tryAgain] : [];
+}
+
+function inReplay({ typed, model, size }: State, replay: Replay): Command[] {
   const typing =
     (text: string): Handler =>
     (state) => ({ state: { ...state, typed: text.slice(-6) } });
@@ -101,14 +114,21 @@ function inReplay({ typed, model }: State, replay: Replay): Command[] {
     ];
   }
   const { fair, hindsight, index } = replay;
-  const nextMistake = fair?.mistakes.length ? [MODE_COMMANDS['next-mistake']] : [];
+  const nextMistake = fair && fair.mistakes.length + fair.tips.length > 0 ? [MODE_COMMANDS['next-mistake']] : [];
+  const whole = describeShown(replay);
+  const more: Command = { keys: ['x'], label: 'more', run: (state) => ({ state: { ...state, remark: whole } }) };
   const lastWin = hindsight && { keys: ['w'], label: 'last win', run: seek(hindsight.lastWinnable ?? index) };
   return [
     ...(lastWin ? [lastWin] : nextMistake),
-    ...(mistakeShown(replay) && !hindsight ? [named(better, 'better plan'), tryAgain] : []),
+    ...(isCramped(size) && whole !== describeShown(replay, true) ? [more] : []),
+    ...(mistakeShown(replay) ? [named(better, 'better plan'), ...tryAt(replay)] : []),
+    ...(wayOnShown(replay) ? [named(better, 'way on')] : []),
     onEscape('close', awaited(model) ? DISMISS : { kind: 'close' }),
     ...STEPS,
     named(review, fair && !hindsight ? 'hindsight' : 'review'),
+    ...(isOver(model) && !replay.other
+      ? [named(coachGame, index === replay.moves.length ? coachGame.label : undefined)]
+      : []),
     MODE_COMMANDS['take-over'],
     { keys: [' ', 'p'], label: 'play', run: asks({ kind: 'play-replay' }) },
     { keys: ['M'], run: asks({ kind: 'previous-mistake' }) },
@@ -131,13 +151,14 @@ const inPractice = ({ assessment }: Practice): Command[] => [
   MODE_COMMANDS.close,
 ];
 
-const inPlan = ({ returnTo }: BetterPlan): Command[] => [
-  ...STEPS,
-  ...(returnTo.kind === 'replay'
-    ? [onEscape('move played', DISMISS), tryAgain, MODE_COMMANDS['next-mistake']]
-    : [goOn, tryAgain, onEscape('close plan', DISMISS)]),
-  named(better, undefined),
-];
+function inPlan({ returnTo }: BetterPlan): Command[] {
+  const close = onEscape('close plan', DISMISS);
+  const own =
+    returnTo.kind === 'replay'
+      ? [close, ...tryAt(returnTo), MODE_COMMANDS['next-mistake']]
+      : [...(returnTo.kind === 'practice' ? [goOn, tryAgain] : [accept]), close];
+  return [...STEPS, ...own, named(better, undefined)];
+}
 
 function inPlay(state: State, { suggestion }: Play): Command[] {
   const { model, cursor, size } = state;
@@ -145,14 +166,20 @@ function inPlay(state: State, { suggestion }: Play): Command[] {
   if (showsWin(state)) return [...AFTER_WIN, statistics, undo, help, quit];
   const ways = attempt.game.noUndo ? [] : [undo];
   if (isSuggesting(model)) {
-    const more = suggestion?.by === 'solver' ? named(COMMANDS.show, 'play it all') : named(hint, 'next best');
-    return [accept, ...(suggestion ? [more] : []), onEscape('no thanks', DISMISS), ...ways, help];
+    const isFar = (goalShown(model.mode)?.goal.after ?? 1) > 1;
+    const toGoal = isFar ? MODE_COMMANDS['to-goal'] : named(MODE_COMMANDS['to-goal'], undefined);
+    const more =
+      suggestion?.by === 'solver' ? [named(COMMANDS.show, 'play it all')] : [toGoal, named(hint, 'next best')];
+    return [accept, ...(suggestion ? more : []), onEscape('no thanks', DISMISS), ...ways, help];
   }
-  if (awaited(model)) return [onEscape('stop searching', DISMISS), help, quit];
-  if (insight.stuck) return [...ways, review, COMMANDS.new, restart, ...(ways.length > 0 ? [back] : []), help, quit];
+  // The tutor answers at once, and the keys must not flicker with every move.
+  if (awaited(model) && !awaitsTutor(model)) return [onEscape('stop searching', DISMISS), help, quit];
+  if (insight.stuck)
+    return [...ways, review, COMMANDS.new, coachGame, restart, ...(ways.length > 0 ? [back] : []), help, quit];
   const folded = isFolded(state, attempt.game.position.columns[cursor]);
   const moving = [named(CURSOR.sideways, 'choose'), named(CURSOR.choose, 'pick up')];
   return [
+    ...(isOver(model) ? [coachGame] : []),
     ...(litRank ? [onEscape('lights off', DISMISS)] : []),
     ...(folded ? [named(CURSOR.upDown, 'read')] : []),
     ...(size.width >= 80 && !folded ? moving : []),
@@ -180,6 +207,8 @@ function inMode(state: State): Command[] {
       return inReplay(state, mode);
     case 'practice':
       return inPractice(mode);
+    case 'held-back':
+      return [named(better, 'better plan'), named(accept, 'play it anyway'), onEscape('think again', DISMISS)];
     case 'plan':
       return inPlan(mode);
   }

@@ -1,4 +1,4 @@
-import { moveShown } from '../../app/mode.js';
+import { goalShown, type Mode, moveShown } from '../../app/mode.js';
 import { positionShown } from '../../app/model.js';
 import type { Game } from '../../game/game.js';
 import { type Place, placesOf } from '../../game/places.js';
@@ -7,11 +7,13 @@ import type { Move } from '../../rules/moves.js';
 import type { State } from '../state.js';
 
 /** What the board shows: the game, a step of a replay or a plan, or a place that is being explored. */
-export interface Shown {
+interface Shown {
   readonly position: Position;
   readonly before?: Position;
   /** The move that is marked. */
   readonly move?: Move;
+  /** Where the goal of the marked move is: a column, or the stock. */
+  readonly goal?: number | 'stock';
   /** Whether these are the cards in play, for the cursor to move. */
   readonly playable: boolean;
 }
@@ -26,6 +28,12 @@ export function placesIn({ model }: State): readonly Place[] {
   return places;
 }
 
+function placeOfGoal(mode: Mode): Shown['goal'] {
+  const { goal, move } = goalShown(mode) ?? {};
+  if (!goal || !move) return undefined;
+  return 'column' in goal ? goal.column : move.kind === 'deal' ? 'stock' : move.to;
+}
+
 export function shownOf(state: State): Shown {
   const { model, page } = state;
   const place = page?.name === 'explore' && placesIn(state)[page.row];
@@ -37,6 +45,7 @@ export function shownOf(state: State): Shown {
     position,
     before: stepped ? stepped.positions[stepped.index - 1] : change?.before,
     move: moveShown(mode),
+    goal: placeOfGoal(mode),
     playable: !stepped && !page && !isWon(position),
   };
 }

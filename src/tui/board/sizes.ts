@@ -6,6 +6,9 @@ export const SMALLEST: Size = { width: 40, height: 14 };
 
 export const isTooSmall = ({ width, height }: Size): boolean => width < SMALLEST.width || height < SMALLEST.height;
 
+/** Whether all that the review has to say of a move would leave no room for the cards and the keys. */
+export const isCramped = ({ width, height }: Size): boolean => width * (height - 10) < 700;
+
 /** Where rows run short, the key bar's extra rows go first, then the board's last, and only then the message's. */
 export const GIVES_WAY = { keys: 1e6, board: 1e3 } as const;
 

@@ -15,9 +15,10 @@ const ENTRY_WIDTH = 34;
 
 const columnsIn = ({ size }: State): number => (size.width >= 2 * ENTRY_WIDTH + 6 ? 2 : 1);
 
-/** The commands of a review, a plan or a practice position come first, as a narrow key bar cannot show them all. */
+/** The commands that belong to this moment come first, as a narrow key bar cannot show them all. */
 function entriesIn(state: State): Command[] {
-  const own = state.model.mode.kind === 'play' ? [] : foremost(closed(state)).filter(({ label }) => label);
+  const isOwn = ({ request, help }: Command): boolean => state.model.mode.kind !== 'play' || Boolean(request && !help);
+  const own = foremost(closed(state)).filter((command) => command.label && isOwn(command));
   const taken = own.flatMap(({ keys }) => keys);
   return [
     ...own.map((command) => ({ ...command, help: capitalised(command.label ?? '') })),

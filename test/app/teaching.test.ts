@@ -1,0 +1,180 @@
+import { describe, expect, test } from 'vitest';
+import { mustWait, openQuery, queued } from '../../src/app/assist/queue.js';
+import { goalShown, mistakeShown, moveShown } from '../../src/app/mode.js';
+import { dealGame } from '../../src/app/play/deals.js';
+import { describeShown } from '../../src/app/words/assist.js';
+import { describeWin } from '../../src/app/words/figures.js';
+import { lineOf, startGame } from '../../src/game/game.js';
+import { isWon } from '../../src/game/position.js';
+import { DEAL } from '../../src/rules/moves.js';
+import { appWith } from '../support/app.js';
+import { gameOf, MIXED, ONE_MOVE_LEFT, OPEN_END, STUCK } from '../support/games.js';
+import { position } from '../support/positions.js';
+
+describe('the tutor', () => {
+  /** Dealing at once, with cards to turn on the table, is a blunder. */
+  function heldBack() {
+    const app = appWith(undefined, { settings: { tutor: true } });
+    expect(openQuery(app.model).topic).toBe('think-ahead');
+    app.play('deal');
+    expect(mustWait(app.model)).toBe(true);
+    app.think();
+    return app;
+  }
+
+  test('is off at first', () => {
+    const app = appWith();
+    app.play('deal');
+    expect(app.game.moveCount).toBe(1);
+  });
+
+  test('holds a blunder back before any card shows, which counts as a hint', () => {
+    const app = heldBack();
+    expect([app.game.position, moveShown(app.mode), app.model.attempt.hinted]).toEqual([app.game.start, DEAL, true]);
+    expect(app.words).toMatch(/^Held back\. .* Type better for a better plan, or make the move again\.$/);
+  });
+
+  test.each(['deal', 'accept', 'dismiss deal', 'better close accept', 'better deal'])(
+    'lets it pass on "%s"',
+    (script) => {
+      const app = heldBack();
+      app.play(script);
+      expect([lineOf(app.game), app.mode.kind, app.awaited]).toEqual([[DEAL], 'play', undefined]);
+    },
+  );
+
+  test('shows the better plan, which can be played', () => {
+    const app = heldBack();
+    const { better } = app.mode.warning;
+    app.play('better accept');
+    expect(lineOf(app.game)).toEqual(better.slice(0, 1));
+  });
+
+  test('lets the hint pass unremarked, however it is typed, and still says why a move is illegal', () => {
+    const adviser = appWith();
+    adviser.play('hint');
+    adviser.think();
+    const { move } = adviser.mode.suggestion;
+    const app = appWith(undefined, { settings: { tutor: true } });
+    app.play('1-2');
+    expect([app.words, app.awaited]).toEqual([expect.stringContaining('does not go on'), undefined]);
+    app.do('move', { move });
+    app.think();
+    expect([lineOf(app.game), app.model.attempt.hinted]).toEqual([[move], false]);
+  });
+
+  test('carries mixed suits once it has seen the move, and loses no move if the worker dies', () => {
+    const app = appWith(gameOf(MIXED), { settings: { tutor: true } });
+    app.play('1-2');
+    app.do('no-answer', { query: app.awaited });
+    expect(app.game.position.columns[1].up).toEqual(['9S', '8H', '7S']);
+  });
+});
+
+describe("a hint's goal", () => {
+  const move = (from, to) => ({ kind: 'cards', from, to, count: 1 });
+  const plan = [move(0, 1), move(0, 2), move(3, 0)];
+  const goals = [
+    { kind: 'empty', column: 0, empty: 1, after: 2 },
+    { kind: 'turn', column: 3, empty: 0, after: 3 },
+  ];
+
+  function hintedAt(animation) {
+    const start = position(['5S 8S', '9S', '6S', '2C | KH', ...Array(6).fill('KD')], { stock: 'AC '.repeat(10) });
+    const app = appWith(startGame(start), { settings: { animation } });
+    app.play('hint');
+    app.do('answer', {
+      query: app.awaited,
+      answer: { finding: [{ move: plan[0], plan, goals, reason: {}, chance: 0.5 }] },
+    });
+    return app;
+  }
+
+  test.each([true, false])('is played up to by one key, and the next is then asked for (animation %s)', (animation) => {
+    const app = hintedAt(animation);
+    expect(goalShown(app.mode)).toEqual({ goal: goals[0], move: plan[1] });
+    app.play('to-goal');
+    app.playOut();
+    expect([lineOf(app.game), app.awaited.topic]).toEqual([plan.slice(0, 2), 'hint']);
+  });
+
+  test('is left unreached if a key stops the moves', () => {
+    const app = hintedAt(true);
+    app.play('to-goal cancel step');
+    expect([app.game.moveCount, app.awaited]).toEqual([1, undefined]);
+  });
+});
+
+describe("the coach's game", () => {
+  test('is not played before the game is over', () => {
+    const app = appWith();
+    app.play('deal coach-game');
+    expect([queued(app.model, 'coach-game'), app.words]).toEqual([
+      undefined,
+      expect.stringContaining('once your game is over'),
+    ]);
+  });
+
+  test('follows a win in the background, and is a replay that marks nothing', () => {
+    const app = appWith(gameOf(OPEN_END));
+    app.play('1-3 3-6 4-2 6-2');
+    app.think(queued(app.model, 'coach-game'));
+    expect(describeWin(app.model).join(' ')).toMatch(/The coach won this deal in \d+ moves, without peeking or undo/);
+    const { attempt } = app.model;
+    app.play('coach-game');
+    expect([app.mode.kind, isWon(app.mode.positions.at(-1))]).toEqual(['replay', true]);
+    expect(app.model.attempt).toEqual(attempt);
+  });
+
+  test('is help to one who has not won, as it shows hidden cards', () => {
+    const app = appWith(gameOf(ONE_MOVE_LEFT));
+    app.play('8-1');
+    app.do('open', { id: app.model.attempt.id, purpose: 'give-up' });
+    app.play('coach-game');
+    app.think();
+    expect([app.mode.kind, app.model.attempt.helped]).toEqual(['replay', true]);
+  });
+
+  test('is played when a run opens on a stuck game', () => {
+    const app = appWith(gameOf(STUCK));
+    app.wait(0);
+    expect(queued(app.model, 'coach-game')).toBeDefined();
+  });
+});
+
+describe('a review', () => {
+  function reviewedWith(change) {
+    const app = appWith(dealGame({ seed: '42', suits: 4 }));
+    app.play('deal deal deal review');
+    const query = app.awaited;
+    const real = appWith();
+    real.play('deal deal deal review');
+    real.think();
+    const { fair } = real.mode;
+    app.do('answer', { query, answer: { finding: { exercises: [], fair: { ...fair, ...change(fair.mistakes[0]) } } } });
+    return app;
+  }
+
+  test('visits the hard mistakes after the others and the tips, and sets none of them to try', () => {
+    const app = reviewedWith(({ grade, cost, chance, hard, ...tip }) => ({
+      mistakes: [1, 3].map((move) => ({ ...tip, grade, cost, chance, move, hard: move === 1 })),
+      tips: [{ ...tip, move: 2 }],
+    }));
+    expect(describeShown(app.mode)).toMatch(/1 mistake, 1 tip and 1 move where the better plan was hard to see\./);
+    app.do('seek', { index: 0 });
+    app.play('try-again');
+    expect([app.mode.kind, app.words]).toEqual(['replay', expect.stringContaining('too hard to see')]);
+    const visited = [1, 2, 3].map(() => {
+      app.play('next-mistake');
+      return mistakeShown(app.mode).move;
+    });
+    expect(visited).toEqual([2, 3, 1]);
+  });
+
+  test('shows the way on from where the player stopped', () => {
+    const app = reviewedWith(() => ({ wayOn: { moves: [DEAL], goals: [{ kind: 'deal', after: 1 }], chance: 0.6 } }));
+    expect(describeShown(app.mode)).toContain('60%');
+    app.play('better');
+    expect([app.words, moveShown(app.mode)]).toEqual([expect.stringMatching(/^The way on, step 1 of 1/), DEAL]);
+  });
+});
