@@ -59,11 +59,11 @@ if (folder) {
     '',
     [at('deal'), '', 'Score'],
     [at('help'), '?', 'How to play'],
-    [at('new'), '?n', 'New game'],
+    [at('new'), '?n', 'Difficulty'],
     ['', KEYS.escape, 'Moves'],
     [at('options'), 'o', 'Options'],
     [at('menu'), 'o\t', 'Menu'],
-    [at('daily'), 'y', 'Daily deals'],
+    [at('daily'), 'y', /Mo +Tu/],
   );
   await shoot(
     formatGame(middle),
@@ -73,11 +73,14 @@ if (folder) {
     [at('analysis'), 'a', 'Plan 1'],
     [at('counting'), 'c', 'unseen'],
   );
-  await shoot('', [at('win'), digits.join(''), 'You won']);
+  await shoot('', [at('win'), digits.join(''), 'The coach']);
   await shoot(
     '',
     ['', `${digits.slice(0, 12).join('')}ddd`, 'Moves 15'],
     [at('review'), 'v', 'Accuracy'],
+    [at('mistake'), 'm', /Move \d+ \(/],
+    [at('better'), 'b', 'step 1'],
+    ['', 'b', /Move \d+ \(/],
     ['', KEYS.escape, 'Score'],
     [at('explore'), 'e', 'Explore'],
     [at('statistics'), 'et', 'Played'],

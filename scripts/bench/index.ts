@@ -2,7 +2,17 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 
-const BENCHMARKS = ['screen', 'saves', 'endurance', 'stand-ins', 'solver', 'coach', 'review', 'difficulty'];
+const BENCHMARKS = [
+  'screen',
+  'tutor-wait',
+  'saves',
+  'endurance',
+  'stand-ins',
+  'solver',
+  'coach',
+  'review',
+  'difficulty',
+];
 const [chosen, ...rest] = process.argv.slice(2);
 
 if (chosen && !BENCHMARKS.includes(chosen)) {

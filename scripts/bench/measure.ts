@@ -6,6 +6,12 @@ export const median = (values: readonly number[]): number => values.toSorted((a,
 
 export const report = (what: string, figure: string): void => console.log(`${what.padEnd(58)}${figure}`);
 
+export function reportSpread(what: string, times: readonly number[]): void {
+  const sorted = times.toSorted((a, b) => a - b);
+  const figures = [0.5, 0.95, 1].map((share) => `${sorted[Math.ceil(share * sorted.length) - 1].toFixed(0)} ms`);
+  report(`${what}: median, 95%, slowest`, figures.join(', '));
+}
+
 /** Milliseconds from sending the keys until the last byte of the frame that shows their effect. */
 export async function timeKeys(
   pty: Pty,

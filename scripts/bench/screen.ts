@@ -5,7 +5,7 @@ import { dealGame } from '../../src/app/play/deals.js';
 import { solve } from '../../src/solver/solve.js';
 import { digitsFor } from '../support/keys.js';
 import { freshFolder, KEYS, Pty } from '../support/pty.js';
-import { cpuSecondsOf, median, megabytesOf, report, timeKeys } from './measure.js';
+import { cpuSecondsOf, median, megabytesOf, report, reportSpread, timeKeys } from './measure.js';
 
 const STARTS = 21;
 const HINTS = 150;
@@ -80,9 +80,7 @@ async function hints(label: string, plays: readonly (readonly string[])[]): Prom
     moves += play.length;
     await timeKeys(pty, play.join(''), `Moves ${moves} `);
   }
-  times.sort((a, b) => a - b);
-  const figures = [0.5, 0.95, 1].map((share) => `${times[Math.ceil(share * times.length) - 1].toFixed(0)} ms`);
-  report(`${times.length} hints, ${label}: median, 95%, slowest`, figures.join(', '));
+  reportSpread(`${times.length} hints, ${label}`, times);
   await pty.kill();
 }
 

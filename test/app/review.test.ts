@@ -63,7 +63,7 @@ describe('the analysis', () => {
 describe('the fair review', () => {
   test('opens on its summary, and goes round the mistakes and through the better plan', () => {
     const app = reviewed();
-    expect(describeShown(app.mode)).toMatch(/^Next time: .* Your chance began at \d+%/);
+    expect(describeShown(app.mode)).toMatch(/^Next time: .*\nYour chance began at \d+%/);
     app.play('next-mistake');
     expect([describeShown(app.mode), moveShown(app.mode)]).toEqual([expect.stringMatching(/^Move 1 \(deal\)/), DEAL]);
     app.play('better');

@@ -119,7 +119,7 @@ describe("the coach's game", () => {
     const app = appWith(gameOf(OPEN_END));
     app.play('1-3 3-6 4-2 6-2');
     app.think(queued(app.model, 'coach-game'));
-    expect(describeWin(app.model).join(' ')).toMatch(/The coach won this deal in \d+ moves, without peeking or undo/);
+    expect(describeWin(app.model).join(' ')).toMatch(/The coach won in \d+ moves, with no peeking or undo/);
     const { attempt } = app.model;
     app.play('coach-game');
     expect([app.mode.kind, isWon(app.mode.positions.at(-1))]).toEqual(['replay', true]);

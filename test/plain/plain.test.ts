@@ -103,7 +103,7 @@ test.each([
   [['deal', 'review', 'practice'], /\nFrom your own game\. /],
   [
     ['deal', 'give up', 'coach', 'give up'],
-    /The coach (won|lost) this deal.* Type coach to watch\.\n[\s\S]*A replay of \d+ moves[\s\S]*not for the coach's game/,
+    /The coach (won|lost) .* Type coach to watch\.\n[\s\S]*A replay of \d+ moves[\s\S]*not for the coach's game/,
   ],
   [['4 1', 'new seed other', 'deal', 'games', 'replay 2', 'export'], /seed: 42\n[\s\S]*moves: 4-1x1\n$/],
   [

@@ -86,7 +86,7 @@ export const describeHeldBack = (warning: Warning): string =>
   `Held back. ${describeWarning(warning)} ${use('better')} for a better plan, or make the move again.`;
 
 export const describeCoachGame = ({ won, moves }: CoachGame): string =>
-  `The coach ${won ? `won this deal in ${plural(moves.length, 'move')}` : 'lost this deal'}, without peeking or undo.`;
+  `The coach ${won ? `won in ${plural(moves.length, 'move')}` : 'lost this deal'}, with no peeking or undo.`;
 
 export const offerCoachGame = (game: CoachGame): string => `${describeCoachGame(game)} ${use('coach-game')} to watch.`;
 
@@ -124,14 +124,13 @@ export function describeShown(replay: Replay, brief = false): string {
   if (!fair || hindsight) return describeStep(replay);
   const mistake = mistakeShown(replay);
   if (mistake) {
-    const rule = mistake.lesson && !brief ? ` ${describeLesson(mistake.lesson)}` : '';
+    const rule = mistake.lesson && !brief ? `\n${describeLesson(mistake.lesson)}` : '';
     return `${describeMistake(positions[index], mistake, brief)}${rule}`;
   }
   if (index < moves.length) return `${describeStep(replay)} Chance ${percent(fair.chances[index])}.`;
-  const wayOn = fair.wayOn ? [`You still have ${percent(fair.wayOn.chance)}: ${use('better')} for the way on.`] : [];
-  return [describeOpening(fair, brief), describeStops(fair), ...(brief ? [] : [describeAccount(fair), ...wayOn])].join(
-    ' ',
-  );
+  if (brief) return `${describeOpening(fair, true)} ${describeStops(fair)}`;
+  const wayOn = fair.wayOn ? ` You still have ${percent(fair.wayOn.chance)}: ${use('better')} for the way on.` : '';
+  return `${describeOpening(fair)} ${describeStops(fair)}\n${describeAccount(fair)}${wayOn}`;
 }
 
 /** How near a suit is to lying whole on the table, without a full stop. */

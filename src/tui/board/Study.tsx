@@ -10,7 +10,7 @@ import type { FairReview } from '../../review/fair.js';
 import type { Mistake, Tip } from '../../review/mistakes.js';
 import { clickable } from '../hooks/useLayout.js';
 import { useLook, useSelected } from '../hooks/useScreen.js';
-import { Cell, onClick } from '../pages/Dialog.js';
+import { Cell, onClick, Prose } from '../pages/Dialog.js';
 import { asks } from '../state.js';
 import { type Look, painted, type Style } from '../theme/look.js';
 
@@ -135,11 +135,15 @@ export function Timeline({ replay, width }: { readonly replay: Replay; readonly 
 /** The best plans, each with the chance that the coach wins after it. */
 export function Plans({ analysis, width }: { readonly analysis: Analysis; readonly width: number }): ReactElement {
   const { table, cursor, glyphs } = useLook();
+  const { height } = useSelected(({ size }) => size);
+  const row = width - 2 - AXIS;
+  // Plans differ in their goals, so each may take a second row where there is one to spare. Wrapping wastes a word.
+  const room = height >= 24 ? 2 * row - 10 : row;
   return (
     <Box flexDirection="column" flexShrink={0}>
       {analysis.plans.map((plan, index) => {
         const { chance, moves } = plan;
-        const text = withCards(describeToldPlan(plan, width - 2 - AXIS), (card) => cardLabel(card, glyphs.ascii));
+        const text = withCards(describeToldPlan(plan, room), (card) => cardLabel(card, glyphs.ascii));
         const style = index === analysis.chosen ? cursor : table.plain;
         return (
           <Box
@@ -149,7 +153,9 @@ export function Plans({ analysis, width }: { readonly analysis: Analysis; readon
           >
             <Cell width={2} style={style} text={index === analysis.chosen ? glyphs.pointer : ''} />
             <Cell width={AXIS} style={style} text={percent(chance)} />
-            <Cell style={style} text={text} />
+            <Box flexGrow={1} flexBasis={0}>
+              <Prose style={style} text={text} />
+            </Box>
           </Box>
         );
       })}

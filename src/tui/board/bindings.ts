@@ -69,7 +69,7 @@ const copyShareLine: Handler = (state) => ({
 export const AFTER_WIN: readonly Command[] = [
   { ...COMMANDS.new, keys: ['enter'], label: 'new game' },
   review,
-  coachGame,
+  named(coachGame, 'coach'),
   named(restart, 'same deal'),
   { keys: ['c'], label: 'copy line', run: copyShareLine },
 ];

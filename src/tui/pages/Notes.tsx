@@ -16,6 +16,7 @@ import { type Command, closes, type Handler, opens, type Page } from '../state.j
 import { Dialog, Prose, Scroll, Sentence } from './Dialog.js';
 
 const WIDTH = 56;
+const WIN_WIDTH = 60;
 
 function Pause(): ReactElement {
   const { model } = useScreen();
@@ -71,11 +72,11 @@ export function Win({ alone }: { readonly alone: boolean }): ReactElement {
   const { attempt, standing } = model;
   const suits = attempt.game.position.finished.map((suit) => (glyphs.ascii ? '*' : suitLabel(suit, false)));
   const records = describeRecords(model);
-  const spacious = size.height >= 24 && size.width >= WIDTH + 6;
+  const spacious = size.height >= 24 && size.width >= WIN_WIDTH + 6;
   const gap = spacious ? 1 : 0;
   const sentences = describeWin(model);
   return (
-    <Dialog title="Spider" width={WIDTH} commands={alone ? [...AFTER_WIN, COMMANDS.menu] : AFTER_WIN}>
+    <Dialog title="Spider" width={WIN_WIDTH} commands={alone ? [...AFTER_WIN, COMMANDS.menu] : AFTER_WIN}>
       <Scroll>
         <Box flexDirection="column" alignItems="center">
           <Box columnGap={3} flexShrink={0} marginY={gap}>
