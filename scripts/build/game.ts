@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { STAND_INS, standIns } from './stand-ins.js';
 
@@ -28,12 +30,31 @@ const requireBuiltins: Plugin = {
   },
 };
 
+const MAIN = 'src/cli/main.ts';
+
+/**
+ * esbuild cuts shared code into a chunk for each set of entry points that use it, and each chunk adds to the start.
+ * What is loaded later has all of the main program beside it anyway, so saying so keeps that program in one chunk.
+ */
+const oneMainChunk: Plugin = {
+  name: 'one-main-chunk',
+  setup(build) {
+    build.onLoad(
+      { filter: /src.(cli.commands.\w+|(tui|plain).run|notation.read-file|worker.answers)\.ts$/ },
+      ({ path }) => ({
+        contents: `${readFileSync(path, 'utf8')}\nimport ${JSON.stringify(resolve(MAIN))};`,
+        loader: 'ts',
+      }),
+    );
+  },
+};
+
 /** Bundles the game, its worker and the library into a folder. A benchmark may leave out some of the stand-ins. */
 export async function bundleInto(outdir: string, replaced: readonly string[] = STAND_INS): Promise<Metafile[]> {
   const results = await Promise.all([
     build({
       ...COMMON,
-      entryPoints: { spider: 'src/cli/main.ts' },
+      entryPoints: { spider: MAIN },
       outdir,
       // Each command loads only the chunks that it needs.
       splitting: true,
@@ -41,7 +62,7 @@ export async function bundleInto(outdir: string, replaced: readonly string[] = S
       minify: true,
       // Ink imports this only for its developer tools.
       external: ['react-devtools-core', 'ws'],
-      plugins: [standIns(replaced), requireBuiltins],
+      plugins: [standIns(replaced), requireBuiltins, oneMainChunk],
     }),
     build({ ...COMMON, entryPoints: { worker: 'src/worker/thread.ts' }, outdir, minify: true }),
     // `minifySyntax` writes constants such as COLUMNS into the searches' loops, and leaves the names readable.

@@ -43,7 +43,7 @@ interface Insight {
 }
 
 /** What lasts from one game to the next. */
-export interface Session {
+export interface Lasting {
   /** What the worker has to do, most urgent first. */
   readonly tasks: readonly Task[];
   /** The board is paused, suspended or behind another screen. */
@@ -61,7 +61,7 @@ export interface Session {
   readonly idSource: { readonly token: string; readonly count: number };
 }
 
-export interface Model<Current extends Mode = Mode> extends Session {
+export interface Model<Current extends Mode = Mode> extends Lasting {
   readonly mode: Current;
   /** The game in play. It stays here in every mode; `attemptShown` is the one on the board. */
   readonly attempt: Attempt;
@@ -113,7 +113,7 @@ export const isOver = ({ attempt, insight }: Model): boolean =>
   outcomeOf(attempt) !== 'playing' || insight.stuck === true;
 
 /** The task whose answer the player is waiting for. */
-export const awaited = ({ tasks: [first] }: Session): Task | undefined =>
+export const awaited = ({ tasks: [first] }: Lasting): Task | undefined =>
   first?.priority === 'awaited' ? first : undefined;
 
 export const stopWaiting = <M extends Model>(model: M): M =>

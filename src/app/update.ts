@@ -17,7 +17,7 @@ import { opened, startNew } from './play/starting.js';
 import { changesResult, type GameResult, resultOf } from './records/results.js';
 import { standingOf, statisticsOf } from './records/statistics.js';
 import { handle } from './requests.js';
-import { describeLiveStreak, describeOpening } from './words/figures.js';
+import { describeGreeting, describeLiveStreak } from './words/figures.js';
 import { use } from './words/voice.js';
 
 function storing(before: Model, after: Model): (Effect | false)[] {
@@ -79,7 +79,7 @@ function greet(model: Model, occasion: Occasion, today: string): Model {
   if (mode.kind !== 'play' || outcomeOf(attempt) === 'won') return model;
   const reminds = occasion === 'launch' && statistics && attempt.game.seed !== today;
   const streak = reminds ? describeLiveStreak(statistics, today) : undefined;
-  const text = describeOpening(model, today) ?? (streak && `${streak} ${use('daily')} for it.`);
+  const text = describeGreeting(model, today) ?? (streak && `${streak} ${use('daily')} for it.`);
   if (!text) return model;
   return notice?.tone === 'bad' ? say(model, `${notice.text} ${text}`, 'bad') : say(model, text);
 }

@@ -3,7 +3,7 @@ import { isHard, type Mode, mistakeShown, PLAY, type Replay, suggestionOf } from
 import { attemptShown, awaited, type Change, isOver, type Model, positionShown } from '../app/model.js';
 import { scoreIn, secondsOf } from '../app/play/attempt.js';
 import { describeShown, offerCoachGame } from '../app/words/assist.js';
-import { dealText, describeRecords, describeTrouble, describeWin, marksOf, shareLine } from '../app/words/figures.js';
+import { dealText, describeRecords, describeTrouble, describeWin, shareLine, tagsOf } from '../app/words/figures.js';
 import { describeToldPlan, moreOnHint } from '../app/words/hint.js';
 import { describePlan, describeTimeline, percent } from '../app/words/review.js';
 import { control, use } from '../app/words/voice.js';
@@ -31,7 +31,7 @@ function describeDeal({ attempt, proof, standing }: Model): string {
     'Spider',
     plural(attempt.game.start.suits, 'suit'),
     dealText(attempt.game),
-    ...marksOf(attempt, standing),
+    ...tagsOf(attempt, standing),
   ];
   return `${facts.join(', ')}.${proof ? ' This deal is proven winnable.' : ''}`;
 }

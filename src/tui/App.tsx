@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext, useMemo } from 'react';
 import { baseOf } from '../app/mode.js';
-import { marksOf } from '../app/words/figures.js';
+import { tagsOf } from '../app/words/figures.js';
 import { COLUMNS } from '../rules/table.js';
 import { DraggedCards, FlyingCards } from './board/Flights.js';
 import { KeyBar, Message } from './board/Footer.js';
@@ -21,7 +21,7 @@ import { lookOf } from './theme/look.js';
 
 function FoundationsAndStock(): ReactElement {
   const { table, cursor } = useLook();
-  const { finished, trouble, marks, room, width, height, ...stock } = useSelected((state) => {
+  const { finished, trouble, tags, room, width, height, ...stock } = useSelected((state) => {
     const { attempt, standing, trouble, mode } = state.model;
     const { position, before, move, goal } = shownOf(state);
     const { pile, width: room } = boardSizes(state);
@@ -30,7 +30,7 @@ function FoundationsAndStock(): ReactElement {
       room,
       trouble,
       finished: position.finished,
-      marks: mode.kind !== 'play' || room < 60 ? '' : marksOf(attempt, standing).join(', '),
+      tags: mode.kind !== 'play' || room < 60 ? '' : tagsOf(attempt, standing).join(', '),
       deals: position.stock.length / COLUMNS,
       suggested: move?.kind === 'deal',
       isGoal: goal === 'stock',
@@ -41,7 +41,7 @@ function FoundationsAndStock(): ReactElement {
   return (
     <Box columnGap={gap} flexShrink={0}>
       {!(trouble && room < 60) && <Foundations finished={finished} gap={gap} width={width} height={height} />}
-      <Cell style={trouble ? cursor : table.faint} text={trouble ? 'NOT SAVED' : marks} />
+      <Cell style={trouble ? cursor : table.faint} text={trouble ? 'NOT SAVED' : tags} />
       <Stock {...stock} terse={room < 52} width={width} height={height} />
     </Box>
   );

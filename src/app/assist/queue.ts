@@ -1,25 +1,25 @@
 // The worker's one queue of tasks.
 import { PLAY } from '../mode.js';
-import { awaited, type Model, type Session, say, stopWaiting } from '../model.js';
+import { awaited, type Lasting, type Model, say, stopWaiting } from '../model.js';
 import { WAITING } from '../words/assist.js';
 import { PRIORITIES, type Priority, type Query, type Task, type Topic } from './queries.js';
 
 /** The one query that should be worked on now. */
-export const openQuery = ({ tasks }: Session): Query | undefined => tasks[0]?.query;
+export const openQuery = ({ tasks }: Lasting): Query | undefined => tasks[0]?.query;
 
 /** Puts a query ahead of those of its priority, and in place of any there on its topic. */
-export function enqueue<M extends Session>(model: M, priority: Priority, query: Query): M {
+export function enqueue<M extends Lasting>(model: M, priority: Priority, query: Query): M {
   const others = model.tasks.filter((task) => task.priority !== priority || task.query.topic !== query.topic);
   const rank = (task: Task): number => PRIORITIES.indexOf(task.priority);
   return { ...model, tasks: [{ query, priority }, ...others].sort((a, b) => rank(a) - rank(b)) };
 }
 
-export const dropTasks = <M extends Session>(model: M, ...priorities: Priority[]): M => ({
+export const dropTasks = <M extends Lasting>(model: M, ...priorities: Priority[]): M => ({
   ...model,
   tasks: model.tasks.filter(({ priority }) => !priorities.includes(priority)),
 });
 
-export const queued = <T extends Topic>({ tasks }: Session, topic: T): Extract<Query, { topic: T }> | undefined =>
+export const queued = <T extends Topic>({ tasks }: Lasting, topic: T): Extract<Query, { topic: T }> | undefined =>
   tasks.map(({ query }) => query).findLast((query): query is Extract<Query, { topic: T }> => query.topic === topic);
 
 /** Makes the player wait. A query that is queued already keeps its own place too, in case the wait is given up. */

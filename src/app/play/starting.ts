@@ -9,7 +9,7 @@ import type { Effect, Purpose, Reduced, Update } from '../actions.js';
 import type { DrawnDeal, Query } from '../assist/queries.js';
 import { ask, dropTasks, enqueue, queued } from '../assist/queue.js';
 import { baseOf, PLAY } from '../mode.js';
-import { enter, type Model, type Moment, type Session, say, withAttempt } from '../model.js';
+import { enter, type Lasting, type Model, type Moment, say, withAttempt } from '../model.js';
 import { resultOf } from '../records/results.js';
 import type { Settings } from '../settings.js';
 import { use } from '../words/voice.js';
@@ -33,7 +33,7 @@ export type Opening =
   | { readonly kind: 'resume'; readonly attempt: Attempt }
   | { readonly kind: 'practice'; readonly game: Game; readonly suits?: SuitCount };
 
-function attemptOf(opening: Opening, { token, count }: Session['idSource'], now: Moment): Attempt {
+function attemptOf(opening: Opening, { token, count }: Lasting['idSource'], now: Moment): Attempt {
   if (opening.kind === 'resume') return opening.attempt;
   const id = `${new Date(now.date).toISOString().slice(0, 10)}-${token}-${count}`;
   if (opening.kind === 'practice') return newAttempt(id, opening.game, 'deal');
@@ -73,14 +73,14 @@ function drawAhead(model: Model): Model {
 }
 
 /** Puts an attempt in play, and forgets all that was known of the last one. */
-export function begin(session: Session, opening: Opening, now: Moment): Model {
-  const idSource = { ...session.idSource, count: session.idSource.count + 1 };
+export function begin(lasting: Lasting, opening: Opening, now: Moment): Model {
+  const idSource = { ...lasting.idSource, count: lasting.idSource.count + 1 };
   const attempt = attemptOf(opening, idSource, now);
   const proof = opening.kind === 'start' ? opening.proof : undefined;
   const model: Model = {
-    ...dropTasks(session, 'awaited', 'position', 'game', 'coach'),
+    ...dropTasks(lasting, 'awaited', 'position', 'game', 'coach'),
     idSource,
-    settings: settingsAfter(opening, session.settings),
+    settings: settingsAfter(opening, lasting.settings),
     mode: PLAY,
     attempt,
     insight: {},

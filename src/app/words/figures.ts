@@ -29,7 +29,7 @@ export const dealText = ({ seed, kpat }: { readonly seed?: string; readonly kpat
   kpat === undefined ? seedText(seed) : `KPat ${kpat}`;
 
 /** What sets this attempt apart from a plain game. Its standing adds what comes of other tries at the deal. */
-export function marksOf(attempt: Attempt, standing?: Standing): string[] {
+export function tagsOf(attempt: Attempt, standing?: Standing): string[] {
   const { game, origin, difficulty } = attempt;
   const helped = attempt.helped || standing?.category === 'helped';
   return [
@@ -43,7 +43,7 @@ export function marksOf(attempt: Attempt, standing?: Standing): string[] {
     helped && 'helped',
     !helped && (standing?.category === 'repeat' || standing?.wonLate) && 'known deal',
     attempt.givenUp && 'given up',
-  ].filter((mark) => typeof mark === 'string');
+  ].filter((tag) => typeof tag === 'string');
 }
 
 /** Names the deal and the result, and no card. */
@@ -51,13 +51,13 @@ export function shareLine(attempt: Attempt, standing?: Standing): string {
   const { game } = attempt;
   const name = attempt.origin === 'daily' ? `daily ${printable(game.seed ?? '')}` : dealText(game);
   const deal = name === seedText(undefined) ? '' : ` ${name}`;
-  const marks = marksOf(attempt, standing).filter((mark) => mark !== 'daily' && mark !== 'no undo');
+  const tags = tagsOf(attempt, standing).filter((tag) => tag !== 'daily' && tag !== 'no undo');
   const result = `won in ${clockText(secondsOf(attempt))}, ${plural(game.moveCount, 'move')}`;
   return [
     `Spider${deal}, ${plural(game.start.suits, 'suit')}: ${result}`,
     ...(game.undos === 0 ? ['no undo'] : []),
     ...(attempt.hinted || standing?.hinted ? ['with hints'] : []),
-    ...marks,
+    ...tags,
   ].join(', ');
 }
 
@@ -90,7 +90,7 @@ const describeBest = ({ best }: Standing): string[] =>
   best ? [`Your best on this deal: ${clockText(best.seconds)}, ${plural(best.moves, 'move')}.`] : [];
 
 /** What to say when a game opens, if earlier games bear on it. */
-export function describeOpening({ attempt, statistics, standing }: Recorded, today: string): string | undefined {
+export function describeGreeting({ attempt, statistics, standing }: Recorded, today: string): string | undefined {
   const isToday = attempt.origin === 'daily' && attempt.game.seed === today;
   const seenOpen = standing?.playedOpen && !isOpenDeal(attempt.game);
   if (standing && (standing.wonBefore || standing.category === 'repeat' || seenOpen)) {

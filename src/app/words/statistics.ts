@@ -127,7 +127,7 @@ export function formatStatistics(statistics: Statistics, marks: Readonly<Record<
   return [...lines, ...statisticsNotes(statistics)];
 }
 
-export const CHART_MARKS = {
+export const CHART_SYMBOLS = {
   unicode: { won: '▇', playing: '▃', 'given-up': '▁' },
   ascii: { won: '#', playing: '-', 'given-up': '_' },
 } as const;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { statisticsOf } from '../../app/records/statistics.js';
-import { CHART_MARKS, describeStatistics, formatStatistics, RESET_QUESTION } from '../../app/words/statistics.js';
+import { CHART_SYMBOLS, describeStatistics, formatStatistics, RESET_QUESTION } from '../../app/words/statistics.js';
 import { duration } from '../../plain/speech.js';
 import { foldersOf } from '../../storage/files.js';
 import { Storage } from '../../storage/storage.js';
@@ -38,7 +38,7 @@ function printStatistics(flags: StatsFlags): void {
   const statistics = statisticsOf(results, Date.now());
   if (flags.json) print(JSON.stringify(statistics));
   else if (flags.plain) print(...describeStatistics(statistics, duration));
-  else print(...formatStatistics(statistics, CHART_MARKS[wantsAscii(flags) ? 'ascii' : 'unicode']));
+  else print(...formatStatistics(statistics, CHART_SYMBOLS[wantsAscii(flags) ? 'ascii' : 'unicode']));
 }
 
 export function addStats(program: Command): void {

@@ -24,7 +24,7 @@ interface ColumnProps {
   readonly held?: boolean;
   /** How many cards a hint takes from here, and whether it brings cards here. */
   readonly suggested?: number;
-  readonly awaited?: boolean;
+  readonly targeted?: boolean;
   /** The plan on show is working towards this column. */
   readonly isGoal?: boolean;
   /** What the held cards would land on, if this column takes them. */
@@ -32,20 +32,20 @@ interface ColumnProps {
   readonly litRank?: number;
 }
 
-export const GOAL_MARK = '*';
+export const GOAL_SYMBOL = '*';
 
-const LANDING_MARKS: Readonly<Record<Landing, string>> = { suit: '++', card: '+', empty: '+' };
+const LANDING_SYMBOLS: Readonly<Record<Landing, string>> = { suit: '++', card: '+', empty: '+' };
 
-function Heading({ index, pitch, atCursor, awaited, isGoal, landing }: ColumnProps): ReactElement {
+function Heading({ index, pitch, atCursor, targeted, isGoal, landing }: ColumnProps): ReactElement {
   const { table, cursor, glyphs } = useLook();
-  const mark = landing ? LANDING_MARKS[landing] : (awaited ? glyphs.below : '') + (isGoal ? GOAL_MARK : '');
-  const marked = landing ? table.accent : awaited || isGoal ? table.hint : table.faint;
+  const symbol = landing ? LANDING_SYMBOLS[landing] : (targeted ? glyphs.below : '') + (isGoal ? GOAL_SYMBOL : '');
+  const marked = landing ? table.accent : targeted || isGoal ? table.hint : table.faint;
   const bracketed = `[${index + 1}]`;
-  const name = atCursor && bracketed.length + mark.length <= pitch ? bracketed : `${index + 1}`;
+  const name = atCursor && bracketed.length + symbol.length <= pitch ? bracketed : `${index + 1}`;
   return (
     <Box justifyContent="center" height={1} flexShrink={0}>
       <Text {...(atCursor ? cursor : marked)}>{name}</Text>
-      {mark && <Text {...marked}>{mark}</Text>}
+      {symbol && <Text {...marked}>{symbol}</Text>}
     </Box>
   );
 }
@@ -117,7 +117,7 @@ function Cards({ column, slice }: { readonly column: ColumnProps; readonly slice
 }
 
 export const Column = memo(function Column(props: ColumnProps): ReactElement {
-  const { index, cards, cardWidth, cardHeight, pitch, depth, atCursor, chosen = 0, suggested = 0, awaited } = props;
+  const { index, cards, cardWidth, cardHeight, pitch, depth, atCursor, chosen = 0, suggested = 0, targeted } = props;
   const { table, glyphs } = useLook();
   const { down, up } = cards;
   const focus = chosen + suggested > 0 ? up.length - (chosen || suggested) : -1;
@@ -137,23 +137,23 @@ export const Column = memo(function Column(props: ColumnProps): ReactElement {
             <Cards column={props} slice={slice} />
           </Fragment>
         ))}
-        {(awaited || up.length === 0) && (
+        {(targeted || up.length === 0) && (
           <Outline
-            frame={awaited ? 'target' : 'slot'}
+            frame={targeted ? 'target' : 'slot'}
             width={cardWidth}
             height={up.length === 0 ? cardHeight : 1}
             top={up.length === 0}
             whole
-            label={awaited && cardWidth > 5 ? 'here' : ''}
+            label={targeted && cardWidth > 5 ? 'here' : ''}
             ink={table.hint}
           />
         )}
         {props.isGoal && (
           <Box justifyContent="center">
-            <Text {...table.hint}>{cardWidth > 3 ? 'goal' : GOAL_MARK}</Text>
+            <Text {...table.hint}>{cardWidth > 3 ? 'goal' : GOAL_SYMBOL}</Text>
           </Box>
         )}
-        {atCursor && !awaited && (
+        {atCursor && !targeted && (
           <Box justifyContent="center">
             <Text {...table.accent}>{glyphs.above}</Text>
           </Box>

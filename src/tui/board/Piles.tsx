@@ -6,7 +6,7 @@ import type { Size } from '../../terminal/terminal.js';
 import { clickable } from '../hooks/useLayout.js';
 import { useLook } from '../hooks/useScreen.js';
 import { Back, Card, Outline } from './Card.js';
-import { GOAL_MARK } from './Column.js';
+import { GOAL_SYMBOL } from './Column.js';
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 
@@ -54,12 +54,12 @@ export const Stock = memo(function Stock({
   ...size
 }: StockProps): ReactElement {
   const { table, glyphs } = useLook();
-  const mark = suggested ? glyphs.pointer : isGoal ? (terse ? GOAL_MARK : 'goal: ') : fresh ? glyphs.fresh : '';
+  const symbol = suggested ? glyphs.pointer : isGoal ? (terse ? GOAL_SYMBOL : 'goal: ') : fresh ? glyphs.fresh : '';
   return (
     <Box ref={clickable({ kind: 'stock' })} alignItems="flex-end" flexShrink={0}>
       <Box marginRight={1}>
         <Text {...(suggested || isGoal ? table.hint : table.plain)}>
-          {mark + (terse ? deals : plural(deals, 'deal'))}
+          {symbol + (terse ? deals : plural(deals, 'deal'))}
         </Text>
       </Box>
       {deals === 0 && <Outline frame="slot" whole {...size} />}

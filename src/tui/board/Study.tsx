@@ -14,17 +14,17 @@ import { Cell, onClick, Prose } from '../pages/Dialog.js';
 import { asks } from '../state.js';
 import { type Look, painted, type Style } from '../theme/look.js';
 
-type Mark = readonly [glyph: string, style: Style];
+type Inked = readonly [glyph: string, style: Style];
 
 /** The room at the left of a chart for the figure of the position on show. */
 const AXIS = 5;
 
-const MARKS = { tip: 't', inaccuracy: '?', mistake: '!', blunder: 'X', 'hard to see': '~' } as const;
-type Label = keyof typeof MARKS;
+const SYMBOLS = { tip: 't', inaccuracy: '?', mistake: '!', blunder: 'X', 'hard to see': '~' } as const;
+type Label = keyof typeof SYMBOLS;
 
 const labelOf = (stop: Mistake | Tip): Label => ('grade' in stop ? (stop.hard ? 'hard to see' : stop.grade) : 'tip');
 
-const markStyles = ({ table }: Look): Record<Label, Style> => ({
+const symbolStyles = ({ table }: Look): Record<Label, Style> => ({
   tip: table.hint,
   inaccuracy: table.accent,
   mistake: table.bad,
@@ -32,12 +32,12 @@ const markStyles = ({ table }: Look): Record<Label, Style> => ({
   'hard to see': table.faint,
 });
 
-/** Only the marks that this game has. */
-function chanceLegend({ mistakes, tips }: FairReview, look: Look): Mark[] {
+/** Only the symbols that this game has. */
+function chanceLegend({ mistakes, tips }: FairReview, look: Look): Inked[] {
   const used = [...mistakes, ...tips].map(labelOf);
-  const labels = (Object.keys(MARKS) as Label[]).filter((label) => used.includes(label));
-  const marks = labels.map((label): Mark => [`${MARKS[label]} ${label}`, markStyles(look)[label]]);
-  return [['The chance to win', look.table.faint], ['d deal', look.table.plain], ...marks];
+  const labels = (Object.keys(SYMBOLS) as Label[]).filter((label) => used.includes(label));
+  const symbols = labels.map((label): Inked => [`${SYMBOLS[label]} ${label}`, symbolStyles(look)[label]]);
+  return [['The chance to win', look.table.faint], ['d deal', look.table.plain], ...symbols];
 }
 
 const cellOf = ({ moves }: Replay, index: number, cells: number): number =>
@@ -46,45 +46,45 @@ const cellOf = ({ moves }: Replay, index: number, cells: number): number =>
 const indexAt = ({ moves }: Replay, part: number): number => Math.round(part * moves.length);
 
 /** A bar for the chance at each cell, and under them the deals, the mistakes and the position on show. */
-function chanceRows(replay: Replay, fair: FairReview, cells: number, height: number, look: Look): Mark[][] {
+function chanceRows(replay: Replay, fair: FairReview, cells: number, height: number, look: Look): Inked[][] {
   const { table, glyphs, cursor } = look;
-  const marks = Array<Mark>(cells).fill([glyphs.outlines.movable[4], table.faint]);
+  const symbols = Array<Inked>(cells).fill([glyphs.outlines.movable[4], table.faint]);
   const inks = Array<Style>(cells).fill(table.good);
   for (const [i, { kind }] of replay.moves.entries()) {
-    if (kind === 'deal') marks[cellOf(replay, i + 1, cells)] = ['d', table.plain];
+    if (kind === 'deal') symbols[cellOf(replay, i + 1, cells)] = ['d', table.plain];
   }
-  const styles = markStyles(look);
+  const styles = symbolStyles(look);
   for (const stop of [...fair.tips, ...fair.mistakes.toSorted((a, b) => a.cost - b.cost)]) {
     const cell = cellOf(replay, stop.move - 1, cells);
     inks[cell] = styles[labelOf(stop)];
-    marks[cell] = [MARKS[labelOf(stop)], inks[cell]];
+    symbols[cell] = [SYMBOLS[labelOf(stop)], inks[cell]];
   }
   const here = cellOf(replay, replay.index, cells);
-  marks[here] = [glyphs.above, cursor];
+  symbols[here] = [glyphs.above, cursor];
   const steps = glyphs.levels.length - 1;
   const bars = Array.from({ length: height }, (_, row) =>
-    inks.map((ink, cell): Mark => {
+    inks.map((ink, cell): Inked => {
       const level = Math.ceil(fair.chances[indexAt(replay, cell / (cells - 1))] * height * steps);
       return [glyphs.levels[Math.max(0, Math.min(steps, level - (height - 1 - row) * steps))], ink];
     }),
   );
-  return [...bars, marks];
+  return [...bars, symbols];
 }
 
 const VERDICT_LEVELS = { won: 7, unknown: 4, lost: 1 } as const;
 
-function verdictMark(verdict: keyof typeof VERDICTS, { table, glyphs }: Look): Mark {
+function verdictSymbol(verdict: keyof typeof VERDICTS, { table, glyphs }: Look): Inked {
   return [glyphs.levels[VERDICT_LEVELS[verdict]], { won: table.good, unknown: table.accent, lost: table.bad }[verdict]];
 }
 
 /** The whole game as one bar, shaded in hindsight by where it could be won. */
-function timelineRow(replay: Replay, cells: number, look: Look): Mark[] {
+function timelineRow(replay: Replay, cells: number, look: Look): Inked[] {
   const { table, glyphs, cursor } = look;
   const here = cellOf(replay, replay.index, cells);
-  return Array.from({ length: cells }, (_, cell): Mark => {
+  return Array.from({ length: cells }, (_, cell): Inked => {
     if (cell === here) return [glyphs.below, cursor];
     const verdict = replay.hindsight?.verdicts[indexAt(replay, cell / (cells - 1))];
-    if (verdict) return verdictMark(verdict, look);
+    if (verdict) return verdictSymbol(verdict, look);
     return cell < here ? [glyphs.outlines.held[4], table.accent] : [glyphs.outlines.movable[4], table.faint];
   });
 }
@@ -98,10 +98,10 @@ export function Timeline({ replay, width }: { readonly replay: Replay; readonly 
   const cells = width - (fair ? AXIS : 0);
   const bars = Math.min(8, Math.floor((height - 12) / 4));
   const rows = fair ? chanceRows(replay, fair, cells, bars, look) : [timelineRow(replay, cells, look)];
-  const legend: Mark[] = fair
+  const legend: Inked[] = fair
     ? chanceLegend(fair, look)
     : (['won', 'unknown', 'lost'] as const).map((verdict) => {
-        const [glyph, style] = verdictMark(verdict, look);
+        const [glyph, style] = verdictSymbol(verdict, look);
         return [`${glyph} ${VERDICTS[verdict]}`, style];
       });
   const seek = clickable({

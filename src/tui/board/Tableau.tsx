@@ -39,7 +39,7 @@ export function Tableau(): ReactElement {
           chosen={choosing ? chosenIn(state, index, column) : 0}
           held={held?.column === index}
           suggested={hinted?.from === index ? hinted.count : 0}
-          awaited={hinted?.to === index}
+          targeted={hinted?.to === index}
           isGoal={goal === index}
           landing={routes.find((route) => route.move.to === index)?.landing}
           litRank={model.litRank}

@@ -54,11 +54,11 @@ function Day({ day }: { readonly day: CalendarDay | undefined }): ReactElement {
   const style = { won: bar.good, 'caught-up': bar.hint, missed: bar.plain, today: bar.accent, future: bar.faint }[
     status
   ];
-  const mark = status === 'won' ? glyphs.tick : status === 'caught-up' ? '+' : ' ';
+  const symbol = status === 'won' ? glyphs.tick : status === 'caught-up' ? '+' : ' ';
   const number = `${chosen ? glyphs.pointer : ''}${Number(date.slice(-2))}`;
   return (
     <Box ref={onClick(chosen ? play : (now) => ({ state: goTo(now, date) }))}>
-      <Cell width={DAY_WIDTH} right style={chosen ? cursor : style} text={number + mark} />
+      <Cell width={DAY_WIDTH} right style={chosen ? cursor : style} text={number + symbol} />
     </Box>
   );
 }

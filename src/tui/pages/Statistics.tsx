@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { OUTCOMES } from '../../app/play/attempt.js';
 import { OUTCOME_NAMES } from '../../app/words/figures.js';
-import { CHART_MARKS, type StatisticsTable, statisticsNotes, statisticsTables } from '../../app/words/statistics.js';
+import { CHART_SYMBOLS, type StatisticsTable, statisticsNotes, statisticsTables } from '../../app/words/statistics.js';
 import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
 import { COMMANDS } from '../commands.js';
@@ -23,7 +23,7 @@ function Table({ table }: { readonly table: StatisticsTable }): ReactElement {
   const room = Math.floor((Math.min(size.width - 5, WIDTH - 1) - LABEL_WIDTH) / Math.max(VALUE_WIDTH, ...widths));
   const counts = room >= SUIT_COUNTS.length || table.played.length === 0 ? SUIT_COUNTS : table.played;
   const groups = counts.flatMap((_, i) => (i % room ? [] : [counts.slice(i, i + room)]));
-  const marks = CHART_MARKS[glyphs.ascii ? 'ascii' : 'unicode'];
+  const symbols = CHART_SYMBOLS[glyphs.ascii ? 'ascii' : 'unicode'];
   const row = (label: string, values: readonly string[], style: Style): ReactElement => (
     <Box key={label}>
       <Cell width={LABEL_WIDTH} style={style} text={label} />
@@ -55,7 +55,7 @@ function Table({ table }: { readonly table: StatisticsTable }): ReactElement {
           <Cell width={LABEL_WIDTH} style={bar.plain} text={`Recent, ${plural(suits, 'suit')}`} />
           <Text>
             {outcomes
-              .map((outcome) => painted(marks[outcome], outcome === 'won' ? bar.good : bar.plain))
+              .map((outcome) => painted(symbols[outcome], outcome === 'won' ? bar.good : bar.plain))
               .join(size.width >= WIDTH + 2 ? ' ' : '')}
           </Text>
         </Box>
@@ -63,7 +63,7 @@ function Table({ table }: { readonly table: StatisticsTable }): ReactElement {
       {table.recent.length > 0 && (
         <Box marginBottom={1}>
           <Text {...bar.faint}>
-            {OUTCOMES.map((outcome) => `${marks[outcome]} ${OUTCOME_NAMES[outcome]}`).join('  ')}
+            {OUTCOMES.map((outcome) => `${symbols[outcome]} ${OUTCOME_NAMES[outcome]}`).join('  ')}
           </Text>
         </Box>
       )}
