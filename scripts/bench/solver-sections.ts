@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { dealPosition } from '../../src/game/deal.js';
 import type { Position } from '../../src/game/position.js';
 import { SUIT_COUNTS, type SuitCount } from '../../src/rules/cards.js';
-import { type SolveOptions, solve } from '../../src/solver/solve.js';
+import { type Solution, type SolveOptions, solve } from '../../src/solver/solve.js';
 
 interface Run {
   readonly won: boolean;
@@ -26,6 +26,7 @@ const [script, baselinePath, section, deals] = process.argv.slice(1);
 
 const numbers = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
 const dealOf = (n: number, suits: SuitCount): Position => dealPosition({ seed: `bench-${n}`, suits });
+const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b) / values.length;
 const peak = (): string => `peak ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`;
 const ours =
   (options?: SolveOptions): Solver =>
@@ -89,6 +90,40 @@ function shortest(suits: SuitCount, seconds: number, count: number): void {
   console.log(`  ${runs.map(({ moves }) => moves).join(' ')}`);
 }
 
+/** Gives a solver CPU time, not time by the clock, so that other work on the machine takes none from it. */
+function cpuLimit(seconds: number): SolveOptions {
+  const before = process.cpuUsage();
+  const cancelled = (): boolean => {
+    const { user, system } = process.cpuUsage(before);
+    return user + system >= 1e6 * seconds;
+  };
+  return { seconds: Infinity, cancelled };
+}
+
+/** Takes turns with the library of another build, for the shortest win in five seconds. */
+async function versus(count: number, limit: (seconds: number) => SolveOptions): Promise<void> {
+  if (!baselinePath) throw new Error('give the dist/index.js of another build with --baseline');
+  const other = await import(pathToFileURL(baselinePath).href);
+  for (const suits of [2, 4] as const) {
+    const lengths = numbers(count).map((n) => {
+      const theirs = (): Solution =>
+        other.solve(other.deal({ seed: `bench-${n}`, suits }), { ...limit(5), shortest: true });
+      const pair = [solve(dealOf(n, suits), { ...limit(5), shortest: true }), theirs()].map(
+        ({ moves }) => moves.length,
+      );
+      if (pair.includes(0)) throw new Error(`bench-${n} was not won`);
+      console.log(`  bench-${n}: ${pair.join(' against ')}`);
+      return pair;
+    });
+    const [own, others] = [0, 1].map((k) => mean(lengths.map((pair) => pair[k])));
+    const gains = lengths.map(([one, another]) => another - one);
+    const error = Math.sqrt(mean(gains.map((gain) => (gain - mean(gains)) ** 2)) / (count - 1));
+    const [shorter, longer] = [1, -1].map((sign) => gains.filter((gain) => Math.sign(gain) === sign).length);
+    console.log(`${suits}-suit deals: mean ${own.toFixed(2)} moves against ${others.toFixed(2)}`);
+    console.log(`  standard error of the gain ${error.toFixed(2)}; shorter on ${shorter}, longer on ${longer}`);
+  }
+}
+
 /** Solves a range of four-suit deals, and names those that took over a tenth of their time. */
 function sweep(prefix: string, seconds: number, count: number): void {
   const runs = numbers(count).map((n) => timed(ours({ seconds }), dealPosition({ seed: prefix + n, suits: 4 })));
@@ -112,6 +147,8 @@ const SECTIONS: Record<string, (count?: number) => void | Promise<void>> = {
   'short-easy': (count = 50) => {
     for (const suits of [1, 2, 3] as const) shortest(suits, 5, count);
   },
+  versus: (count = 50) => versus(count, (seconds) => ({ seconds })),
+  'versus-cpu': (count = 50) => versus(count, cpuLimit),
   random: (count = 5000) => sweep('bench-', 10, count),
   pysol: (count = 32_000) => sweep('pysol:', 60, count),
   memory: () => unsolved(10),

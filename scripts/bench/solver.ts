@@ -2,7 +2,8 @@
 //
 //   npx tsx scripts/bench/solver.ts [SECTION [COUNT]] [--baseline FILE]
 //
-// FILE is a module whose `solve({ tableau, stock }, seconds)` returns `{ status, moves }`. `speed` compares with it.
+// For `speed`, FILE is a module whose `solve({ tableau, stock }, seconds)` returns `{ status, moves }`. For `versus` and
+// `versus-cpu` it is the dist/index.js of another build.
 
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';

@@ -5,14 +5,14 @@ import { countOf, DEAL_STEP, FACE_DOWN, fromOf, toOf } from '../../src/search/co
 import { type Columns, EMPTY } from '../../src/search/columns.js';
 import { COST_LIMIT } from '../../src/search/shortlist.js';
 import { playStep } from '../../src/search/steps.js';
-import type { BeamSearch } from '../../src/solver/beam.js';
+import type { BeamOptions, BeamSearch } from '../../src/solver/beam.js';
 import { BASE_COST } from '../../src/solver/evaluation.js';
 import { load, type Problem, playDeal } from '../../src/solver/problem.js';
 import { type Prices, TERMS } from '../../src/solver/weights.js';
 import { ROOT, type Workspace } from '../../src/solver/workspace.js';
 
 /** The states of one example. The first led to the win. */
-const RIVALS = 5;
+const RIVALS = 6;
 
 export interface Example {
   readonly dealsLeft: number;
@@ -42,7 +42,7 @@ function cardsOf(columns: Columns, column: number): number[] {
 }
 
 /** For each number of deals made, the nodes of each crowded layer's example. A layer's nodes lie together. */
-function sampleLayers({ trail }: Workspace, line: readonly number[], fewest: number): number[][] {
+function sampleLayers({ trail }: Workspace, line: readonly number[], fewest: number, random: () => number): number[][] {
   const layerOf = new Int32Array(trail.size);
   const path = [ROOT];
   for (let node = 1; node < trail.size; node++) {
@@ -56,8 +56,7 @@ function sampleLayers({ trail }: Workspace, line: readonly number[], fewest: num
     while (layerOf[first - 1] === layerOf[node]) first--;
     while (layerOf[end] === layerOf[node]) end++;
     if (end - first < fewest) continue;
-    const rival = (): number =>
-      first + ((node - first + 1 + Math.floor(Math.random() * (end - first - 1))) % (end - first));
+    const rival = (): number => first + ((node - first + 1 + Math.floor(random() * (end - first - 1))) % (end - first));
     nodes[layerOf[node] >> 16].push(node, ...Array.from({ length: RIVALS - 1 }, rival));
   }
   return nodes;
@@ -84,6 +83,7 @@ function countTerms(
   beam: BeamSearch,
   rows: readonly Uint8Array[],
   sample: readonly Child[],
+  short: boolean,
 ): Float32Array[] {
   const { columns, evaluation, shortlist } = workspace;
   columns.clear();
@@ -98,9 +98,12 @@ function countTerms(
     evaluation.setPrices(prices, rows);
     evaluation.update();
     beam.children.setPrices(prices, rows);
+    beam.reach.setPrices(prices, rows);
+    const reaches = short && prices.runInReach + prices.columnInReach > 0;
+    if (reaches) beam.reach.update();
     sample.forEach(({ depth, step }, k) => {
       shortlist.clear();
-      beam.children.survey(k, BASE_COST + prices.move * depth);
+      beam.children.survey(k, BASE_COST + prices.move * depth - (reaches ? beam.reach.credit(k) : 0));
       beam.children.offerRun(k, fromOf(step), countOf(step), 1 << toOf(step), COST_LIMIT);
       counts[k][term] = (shortlist.cost - BASE_COST) / PROBE;
     });
@@ -108,22 +111,23 @@ function countTerms(
   return counts;
 }
 
-/** Call it straight after the search that found `line`. Layers of fewer than `fewest` states teach nothing. */
+/** Call it straight after the search that found `line`. Layers that are far from full teach nothing. */
 export function examplesOf(
   workspace: Workspace,
   beam: BeamSearch,
   problem: Problem,
   line: readonly number[],
-  fewest: number,
+  options: BeamOptions,
+  random: () => number,
 ): Example[] {
   const start = new Int32Array(COLUMNS);
   load(workspace.columns, problem, start);
-  const samples = sampleLayers(workspace, line, fewest).map((nodes) =>
+  const samples = sampleLayers(workspace, line, options.width / 3, random).map((nodes) =>
     nodes.map((node) => childAt(workspace, problem, start, node)),
   );
   return samples.flatMap((sample, dealt) => {
     const rows = problem.rows.slice(dealt);
-    const counts = countTerms(workspace, beam, rows, sample);
+    const counts = countTerms(workspace, beam, rows, sample, options.short !== undefined);
     return Array.from({ length: counts.length / RIVALS }, (_, k) => ({
       dealsLeft: rows.length,
       counts: counts.slice(k * RIVALS, (k + 1) * RIVALS),

@@ -1,57 +1,111 @@
-// Tunes one of the solver's price tables on the seeds tune-N, and rewrites its file after each batch.
+// Fits one of the solver's price tables on the seeds tune-N, and writes its file. Each run gives the same numbers.
 //
-//   npx tsx scripts/tune-solver/index.ts first-win|1|2|4 [BATCHES] [FIRST_SEED]
+//   npx tsx scripts/tune-solver/index.ts first-win|1|2|4 [BATCHES]
 //
-// `first-win` tunes for any win at four suits, on deals that a narrow beam loses; a suit count tunes for short wins.
+// A suit count fits for short wins. `first-win` fits for any win at four suits, on deals that a narrow beam loses.
 
 import { writeFileSync } from 'node:fs';
+import seedrandom from 'seedrandom';
 import { dealPosition } from '../../src/game/deal.js';
 import { type BeamOptions, createBeamSearch } from '../../src/solver/beam.js';
 import { Budget } from '../../src/solver/budget.js';
 import { problemOf } from '../../src/solver/problem.js';
 import { firstWinBeam, shortWinBeam } from '../../src/solver/strategy.js';
-import { FIRST_WIN, type PriceTable, shortWinTable, TERMS } from '../../src/solver/weights.js';
+import { type PriceTable, TERMS, type Term } from '../../src/solver/weights.js';
 import { createWorkspace } from '../../src/solver/workspace.js';
 import { type Example, examplesOf } from './examples.js';
 import { Fit } from './fit.js';
 
-const WINS_PER_BATCH = 20;
+const WINS_PER_BATCH = 16;
+
+/** Where every fit starts: round numbers, set by hand, for the terms that matter most. The others start at 0. */
+const START: Partial<Record<Term, number>> = {
+  offSuit: 170,
+  broken: 175,
+  bottom: 225,
+  bottomKing: 150,
+  fitsFaceDown: 75,
+  onAce: 25,
+  runDepth: 15,
+  coversOwnParent: 30,
+  lateBottom: -30,
+  single: 15,
+  longRun: 40,
+  aceTop: 30,
+  aheadJoin: 100,
+  secondGap: -45,
+  thirdGap: -20,
+  digging: 20,
+  joinNow: 45,
+  joining: 35,
+  filling: -35,
+  runInReach: 20,
+  columnInReach: 15,
+};
+
+/** With four suits a parent is harder to find, and room to move counts for more. */
+const FOUR_SUIT_START: typeof START = {
+  ...START,
+  offSuit: 185,
+  broken: 180,
+  bottom: 240,
+  lateBottom: -45,
+  firstGap: 15,
+  joinNow: 60,
+  runInReach: 30,
+  columnInReach: 45,
+};
 
 /** Which of the tries at a first win sorts out the easy deals, and which is learned from. */
 const NARROW_TRY = 3;
 const WIDE_TRY = 7;
 
-const SHORT_WIDTH = 250;
+/**
+ * The price of a move in a short win is set by hand. The examples come from wins alone, so they cannot weigh a shorter
+ * line against the risk of a dead end.
+ */
+const MOVE_PRICES = { 1: [195, 180, 160], 2: [195, 185, 160], 4: [135, 118, 95] };
+
+/** For a first win it is fitted too, from here. */
+const FIRST_MOVE_PRICES = [30, 30, 30];
+
+const SHORT_WIDTH = 120;
 const LONGEST_WIN = 1000;
 
-const [goal = 'first-win', batches = '10', firstSeed = '1'] = process.argv.slice(2);
+const BATCHES: Record<string, number> = { 'first-win': 18, 1: 10, 2: 18, 4: 24 };
+
+const [goal = 'first-win', batches = BATCHES[goal]] = process.argv.slice(2);
 const suits = ([1, 2, 4] as const).find((count) => String(count) === goal);
 if (!suits && goal !== 'first-win') throw new Error('the goal is first-win, 1, 2 or 4');
 
-const start = suits ? shortWinTable(suits) : FIRST_WIN;
+const tableOf = (pricesOf: (term: Term) => number[]): PriceTable =>
+  Object.fromEntries(TERMS.map((term) => [term, pricesOf(term)])) as Record<Term, number[]>;
+
+const start = tableOf((term) => Array(3).fill((suits && suits < 4 ? START : FOUR_SUIT_START)[term] ?? 0));
+const random = seedrandom(`tune-solver ${goal}\0`);
 const workspace = createWorkspace();
 const beam = createBeamSearch(workspace);
-let seed = Number(firstSeed);
+let deals = 0;
 
 function playBatch(table: PriceTable): { examples: Example[]; moves: number } {
-  const options = suits ? shortWinBeam(table, SHORT_WIDTH, 0, LONGEST_WIN) : firstWinBeam(table, WIDE_TRY);
+  const options = suits ? shortWinBeam(table, suits, SHORT_WIDTH, LONGEST_WIN) : firstWinBeam(table, WIDE_TRY);
   const examples: Example[] = [];
   let moves = 0;
   for (let wins = 0; wins < WINS_PER_BATCH; ) {
-    const problem = problemOf(dealPosition({ seed: `tune-${seed++}`, suits: suits ?? 4 }));
+    const problem = problemOf(dealPosition({ seed: `tune-${++deals}`, suits: suits ?? 4 }));
     const lineBy = (chosen: BeamOptions): number[] | undefined => beam.search(problem, chosen, new Budget({})).line;
     const line = suits || !lineBy(firstWinBeam(table, NARROW_TRY)) ? lineBy(options) : undefined;
     if (!line) continue;
-    examples.push(...examplesOf(workspace, beam, problem, line, options.width / 3));
+    examples.push(...examplesOf(workspace, beam, problem, line, options, random));
     moves += line.length / WINS_PER_BATCH;
     wins++;
   }
   return { examples, moves };
 }
 
-/** Each step is noisy, so what is kept is the mean of the later half. */
+/** Each step is noisy, so what is kept is the mean of the last two thirds. */
 function save(tables: readonly PriceTable[]): void {
-  const later = tables.slice(tables.length >> 1);
+  const later = tables.slice(Math.floor(tables.length / 3));
   const rows = TERMS.map((term) => {
     const means = [0, 1, 2].map((k) => later.reduce((sum, table) => sum + table[term][k], 0) / later.length);
     return `  "${term}": [${means.map(Math.round).join(', ')}]`;
@@ -59,14 +113,14 @@ function save(tables: readonly PriceTable[]): void {
   writeFileSync(`src/solver/weights/${suits ? `short-${suits}` : 'first-win'}.json`, `{\n${rows.join(',\n')}\n}\n`);
 }
 
-const fit = new Fit(start);
+const withMovePrice = (table: PriceTable): PriceTable => (suits ? { ...table, move: MOVE_PRICES[suits] } : table);
+
+const fit = new Fit({ ...start, move: suits ? MOVE_PRICES[suits] : FIRST_MOVE_PRICES });
 const tables: PriceTable[] = [];
 while (tables.length < Number(batches)) {
-  const { examples, moves } = playBatch(fit.table);
+  const { examples, moves } = playBatch(withMovePrice(fit.table));
   const loss = fit.learn(examples);
-  // The examples come from wins alone, so they cannot show what a move is worth against the risk of a dead end.
-  if (suits) fit.table = { ...fit.table, move: start.move };
-  tables.push(fit.table);
+  tables.push(withMovePrice(fit.table));
   save(tables);
-  console.log(`up to tune-${seed - 1}: ${moves.toFixed(1)} moves a win, log loss ${loss.toFixed(3)}`);
+  console.log(`up to tune-${deals}: ${moves.toFixed(1)} moves a win, log loss ${loss.toFixed(3)}`);
 }

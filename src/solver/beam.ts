@@ -8,6 +8,8 @@ import { createChildren } from './children.js';
 import { BASE_COST } from './evaluation.js';
 import { type Breadth, createLayer, WIDEST } from './layer.js';
 import type { Problem } from './problem.js';
+import { createReach } from './reach.js';
+import { createSimilarity } from './similarity.js';
 import { type PriceTable, pricesFor } from './weights.js';
 import type { Workspace } from './workspace.js';
 
@@ -20,8 +22,19 @@ export interface BeamOptions extends Breadth {
   readonly pace: number;
   /** How much dearer than the last layer's dearest state a child may be. */
   readonly margin: number;
-  /** Looks for the shortest win of fewer moves than this, where otherwise the first win would do. */
-  readonly shorterThan?: number;
+  /** Looks for the shortest win, where otherwise the first would do. */
+  readonly short?: ShortOptions;
+}
+
+interface ShortOptions {
+  /** Only a win of fewer moves counts. */
+  readonly shorterThan: number;
+  /** How many cards each deal may be hoped to join. A state that would need more to beat `shorterThan` is dropped. */
+  readonly joinsPerDeal: number;
+  /** The price of having the same columns as other states: see similarity.ts. */
+  readonly similarity: number;
+  /** A layer's width halves for this much that its lowest cost lies above the lowest since the last deal. */
+  readonly taper: number;
 }
 
 interface BeamResult {
@@ -30,8 +43,8 @@ interface BeamResult {
   readonly crowded: boolean;
 }
 
-/** A line may be this much shorter than it looks, for the cards that the deals to come will join. */
-const LUCKY_JOINS = 3;
+/** The least share of its width that a beam tapers to. */
+const NARROWEST = 0.15;
 
 export type BeamSearch = ReturnType<typeof createBeamSearch>;
 
@@ -43,15 +56,20 @@ export function createBeamSearch(workspace: Workspace) {
   const { states, nodes, depths } = layer;
   const children = createChildren(columns, evaluation, shortlist, states);
   const { survey, gaps, offerAll } = children;
+  const reach = createReach(columns, states);
+  const similarity = createSimilarity(states);
+  const { penalties } = similarity;
   const row = new Uint8Array(COLUMNS);
   /** The cheapest state since the last deal that has empty columns to fill first. */
   const gapped = { state: new Int32Array(COLUMNS), node: 0, depth: 0, cost: 0 };
   let [moveCost, pace, lowest, shorterThan, winner] = [0, 0, 0, 0, NONE];
   let [relaxed, crowded] = [false, false];
+  let short: ShortOptions | undefined;
 
   function search(problem: Problem, options: BeamOptions, budget: Budget): BeamResult {
     relaxed = problem.relaxed;
-    shorterThan = options.shorterThan ?? COST_LIMIT;
+    short = options.short;
+    shorterThan = short?.shorterThan ?? COST_LIMIT;
     winner = NONE;
     crowded = false;
     layer.start(problem, options);
@@ -60,7 +78,7 @@ export function createBeamSearch(workspace: Workspace) {
       gapped.cost = COST_LIMIT;
       descend(options, problem.rows.slice(dealt), budget);
       fillGaps();
-      layer.deal(next, dealt === problem.rows.length - 1, budget);
+      layer.deal(next, dealt === problem.rows.length - 1, shorterThan, budget);
     }
     descend(options, [], budget);
     return { line: winner === NONE ? undefined : trail.lineTo(winner), crowded };
@@ -68,51 +86,71 @@ export function createBeamSearch(workspace: Workspace) {
 
   /** Goes from layer to layer, with `rows` still to deal, until several in a row bring no progress. */
   function descend(options: BeamOptions, rows: readonly Uint8Array[], budget: Budget): void {
+    // 1. Set the prices for this stage of the game.
     const dealing = rows.length > 0;
     const prices = pricesFor(options.table, rows.length);
     evaluation.setPrices(prices, rows);
     children.setPrices(prices, rows);
-    layer.restart(rows, shorterThan - 1 + Math.min(rows.length, LUCKY_JOINS));
+    reach.setPrices(prices, rows);
+    const hoped = short && dealing ? Math.floor(1 + short.joinsPerDeal * rows.length) : 0;
+    layer.restart(rows, shorterThan - 1 + hoped);
     moveCost = prices.move;
     pace = dealing ? options.pace : 0;
-    lowest = 2 * COST_LIMIT;
     const patience = dealing ? options.patience : options.lastPatience;
-    for (let idle = 0, limit = COST_LIMIT; layer.first() < layer.end() && trail.size + 3 * WIDEST < trail.capacity; ) {
-      const before = lowest;
+    let [idle, limit, best] = [0, COST_LIMIT, 2 * COST_LIMIT];
+    while (layer.first() < layer.end() && trail.size + 3 * WIDEST < trail.capacity) {
+      // 2. Price the children of each state.
       expand(dealing, limit, budget);
-      idle = lowest < before ? 1 : idle + 1;
-      if (idle >= patience || (winner !== NONE && options.shorterThan === undefined)) return;
-      const full = layer.advance(budget);
+      idle = lowest < best ? 1 : idle + 1;
+      best = Math.min(best, lowest);
+      if (idle >= patience || (winner !== NONE && !short)) return;
+
+      // 3. Keep the cheapest. A layer that has fallen behind seldom leads to the win, so it gets less room.
+      const share = short ? Math.max(NARROWEST, 2 ** ((best - lowest) / short.taper)) : 1;
+      const full = layer.advance(Math.ceil(share * options.width), budget);
       limit = full ? shortlist.cost + options.margin : COST_LIMIT;
       crowded ||= full;
     }
   }
 
-  function expand(dealing: boolean, limit: number, budget: Budget): void {
+  function update(): void {
     evaluation.update();
-    shortlist.clear();
+    if (short) reach.update();
+  }
+
+  function expand(dealing: boolean, limit: number, budget: Budget): void {
     const end = layer.end();
+    update();
+    shortlist.clear();
+    if (short) similarity.measure(layer.first(), end, short.similarity);
+    lowest = 2 * COST_LIMIT;
     for (let index = layer.first(); index < end && budget.spend(); index++) {
       if (depths[index] < shorterThan) visit(index, dealing, limit);
     }
   }
 
+  /** The part of a state's cost that its children take over as it is. Only short wins pay for the reach. */
+  const inherited = (index: number): number =>
+    BASE_COST + Math.imul(moveCost, depths[index]) - (short ? reach.credit(index) : 0);
+
   function visit(index: number, dealing: boolean, limit: number): void {
     const depth = depths[index];
-    const cost = survey(index, BASE_COST + Math.imul(moveCost, depth));
+    const penalty = short ? penalties[index] : 0;
+    const handicap = inherited(index) + penalty;
+    const cost = survey(index, handicap) - penalty;
     const empty = gaps();
     lowest = Math.min(lowest, cost + Math.imul(pace - moveCost, depth));
     if (empty === COLUMNS && !dealing) {
       winner = nodes[index];
       shorterThan = depth;
     }
-    if (dealing && (empty === 0 || mayDeal(columns, states, index * COLUMNS, relaxed))) offerReady(index);
+    if (dealing && (empty === 0 || mayDeal(columns, states, index * COLUMNS, relaxed))) offerReady(index, handicap);
     else if (dealing && cost < gapped.cost) noteGapped(index, cost);
     offerAll(index, dealing, limit);
   }
 
-  function offerReady(index: number): void {
-    let cost = BASE_COST + Math.imul(moveCost, depths[index]);
+  function offerReady(index: number, handicap: number): void {
+    let cost = handicap;
     for (let i = 0; i < COLUMNS; i++) cost += costWith(states[index * COLUMNS + i], row[i], 1);
     layer.offerReady(index, Math.min(cost, COST_LIMIT - 1));
   }
@@ -140,8 +178,8 @@ export function createBeamSearch(workspace: Workspace) {
       nodes[0] = trail.add(nodes[0], step);
       depths[0]++;
     }
-    evaluation.update();
-    offerReady(0);
+    update();
+    offerReady(0, inherited(0));
   }
 
   /** The move into an empty column of state 0 that leaves the two columns cheapest once the row is dealt. */
@@ -161,5 +199,5 @@ export function createBeamSearch(workspace: Workspace) {
     return best.step;
   }
 
-  return { search, children, states };
+  return { search, children, reach, states };
 }

@@ -6,9 +6,10 @@ import { COST_LIMIT, NONE } from '../search/shortlist.js';
 import { StateSet } from '../search/state-set.js';
 import { copyState, listSteps, MOST_STEPS, mayDeal, playStep } from '../search/steps.js';
 import { MOST_STATES } from '../search/stuck.js';
+import { joinsLeft, lowerBound } from './bound.js';
 import type { Budget } from './budget.js';
 import { BASE_COST } from './evaluation.js';
-import { fewestMoves, load, type Problem, playDeal, removeSuits } from './problem.js';
+import { load, type Problem, playDeal, removeSuits } from './problem.js';
 import { FIRST_WIN, pricesFor } from './weights.js';
 import { ROOT, type Workspace } from './workspace.js';
 
@@ -52,7 +53,8 @@ export class Exhaustive {
     for (let node = shortlist.take(); node !== NONE; node = shortlist.take()) {
       if (this.isWon(node)) return trail.lineTo(node);
       if (reached.size > room || reached.full || columns.full || !budget.spend()) return 'unknown';
-      if (uncut || !this.isLost(node)) this.expand(problem, node, shortlist.cost + 1);
+      const cut = !uncut && (this.isTooLong(problem, node, shortlist.cost) || this.isLost(node));
+      if (!cut) this.expand(problem, node, shortlist.cost + 1);
     }
     return 'none';
   }
@@ -61,6 +63,15 @@ export class Exhaustive {
     const { states, dealsLeft } = this.reached;
     for (let i = 0; i < COLUMNS; i++) if (states[node * COLUMNS + i] !== EMPTY) return false;
     return dealsLeft[node] === 0;
+  }
+
+  /** The whole bound is too slow for every child, so it waits until a state is taken from the queue. */
+  private isTooLong({ rows }: Problem, node: number, depth: number): boolean {
+    const { states, dealsLeft } = this.reached;
+    const moves = this.shorterThan - depth;
+    if (moves === Infinity) return false;
+    const rowsLeft = rows.slice(rows.length - dealsLeft[node]);
+    return lowerBound(this.workspace.columns, states, node * COLUMNS, rowsLeft, moves) >= moves;
   }
 
   /** A proof of being stuck is a proof of loss. A shuffle rarely seals what was open, so it is not tried after one. */
@@ -101,7 +112,7 @@ export class Exhaustive {
     const { columns, evaluation, trail, shortlist } = this.workspace;
     const at = reached.size * COLUMNS;
     const bounded = shorterThan < Infinity;
-    if (bounded && depth + fewestMoves(columns, reached.states, at, dealsLeft) >= shorterThan) return;
+    if (bounded && depth + dealsLeft + joinsLeft(columns, reached.states, at) >= shorterThan) return;
     if (reached.size !== reached.add(dealsLeft)) return;
     trail.add(parent, step);
     evaluation.update();

@@ -7,8 +7,9 @@ import { isSealed, QUICK_DIGS } from '../search/sealed.js';
 import { COST_LIMIT, NONE } from '../search/shortlist.js';
 import { HashFilter, hashColumn, hashState } from '../search/state-set.js';
 import { copyState } from '../search/steps.js';
+import { joinsLeft, lowerBound } from './bound.js';
 import type { Budget } from './budget.js';
-import { fewestMoves, load, type Problem, playDeal, removeSuits } from './problem.js';
+import { load, type Problem, playDeal, removeSuits } from './problem.js';
 import { ROOT, type Workspace } from './workspace.js';
 
 /** The most states that a layer can hold. */
@@ -17,8 +18,11 @@ export const WIDEST = 2 ** 14;
 /** About how many layers come between two deals. */
 const LAYERS = 32;
 
-/** A deal starts from this many widths of states, because their prices count no joins until they are expanded. */
+/** The slots for states that are ready to deal, for each state of the width. */
 const READY_SLOTS = 3;
+
+/** The lower bound seldom finds more wasted moves, so a state that can spare this many is not worth the test. */
+const MOST_DEADLOCKS = 3;
 
 /** What one dig in each column adds to the hash of a family. */
 const DIG_HASH = Int32Array.from({ length: COLUMNS }, (_, i) => hashColumn(1, i) | 1);
@@ -26,6 +30,8 @@ const DIG_HASH = Int32Array.from({ length: COLUMNS }, (_, i) => hashColumn(1, i)
 export interface Breadth {
   /** How many states a layer keeps, up to `WIDEST`. */
   readonly width: number;
+  /** How many go on to the next deal, up to three widths. Their prices count no joins until they are expanded. */
+  readonly dealWidth: number;
   /** How many of one family it keeps, and how many of one family go on to the next deal. */
   readonly quota: number;
   readonly dealQuota: number;
@@ -55,12 +61,12 @@ export function createLayer({ columns, evaluation, trail, shortlist }: Workspace
   const readyNodes = reserve(Int32Array, READY_SLOTS * WIDEST);
   const readyDepths = reserve(Int32Array, READY_SLOTS * WIDEST);
   const readyCosts = reserve(Int32Array, READY_SLOTS * WIDEST);
-  let [first, end, width, quota, dealQuota, familyShift, longest] = [0, 0, 0, 0, 0, 0, 0];
+  let [first, end, width, dealWidth, quota, dealQuota, familyShift, longest] = [0, 0, 0, 0, 0, 0, 0, 0];
   let holdsSuit = false;
 
   /** Writes the problem's first state, as the only one. */
   function start(problem: Problem, breadth: Breadth): void {
-    ({ width, quota, dealQuota } = breadth);
+    ({ width, dealWidth, quota, dealQuota } = breadth);
     familyShift = Math.clz32(4 * width);
     holdsSuit = problem.holdsSuit;
     trail.clear();
@@ -81,7 +87,7 @@ export function createLayer({ columns, evaluation, trail, shortlist }: Workspace
     for (let index = first; index < end; index++) {
       hashes[index] = hashState(states, index * COLUMNS, false);
       seen.add(hashes[index]);
-      lengths[index] = depths[index] + toJoin + fewestMoves(columns, states, index * COLUMNS, rows.length);
+      lengths[index] = depths[index] + rows.length + toJoin + joinsLeft(columns, states, index * COLUMNS);
       families[index] = 0;
       for (let i = 0; i < COLUMNS; i++) families[index] += Math.imul(DIG_HASH[i], digs[states[index * COLUMNS + i]]);
     }
@@ -122,17 +128,17 @@ export function createLayer({ columns, evaluation, trail, shortlist }: Workspace
     return true;
   }
 
-  /** Moves on to the cheapest new children on the shortlist. Returns whether they fill the layer. */
-  function advance(budget: Budget): boolean {
+  /** Moves on to the cheapest new children on the shortlist. Returns whether there are as many as `most`. */
+  function advance(most: number, budget: Budget): boolean {
     first = WIDEST - first;
     end = first;
     members.fill(0, 0, 2 ** (32 - familyShift));
-    while (end < first + width && budget.tick() && !columns.full) {
+    while (end < first + most && budget.tick() && !columns.full) {
       const candidate = shortlist.take();
       if (candidate === NONE) break;
       if (admit(shortlist.parent[candidate], shortlist.step[candidate], end)) end++;
     }
-    return end === first + width;
+    return end === first + most;
   }
 
   /** Offers a state for the next deal, after which it would cost this much. */
@@ -146,20 +152,26 @@ export function createLayer({ columns, evaluation, trail, shortlist }: Workspace
     copyState(states, index * COLUMNS, readyStates, slot * COLUMNS);
   }
 
-  /** Moves on to the cheapest states that are ready, each with a row dealt on it. The `last` row may prove some lost. */
-  function deal(row: Uint8Array, last: boolean, budget: Budget): void {
+  /** Whether it is proven that a state with no stock cannot be won in fewer than `moves`. */
+  function isHopeless(at: number, moves: number): boolean {
+    const tight = moves <= joinsLeft(columns, states, at) + MOST_DEADLOCKS;
+    return (tight && lowerBound(columns, states, at, [], moves) >= moves) || isSealed(columns, states, at, QUICK_DIGS);
+  }
+
+  /** Moves on to the cheapest states that are ready, each with a row dealt on it. The `last` row may rule some out. */
+  function deal(row: Uint8Array, last: boolean, shorterThan: number, budget: Budget): void {
     shortlist.clear();
     for (let slot = 0; slot < READY_SLOTS * width; slot++) {
       if (readyCosts[slot] < COST_LIMIT) shortlist.offer(readyCosts[slot], slot, DEAL_STEP);
     }
     first = 0;
-    for (end = 0; end < Math.min(READY_SLOTS * width, WIDEST) && budget.tick() && !columns.full; ) {
+    for (end = 0; end < Math.min(dealWidth, WIDEST) && budget.tick() && !columns.full; ) {
       const candidate = shortlist.take();
       if (candidate === NONE) break;
       const slot = shortlist.parent[candidate];
       copyState(readyStates, slot * COLUMNS, states, end * COLUMNS);
       playDeal(columns, states, end * COLUMNS, row);
-      if (last && isSealed(columns, states, end * COLUMNS, QUICK_DIGS)) continue;
+      if (last && isHopeless(end * COLUMNS, shorterThan - readyDepths[slot] - 1)) continue;
       nodes[end] = trail.add(readyNodes[slot], DEAL_STEP);
       depths[end++] = readyDepths[slot] + 1;
     }

@@ -1,8 +1,8 @@
 import type { Position } from '../game/position.js';
 import { KING, runsOf } from '../rules/cards.js';
 import { COLUMNS } from '../rules/table.js';
-import { codeOf, RANK_BITS } from '../search/codes.js';
-import { type Columns, EMPTY } from '../search/columns.js';
+import { codeOf } from '../search/codes.js';
+import type { Columns } from '../search/columns.js';
 
 /** What a search starts from: a position, in card codes. */
 export interface Problem {
@@ -43,16 +43,4 @@ export function removeSuits(columns: Columns, state: Int32Array, at: number, to:
     const gaveOne = i === to && columns.height[column] < columns.height[target];
     if (columns.run[column] === KING && !gaveOne) state[at + i] = columns.rest[column];
   }
-}
-
-/** No win takes fewer moves: every run must be joined to another unless a King heads it, or it is dealt into place. */
-export function fewestMoves(columns: Columns, state: Int32Array, at: number, dealsLeft: number): number {
-  const { top, run, below } = columns;
-  let moves = dealsLeft;
-  for (let i = 0; i < COLUMNS; i++) {
-    for (let column = state[at + i]; column !== EMPTY; column = below[column]) {
-      if ((top[column] & RANK_BITS) + Math.max(run[column], 1) <= KING) moves++;
-    }
-  }
-  return moves;
 }

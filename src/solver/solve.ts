@@ -4,7 +4,8 @@ import { moveOf } from '../search/codes.js';
 import { Budget, type Limits, USUAL_SECONDS } from './budget.js';
 import { wins } from './lines.js';
 import { problemOf } from './problem.js';
-import { findWin, shorten } from './strategy.js';
+import { shorten } from './shorten.js';
+import { findWin } from './strategy.js';
 
 /** `lost` is proven. `unknown` only says that no win was found. */
 export type Status = 'won' | 'lost' | 'unknown';
@@ -20,6 +21,8 @@ export interface Solution {
   /** A win that the game's reducer has replayed; otherwise empty. */
   readonly moves: readonly Move[];
   readonly nodes: number;
+  /** Given with a win when `shortest` was asked for: whether it is proven that no win takes fewer moves. */
+  readonly provenShortest?: boolean;
 }
 
 let searching = false;
@@ -45,9 +48,10 @@ function search(position: Position, options: SolveOptions, thread: number): Solu
   if (typeof result === 'string') {
     return { status: result === 'none' ? 'lost' : 'unknown', moves: [], nodes: budget.nodes };
   }
-  const moves = (options.shortest ? shorten(position, result, budget, thread) : result).map(moveOf);
+  const short = options.shortest ? shorten(position, result, budget, thread) : undefined;
+  const moves = (short?.line ?? result).map(moveOf);
   if (!wins(position, moves)) throw new Error('the solver found a line that does not win');
-  return { status: 'won', moves, nodes: budget.nodes };
+  return { status: 'won', moves, nodes: budget.nodes, ...(short && { provenShortest: short.proven }) };
 }
 
 /**
@@ -58,7 +62,7 @@ export function solve(position: Position, options: SolveOptions = {}, thread = 0
   checkOptions(options);
   // A thread has one set of buffers.
   if (searching) throw new Error('solve cannot be called while it is searching, as from inside cancelled');
-  if (isWon(position)) return { status: 'won', moves: [], nodes: 0 };
+  if (isWon(position)) return { status: 'won', moves: [], nodes: 0, ...(options.shortest && { provenShortest: true }) };
   searching = true;
   try {
     return search(position, options, thread);

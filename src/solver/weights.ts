@@ -4,7 +4,8 @@ import SHORT_1 from './weights/short-1.json' with { type: 'json' };
 import SHORT_2 from './weights/short-2.json' with { type: 'json' };
 import SHORT_4 from './weights/short-4.json' with { type: 'json' };
 
-// The terms are explained where they are used, in evaluation.ts and children.ts. scripts/tune-solver fits the numbers.
+// The terms are explained where they are used, in evaluation.ts, children.ts and reach.ts.
+// scripts/tune-solver fits the numbers.
 
 export type Term = keyof typeof FIRST_WIN_PRICES;
 

@@ -15,9 +15,10 @@ interface Batch {
 /** A deal is left to one thread for this long, so that all but hard deals get the same line however many there are. */
 const SECONDS_ALONE = 1;
 
-/** A proof beats none, and a shorter win a longer. */
+/** A proof beats none, a shorter win a longer, and a win that is proven shortest any other. */
 const isBetter = (one: Solved, other: Solved): boolean =>
-  one.status !== 'unknown' && (other.status === 'unknown' || one.moves.length < other.moves.length);
+  one.status !== 'unknown' &&
+  (other.status === 'unknown' || one.provenShortest || one.moves.length < other.moves.length);
 
 /** The search of one deal, by one thread or several. They share its time limit. */
 class SharedSearch {
@@ -48,7 +49,7 @@ class SharedSearch {
     if (!solved) return;
     const best = this.best && !isBetter(solved, this.best) ? this.best : solved;
     this.best = { ...best, seconds: Math.max(late + solved.seconds, this.best?.seconds ?? 0) };
-    if (solved.status === 'lost' || (solved.status === 'won' && !job.shortest)) {
+    if (solved.status === 'lost' || solved.provenShortest || (solved.status === 'won' && !job.shortest)) {
       for (const other of this.clients) other.cancel();
     }
   }

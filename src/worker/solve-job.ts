@@ -21,6 +21,7 @@ export interface Solved {
   readonly status: Status;
   readonly moves: readonly Move[];
   readonly seconds: number;
+  readonly provenShortest?: boolean;
 }
 
 export function solveJob({ start, moves, seconds, shortest, fair, thread }: Job, cancelled?: () => boolean): Solved {
@@ -33,7 +34,7 @@ export function solveJob({ start, moves, seconds, shortest, fair, thread }: Job,
   const game = replayed(startGame(start), moves);
   if (!fair) {
     const solution = solve(game.position, { seconds, shortest, cancelled }, thread);
-    return timed(solution.status, solution.moves);
+    return { ...timed(solution.status, solution.moves), provenShortest: solution.provenShortest };
   }
   const played = playFair(game, { seconds, cancelled });
   if (played.won) return timed('won', played.moves);

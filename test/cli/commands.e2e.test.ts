@@ -186,6 +186,12 @@ test('review gives the timeline and a line that wins', () => {
 });
 
 describe('solve', () => {
+  test('says when a win is proven shortest', () => {
+    expect(spider('solve - --shortest', OPEN_END).stdout).toMatch(/won in \d+ moves?, proven shortest/);
+    expect(json('solve - --shortest', OPEN_END).provenShortest).toBe(true);
+    expect(json('solve - --shortest', STUCK).provenShortest).toBe(false);
+  });
+
   test('goes on from the last position, and proves a loss', () => {
     expect(json('solve -', `${OPEN_END}moves: 1-6 6-4`)).toMatchObject({
       seed: null,

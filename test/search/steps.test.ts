@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dealPosition } from '../../src/game/deal.js';
-import { tableOf } from '../../src/game/position.js';
+import { play, tableOf } from '../../src/game/position.js';
 import { legalMoves } from '../../src/rules/moves.js';
 import { codeOf, moveOf, stepOf, UNKNOWN } from '../../src/search/codes.js';
 import { Columns } from '../../src/search/columns.js';
@@ -23,13 +23,12 @@ test.each([1, 4])('compact states follow the rules all through a won game of %i 
     const listed = [...steps.subarray(0, listSteps(columns, state, 0, true, steps))].map(moveOf);
     if (position.stock.length > 0 && mayDeal(columns, state, 0, false)) listed.push({ kind: 'deal' });
     expect(texts(listed)).toEqual(texts(legalMoves(tableOf(position))));
-    const children = childrenOf(position);
-    for (const { move, position: child } of children.filter(({ move }) => move.kind === 'cards')) {
+    for (const { move, position: child } of childrenOf(position).filter(({ move }) => move.kind === 'cards')) {
       const moved = state.slice();
       playStep(columns, moved, 0, stepOf(move.from, move.to, move.count));
       expect(moved.join()).toBe(stateOf(columns, child).join());
     }
-    position = children.find(({ move }) => texts([move])[0] === texts([played])[0]).position;
+    position = play(position, played).value.position;
   }
   expect(position.finished).toHaveLength(8);
 });

@@ -35,7 +35,7 @@ describe.each([1, 2, 3, 4])('deals of %i suits', (suits) => {
 test('the search takes the same nodes as when it was last measured', () => {
   const deals = Array.from({ length: 12 }, (_, n) => dealPosition({ seed: `pinned ${n}`, suits: [4, 4, 2, 1][n % 4] }));
   expect(deals.reduce((sum, start) => sum + solve(start, LIMITS).nodes, 0)).toBe(30_071);
-  expect(expectWin(deals[0], { shortest: true, nodes: 60_000 })).toHaveLength(139);
+  expect(expectWin(deals[0], { shortest: true, nodes: 60_000 })).toHaveLength(129);
 });
 
 test('a larger budget never gives a longer win', () => {
@@ -53,6 +53,7 @@ test('threads that share a deal search it in different ways', () => {
 describe('odd positions', () => {
   test('a won position needs no moves', () => {
     expect(solve(position([]))).toEqual({ status: 'won', moves: [], nodes: 0 });
+    expect(solve(position([]), { shortest: true }).provenShortest).toBe(true);
   });
 
   test('under ten cards may be dealt on', () => {

@@ -12,14 +12,18 @@ async function runBatch({ threads, jobs, answer, stop }) {
     const run = (job) =>
       new Promise((resolve) => {
         started.push(job);
-        const { status = 'won', length = 0, seconds } = answer(job);
-        const timer = setTimeout(() => resolve({ status, moves: Array(length).fill('move'), seconds }), 1000 * seconds);
+        const { status = 'won', length = 0, seconds, provenShortest } = answer(job);
+        const timer = setTimeout(
+          () => resolve({ status, moves: Array(length).fill('move'), seconds, provenShortest }),
+          1000 * seconds,
+        );
         cancel = () => resolve(void clearTimeout(timer));
       });
     return { run, cancel: () => cancel(), close: () => cancel() };
   });
   const solved = [];
-  const onSolved = ({ status, moves, seconds }, index) => solved.push([index, status, moves.length, seconds]);
+  const onSolved = ({ status, moves, seconds, provenShortest }, index) =>
+    solved.push([index, provenShortest ? 'shortest' : status, moves.length, seconds]);
   const done = solveInPool(clients, { size: jobs.length, jobAt: (index) => jobs[index], onSolved, stop });
   await vi.runAllTimersAsync();
   await done;
@@ -48,6 +52,12 @@ test('the shortest win of any thread is the answer', async () => {
   });
   const { solved } = await runBatch({ threads: 3, jobs: [{ seconds: 5, shortest: true }], answer });
   expect(solved).toEqual([[0, 'won', 121, 5]]);
+});
+
+test('a win that is proven shortest ends the search of every thread', async () => {
+  const answer = ({ thread }) => ({ length: 9, seconds: [1, 2, 5][thread], provenShortest: thread === 1 });
+  const { solved } = await runBatch({ threads: 3, jobs: [{ seconds: 5, shortest: true }], answer });
+  expect(solved).toEqual([[0, 'shortest', 9, 2]]);
 });
 
 test('the coach plays alone', async () => {

@@ -71,9 +71,9 @@ const jobFor = (game: Game, { time, shortest = false, fair = false }: SolveFlags
 const clientsFor = ({ jobs = 1 }: SolveFlags): WorkerClient[] =>
   Array.from({ length: jobs }, () => new WorkerClient(WORKER, false));
 
-function verdictOf({ status, moves }: Solved, fair: boolean): string {
+function verdictOf({ status, moves, provenShortest }: Solved, fair: boolean): string {
   const length = plural(moves.length, 'move');
-  if (status === 'won') return `won in ${length}`;
+  if (status === 'won') return `won in ${length}${provenShortest ? ', proven shortest' : ''}`;
   if (fair) return `the coach ${status === 'lost' ? 'lost' : 'stopped'} after ${length}`;
   return status === 'lost' ? 'proven lost' : 'no win found';
 }
@@ -85,7 +85,9 @@ function lineFor(game: Game, solved: Solved, flags: SolveFlags): string {
   } = game;
   const { status, moves } = solved;
   const seconds = Number(solved.seconds.toFixed(4));
-  if (flags.json) return JSON.stringify({ seed: seed ?? null, suits, status, moves: moves.map(formatMove), seconds });
+  const proof = flags.shortest && { provenShortest: solved.provenShortest ?? false };
+  if (flags.json)
+    return JSON.stringify({ seed: seed ?? null, suits, status, moves: moves.map(formatMove), seconds, ...proof });
   return `${dealText(game)}, ${plural(suits, 'suit')}: ${verdictOf(solved, flags.fair ?? false)} (${seconds.toFixed(2)} s)`;
 }
 
@@ -157,7 +159,9 @@ export function addSolve(program: Command): void {
     .argument('[file]', `${FILE_HELP}; with no file and no deal, the latest game`)
     .option('--seeds <a..b>', 'a range of seeds, such as 1..100', seedsFlag)
     .option('--time <seconds>', 'the limit for each deal (default: 10; none with --fair)', timeFlag)
-    .addOption(new Option('--shortest', 'use all the time to shorten the win').conflicts('fair'))
+    .addOption(
+      new Option('--shortest', 'shorten the win until the time is up, or it is proven shortest').conflicts('fair'),
+    )
     .option('--fair', 'let the coach play, seeing only what a player sees')
     .option('--jobs <n>', 'threads, for a range or for one hard deal (default: 1)', jobsFlag);
   command.action(async (file: string | undefined) => {
