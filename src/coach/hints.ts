@@ -127,7 +127,7 @@ export function hintsFor(view: View, most: number): Hint[] {
     if (hints.some(({ move }) => isEquivalent(table, move, plan.moves[0]))) continue;
     const hint = explained({ ...plan, table, done: 0 }, false);
     // Such a move does nothing for its goal, so it would be another hint with a shuffle put before it.
-    const idle = hint.reason.role?.code === 'opens' || (!hint.reason.role && hint.goals[0].after > 1);
+    const idle = hint.reason.role?.code === 'shifts' || (!hint.reason.role && hint.goals[0].after > 1);
     if (!idle) hints.push(hint);
   }
   return hints;

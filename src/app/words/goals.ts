@@ -37,7 +37,8 @@ export function goalPhrase(goal: Goal): string {
 export function describeGoal(goal: Goal): string {
   const phrase = goalPhrase(goal);
   if (goal.kind === 'run' && goal.run >= LONG_RUN) return `${phrase}, for a run of ${inWords(goal.run)}`;
-  if (goal.kind === 'empty' && goal.empty > 1) return `${phrase}, to have ${emptyColumns(goal.empty)}`;
+  if (goal.kind === 'empty' && goal.columns.length > 1)
+    return `${phrase}, to have ${emptyColumns(goal.columns.length)}`;
   if (goal.kind === 'turn' && goal.empty > 0) return `${phrase}, keeping ${emptyColumns(goal.empty)}`;
   if (goal.kind === 'suit' && goal.empty > 0 && !goal.wins) return `${phrase}, which gains an empty column`;
   return phrase;
@@ -46,14 +47,13 @@ export function describeGoal(goal: Goal): string {
 /** A whole line in one phrase, however long it is: the columns that it empties, its joins, and how it ends. */
 export function describeGoals(goals: readonly Goal[], lastJoint = ', then'): string {
   const joins = goals.filter(({ kind }) => kind === 'run');
-  const emptied = goals.flatMap((goal) => (goal.kind === 'empty' && !goal.again ? [goal.column + 1] : []));
+  const emptied = goals.flatMap((goal) => (goal.kind === 'empty' && !goal.regained ? [goal.column + 1] : []));
   const columns = [...new Set(emptied)];
   const gains = new Set(
     goals.slice(0, -1).flatMap((goal) => {
       if (goal.kind === 'run') return joins.length > 1 ? `make ${inWords(joins.length)} joins` : goalPhrase(goal);
-      if (goal.kind !== 'empty') return [];
-      if (columns.length === 0) return 'get an empty column back';
-      return goal.again ? [] : `empty column${columns.length > 1 ? 's' : ''} ${listed(columns)}`;
+      const isGain = goal.kind === 'empty' && !goal.regained;
+      return isGain ? `empty column${columns.length > 1 ? 's' : ''} ${listed(columns)}` : [];
     }),
   );
   const last = describeGoal(goals[goals.length - 1]);
@@ -81,7 +81,7 @@ export interface GoalReport {
 function fieldsOf(goal: Goal): Omit<GoalReport, 'after' | 'text'> {
   switch (goal.kind) {
     case 'empty':
-      return { empty: goal.empty, column: goal.column + 1 };
+      return { empty: goal.columns.length, column: goal.column + 1 };
     case 'run':
       return goal.byCount ? { runs: goal.runs } : { run: goal.run, column: goal.column + 1 };
     case 'open':

@@ -1,9 +1,9 @@
 import type { Goal } from '../../coach/explaining/goals.js';
 import { LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
-import type { Role } from '../../coach/explaining/reasons.js';
+import type { Role, Uncovering } from '../../coach/explaining/reasons.js';
 import type { Hint, ToldPlan } from '../../coach/hints.js';
 import { rankName } from '../../notation/cards.js';
-import { capitalised, plural } from '../../notation/text.js';
+import { capitalised, inWords, plural } from '../../notation/text.js';
 import type { Card } from '../../rules/cards.js';
 import type { Lack } from '../../rules/transfer.js';
 import {
@@ -24,33 +24,42 @@ const MOST_WORDS = 36;
 
 const spokenLength = (text: string): number => withCards(text, () => 'rank of suit').split(' ').length;
 
+const describeWay = ({ card, next }: Uncovering, ending: string): string =>
+  next ? `uncover${ending} ${mention(card)} for ${mention(next)}` : `free${ending} ${mention(card)}`;
+
 function describeRole(role: Role | undefined): string | undefined {
   switch (role?.code) {
-    case 'makes-place':
-      return `this uncovers ${mention(role.card)} for ${mention(role.next)}`;
-    case 'frees':
-      return `this frees ${mention(role.card)}`;
-    case 'opens':
-      return `first uncover ${mention(role.card)}, as a place for a card to come`;
+    case 'makes-way':
+      return `this ${describeWay(role, 's')}`;
     case 'leads':
-      return `move ${mention(role.card)} before ${mention(role.next)} goes on it`;
+      return `move this before ${mention(role.next)} goes on ${mention(role.card)}`;
     case 'joins':
       return `this joins ${mention(role.card)} to ${mention(role.onto)}`;
-    case 'fills':
-      return role.lent
-        ? `park ${mention(role.card)} in an empty column meanwhile`
+    case 'fills': {
+      const how = role.lent
+        ? `park ${mention(role.card)} in an empty column`
         : `spend an empty column on ${mention(role.card)}`;
+      return role.way ? `${how}, to ${describeWay(role.way, '')}` : how;
+    }
     case 'orders':
       return `first put ${mention(role.card)} in order on ${mention(role.onto)}`;
+    case 'shifts':
+      return `first shift ${mention(role.card)} off ${mention(role.from)}, a small gain`;
     default:
       return undefined;
   }
 }
 
+const WHY_DEAL = {
+  stuck: 'No card can move',
+  empties: 'Any join would empty a column, and a deal needs a card in each',
+  useless: 'No move is worth making first',
+};
+
 function describeAim({ reason: { role }, goals: [goal] }: Explained): string {
   if (role?.code === 'deals') {
-    const left = role.left === 0 ? 'This is the last deal' : `${plural(role.left, 'more deal')} to come`;
-    return `${role.forced ? 'No card can move' : 'No move is worth making first'}. ${left}`;
+    const more = `${capitalised(inWords(role.left))} more ${role.left === 1 ? 'deal' : 'deals'} to come`;
+    return `${WHY_DEAL[role.why]}. ${role.left === 0 ? 'This is the last deal' : more}`;
   }
   const aim = goal.kind === 'deal' ? 'Get ready to deal' : capitalised(describeGoal(goal));
   const moves = goal.kind === 'deal' ? goal.after - 1 : goal.after;
@@ -58,15 +67,16 @@ function describeAim({ reason: { role }, goals: [goal] }: Explained): string {
   return `${aim}${moves > 1 ? ` (${moves} moves)` : ''}${how ? `: ${how}` : ''}`;
 }
 
-const isGreat = (goal: Goal): boolean => goal.kind === 'suit' || (goal.kind === 'empty' && !goal.again);
+const isGreat = (goal: Goal): boolean => goal.kind === 'suit' || (goal.kind === 'empty' && !goal.regained);
 
 /** What the first goal leads to: the next one, unless an empty column or a finished suit comes later. */
-function describeSequel([first, ...later]: readonly Goal[]): string | undefined {
+function describeSequel([first, ...rest]: readonly Goal[]): string | undefined {
+  const later = rest.filter((goal) => goal.kind !== 'open' && (goal.kind !== 'empty' || !goal.regained));
   const [next] = later;
   if (!next) return undefined;
   const great = later.find(isGreat);
   if (great && great !== next && !isGreat(first)) return `Later, ${goalPhrase(great)}`;
-  if (first.kind !== 'empty' || !next.usesEmpty)
+  if (first.kind !== 'empty' || !rest[0].usesEmpty)
     return `Then ${great ? goalPhrase(next) : describeGoals(later, ' and')}`;
   if (next.kind === 'deal') return 'Then fill it and deal';
   return `Then use it to ${next.kind === 'turn' ? describeGoal(next) : goalPhrase(next)}`;

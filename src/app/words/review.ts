@@ -80,13 +80,23 @@ export const summarise = (fair: FairReview, brief = true): string =>
   `${describeOpening(fair, brief)} ${describeAccount(fair)}`;
 
 /** The better line by its first move and its goals, without a full stop. */
-function describeBetter({ better, goals, first }: Advice): string {
+function describeBetter({ better, goals, first, deed }: Advice): string {
   if (!first) return 'deal at once';
   const aims = `${describeGoals(goals)}${better.length > 1 ? ` (${better.length} moves)` : ''}`;
-  if (better.length === 1) return `put ${describePlacing(first)}, to ${aims}`;
-  const isFirstGoal = goals[0].kind === 'run' && goals[0].after === 1 && aims.startsWith('join');
-  if (isFirstGoal) return aims;
-  return `start with ${describePlacing(first)}${aims.startsWith('deal') ? ', before you' : ', to'} ${aims}`;
+  // The fault has said which of two cards of one name is meant.
+  const isTwin = deed?.code === 'takes' && deed.column !== undefined && deed.card === first.card;
+  const placing = `${isTwin ? 'that ' : ''}${describePlacing(first)}`;
+  if (better.length === 1) return `put ${placing}, to ${aims}`;
+  if (goals[0].after === 1 && aims.startsWith('join') && !isTwin) return aims;
+  return `start with ${placing}${aims.startsWith('deal') ? ', before you' : ', to'} ${aims}`;
+}
+
+/** What the move lost, where the better line stops short of it. */
+function describeNext({ loss, goals }: Advice): string {
+  if (loss?.code === 'column' && loss.next !== undefined) return ` You can then empty column ${loss.next + 1}.`;
+  if (loss?.code !== 'turns' || loss.column === undefined) return '';
+  const isShown = goals.some((goal) => goal.kind === 'turn' && goal.column === loss.column);
+  return isShown ? '' : ` Column ${loss.column + 1} can follow.`;
 }
 
 /** What a move put out of reach, and what to do instead. `brief` gives only the first of those that is known. */
@@ -95,9 +105,7 @@ export function explainMistake(advice: Advice & { readonly hard?: boolean }, bri
   const wrong = fault ? `This ${fault}. ` : '';
   if (brief && advice.hard) return `${wrong}This was hard to see.`;
   if (brief && fault) return wrong.trim();
-  const { loss } = advice;
-  const next = loss?.code === 'column' && loss.next !== undefined ? ` You can then empty column ${loss.next + 1}.` : '';
-  if (!advice.hard) return `${wrong}Better: ${describeBetter(advice)}.${next}`;
+  if (!advice.hard) return `${wrong}Better: ${describeBetter(advice)}.${describeNext(advice)}`;
   return `${wrong}This was hard to see: the coach takes ${plural(advice.better.length, 'move')} to ${describeGoals(advice.goals)}.`;
 }
 

@@ -4,7 +4,7 @@
 import { type Card, joins, type Suit, suitOf } from '../../rules/cards.js';
 import type { Table } from '../../rules/table.js';
 import { isTurning } from '../table/foresee.js';
-import { emptyCount, type Outline, type Step } from './outline.js';
+import { emptyCount, type Outline, type Step, stepsOf } from './outline.js';
 
 export type Deed =
   | { readonly code: 'deals' }
@@ -180,9 +180,15 @@ export const digsDeeper: Finder<Fault> = (better, worse) => {
   return { deed: { code: 'turns', ...theirs }, loss: { code: 'depth', ...ours } };
 };
 
-/** What the move does that stands in the better line's way, if that shows. */
-export const mainDeed: Finder<Deed> = (better, worse) =>
-  deals(better, worse) ?? covers(better, worse) ?? takes(better, worse) ?? fills(better, worse);
+/** What the move does that stands in the way of the better line, or of what could follow that line. */
+export const mainDeed: Finder<Deed> = (better, worse) => {
+  const blocks = (line: Outline): Deed | undefined => covers(line, worse) ?? takes(line, worse);
+  const further = (): Outline => ({
+    ...better,
+    steps: [...better.steps, ...stepsOf(better.end, better.afterEnd().line)],
+  });
+  return deals(better, worse) ?? fills(better, worse) ?? blocks(better) ?? blocks(further()) ?? idles(better, worse);
+};
 
 /** Of lost turns and lost joins, the greater. */
 export const mainLoss: Finder<Loss> = (better, worse) => {

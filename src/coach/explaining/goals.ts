@@ -1,7 +1,7 @@
 // Tells a line as a chain of goals: things to aim for that show on the table.
 
 import { type Card, endsInSuit, KING, runLength, type Suit, suitOf } from '../../rules/cards.js';
-import { cardsInColumns, type Table } from '../../rules/table.js';
+import { cardsInColumns, emptyColumns, type Table } from '../../rules/table.js';
 import { playAll } from '../table/foresee.js';
 import { neededFor } from './order.js';
 import { emptyCount, type Outline, runCount, type Step } from './outline.js';
@@ -17,10 +17,17 @@ interface Join {
   readonly byCount?: boolean;
 }
 
+interface Emptying {
+  readonly column: number;
+  /** All the columns that are then empty. */
+  readonly columns: readonly number[];
+  /** Whether that is no gain: the line only gets back a column that it fills on the way. */
+  readonly regained: boolean;
+}
+
 /** `empty` is how many columns are empty once the goal is met. */
 type Aim =
-  /** `again`: the line has had this many empty columns before, and filled one for a while. */
-  | { readonly kind: 'empty'; readonly column: number; readonly empty: number; readonly again: boolean }
+  | ({ readonly kind: 'empty' } & Emptying)
   | ({ readonly kind: 'run' } & Join)
   | { readonly kind: 'open'; readonly column: number; readonly card: Card }
   | { readonly kind: 'turn'; readonly column: number; readonly empty: number }
@@ -51,12 +58,9 @@ function lastAim({ ending, steps, end }: Outline): Aim {
   return { kind: 'suit', suit: suitOf(card), empty: empty > emptyCount(before) ? empty : 0, wins };
 }
 
-const emptying = ({ from, after }: Step, again: boolean): Aim => ({
-  kind: 'empty',
-  column: from,
-  empty: emptyCount(after),
-  again,
-});
+function emptying({ from, after }: Step, regained: boolean): Aim {
+  return { kind: 'empty', column: from, columns: emptyColumns(after), regained };
+}
 
 function joining({ to, card, onto, landing, after }: Step): Aim | undefined {
   const run = runLength(after.columns[to].up);
@@ -67,8 +71,10 @@ const empties = ({ before, after }: Step): boolean => emptyCount(after) > emptyC
 
 /** The aim as a goal that does not hold at this table already, if it can be put so. */
 function unmetAt(table: Table, aim: Aim | undefined): Aim | undefined {
-  if (aim?.kind === 'empty')
-    return emptyCount(table) < aim.empty || table.columns[aim.column].up.length > 0 ? aim : undefined;
+  if (aim?.kind === 'empty') {
+    const column = [aim.column, ...aim.columns].find((each) => table.columns[each].up.length > 0);
+    return column === undefined ? undefined : { ...aim, column };
+  }
   if (aim?.kind !== 'run') return aim;
   const byCount = runLength(table.columns[aim.column].up) >= aim.run;
   return byCount && runCount(table) <= aim.runs ? undefined : { ...aim, byCount };
@@ -84,7 +90,7 @@ function isNeeded(steps: readonly Step[]): boolean {
 /** For each move, the lasting gain that it makes, if any. Shifting cards to and fro makes none. */
 function gainsOf(line: Outline): (Aim | undefined)[] {
   const { start, steps, moves } = line;
-  const beenEmpty = new Set(start.columns.flatMap(({ up }, i) => (up.length === 0 ? [i] : [])));
+  const beenEmpty = new Set(emptyColumns(start));
   let [mostEmpty, fewestRuns] = [emptyCount(start), runCount(start)];
   const gains = steps.map((step) => {
     const [empty, runs] = [emptyCount(step.after), runCount(step.after)];
@@ -101,6 +107,10 @@ function gainsOf(line: Outline): (Aim | undefined)[] {
     // A join made with a borrowed column is an end in itself, though the moves that return the column depend on it.
     const borrows = i > 0 && emptyCount(steps[i].before) < emptyCount(steps[i - 1].before);
     if (gains[i]?.kind === 'run' && isNear && !borrows && isNeeded(steps.slice(i, next + 1))) gains[i] = undefined;
+    // Emptying one column while another is borrowed is only a step towards having both.
+    const [gain, coming] = [gains[i], gains[next]];
+    const isOutdone = gain?.kind === 'empty' && coming?.kind === 'empty' && coming.columns.includes(gain.column);
+    if (isOutdone && isNear && gain.columns.length <= emptyCount(start)) gains[i] = undefined;
     if (gains[i]) next = i;
   }
   return gains;
@@ -142,7 +152,7 @@ export function goalsOf(line: Outline, done = 0): Goal[] {
   let mostEmpty = emptyCount(line.steps[done]?.before ?? line.end);
   for (let i = done; i < aims.length - 1; i++) {
     const empty = emptyCount(line.steps[i].after);
-    if (empty > mostEmpty && aims[i]?.kind !== 'empty') aims[i] = emptying(line.steps[i], true);
+    if (empty > mostEmpty) aims[i] = emptying(line.steps[i], false);
     mostEmpty = Math.max(mostEmpty, empty);
   }
   return chained(line, aims, done).map((goal) => ({ ...goal, after: goal.after - done }));

@@ -182,8 +182,8 @@ const PRECEDENCE: readonly LessonId[] = [
   'keep-a-place',
   'turn-cards',
   'tidy-for-deal',
-  'let-it-wait',
   'next-turn',
+  'let-it-wait',
   'shallow-column',
 ];
 

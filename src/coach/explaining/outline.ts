@@ -65,6 +65,12 @@ export function stepOf(before: Table, move: CardMove): Step {
   };
 }
 
+export function stepsOf(start: Table, moves: readonly Move[]): Step[] {
+  const steps: Step[] = [];
+  for (const move of moves) if (move.kind === 'cards') steps.push(stepOf(steps.at(-1)?.after ?? start, move));
+  return steps;
+}
+
 export const placingOf = ({ card, onto }: Placing): Placing => ({ card, onto });
 
 function endingOf(end: Table, last: Move | undefined): Outline['ending'] {
@@ -85,8 +91,7 @@ function lazyReach(table: Table, last: Move | undefined): () => Reach {
 
 /** The moves must be legal, and only the last may reach a milestone. */
 export function outlineOf(start: Table, moves: readonly Move[]): Outline {
-  const steps: Step[] = [];
-  for (const move of moves) if (move.kind === 'cards') steps.push(stepOf(steps.at(-1)?.after ?? start, move));
+  const steps = stepsOf(start, moves);
   const end = steps.at(-1)?.after ?? start;
   const afterEnd = lazyReach(end, moves.at(-1));
   return {

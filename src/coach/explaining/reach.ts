@@ -1,11 +1,12 @@
 // What can still be done at a table without a lucky card. A card that turns over is taken to be of no use.
 
 import type { Card } from '../../rules/cards.js';
+import type { CardMove } from '../../rules/moves.js';
 import { COLUMNS, type Table } from '../../rules/table.js';
-import { codeOf, fromOf, UNKNOWN } from '../../search/codes.js';
+import { codeOf, fromOf, toOf, UNKNOWN } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
 import { NO_NODE, ROOT, Tree } from '../planning/tree.js';
-import { CompoundMoves } from '../table/compound-moves.js';
+import { CompoundMoves, returnedOf, sentOf } from '../table/compound-moves.js';
 import { Piles } from '../table/piles.js';
 
 /** The best that some line does by each measure. They need not be the same line. */
@@ -23,6 +24,8 @@ export interface Reach {
   /** The columns in which a card can be turned. */
   readonly turned: ReadonlySet<number>;
   readonly finishes: boolean;
+  /** The way to the most empty columns, and then the most turned cards. A carried sequence is one move. */
+  readonly line: readonly CardMove[];
 }
 
 /** Without an empty column few tables lead to this many others, so the search is mostly complete. */
@@ -69,10 +72,20 @@ function grow({ piles, tree, compounds }: Buffers): void {
   }
 }
 
+/** A swap is not one carry, so the line stops before it. */
+function lineTo(tree: Tree, node: number): CardMove[] {
+  const path = tree.pathTo(node);
+  const swap = path.findIndex((compound) => returnedOf(compound) > 0);
+  return path
+    .slice(0, swap < 0 ? undefined : swap)
+    .map((compound) => ({ kind: 'cards', from: fromOf(compound), to: toOf(compound), count: sentOf(compound) }));
+}
+
 function bestIn({ piles, tree }: Buffers): Reach {
   const best = { empty: 0, runs: Infinity, turns: 0, finishes: false };
   const [emptied, turned] = [new Set<number>(), new Set<number>()];
   const [joined, mostJoined] = [new Uint8Array(CARD_CODES), new Uint8Array(CARD_CODES)];
+  let [bestNode, bestScore] = [ROOT, 0];
   for (let node = ROOT; node < tree.size; node++) {
     let [empty, runs, turns] = [0, 0, 0];
     joined.fill(0);
@@ -92,12 +105,13 @@ function bestIn({ piles, tree }: Buffers): Reach {
         }
       }
     }
+    if (empty * COLUMNS + turns > bestScore) [bestNode, bestScore] = [node, empty * COLUMNS + turns];
     best.empty = Math.max(best.empty, empty);
     best.runs = Math.min(best.runs, runs);
     best.turns = Math.max(best.turns, turns);
     best.finishes ||= tree.cardsAt(node) < tree.cardsAt(ROOT);
   }
-  return { ...best, emptied, turned, joined: (card) => mostJoined[codeOf(card)] };
+  return { ...best, emptied, turned, line: lineTo(tree, bestNode), joined: (card) => mostJoined[codeOf(card)] };
 }
 
 /** The same measures where no move is to be made. */

@@ -1,6 +1,6 @@
 // Why a hint is the move that it is: what it does for its goal, and the lesson behind it.
 
-import { ACE, type Card, rankOf, runLength } from '../../rules/cards.js';
+import { type Card, runLength } from '../../rules/cards.js';
 import { type CardMove, checkMove, isSameMove, LANDINGS, landingOf, legalMoves } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
 import { chanceAfter } from '../planning/plans.js';
@@ -9,6 +9,7 @@ import type { Goal } from './goals.js';
 import { type Breach, breachOf, type LessonId } from './lessons.js';
 import {
   emptyCount,
+  misfitCount,
   type Outline,
   outlineOf,
   type Placing,
@@ -18,24 +19,27 @@ import {
   stepOf,
 } from './outline.js';
 
+/** How a move makes way: it uncovers `card`, which is to move, or on which `next` is to go. */
+export interface Uncovering {
+  readonly card: Card;
+  readonly next?: Card;
+}
+
 /** What a move does for its goal. */
 export type Role =
   /** It takes cards off the goal's column. */
   | { readonly code: 'clears' }
-  /** It uncovers `card`, and `next` is to go there. */
-  | { readonly code: 'makes-place'; readonly card: Card; readonly next: Card }
-  /** It uncovers `card`, which is to move. */
-  | { readonly code: 'frees'; readonly card: Card }
+  | ({ readonly code: 'makes-way' } & Uncovering)
   /** It moves `card`, and `next` goes on it afterwards, or could. */
   | { readonly code: 'leads'; readonly card: Card; readonly next: Card }
-  /** It uncovers `card`, which stays open for a card still to come. */
-  | { readonly code: 'opens'; readonly card: Card }
-  /** It puts `card` in an empty column. `lent`: it leaves again. */
-  | { readonly code: 'fills'; readonly card: Card; readonly lent: boolean }
+  /** It puts `card` in an empty column, perhaps to make way. `lent`: the card leaves again. */
+  | { readonly code: 'fills'; readonly card: Card; readonly lent: boolean; readonly way?: Uncovering }
   /** It puts `card` on `onto`: in suit, or from a card that it did not fit. */
   | { readonly code: 'joins' | 'orders'; readonly card: Card; readonly onto: Card }
-  /** The move is the deal, which leaves this many. `forced`: no card can move. */
-  | { readonly code: 'deals'; readonly left: number; readonly forced: boolean };
+  /** The goal does not need it, and all that it does is to move `card` off `from`. */
+  | { readonly code: 'shifts'; readonly card: Card; readonly from: Card }
+  /** The move is the deal, which leaves this many. `why`: no card can move, each would empty a column, or none helps. */
+  | { readonly code: 'deals'; readonly left: number; readonly why: 'stuck' | 'empties' | 'useless' };
 
 /** The move that a player would think of first, where it is clearly worse and a lesson says why. */
 export type PassedOver = Breach & Placing;
@@ -89,25 +93,36 @@ function turningRole(move: Step): Role | undefined {
   return next && { code: 'leads', card: before.columns[move.from].up.at(-1) ?? card, next };
 }
 
-function roleOf({ start, steps, ending }: Outline, goal: Goal): Role | undefined {
+function whyDeal(table: Table): 'stuck' | 'empties' | 'useless' {
+  if (legalMoves(table).length === 1) return 'stuck';
+  const joins = obviousMoves(table).map((move) => stepOf(table, move));
+  return joins.length > 0 && !table.relaxed && joins.every(({ after }) => emptyCount(after) > 0)
+    ? 'empties'
+    : 'useless';
+}
+
+/** `next` is the next move to touch the column that this one leaves. */
+function wayMade({ from }: Step, next: Step): Uncovering | undefined {
+  return next.from === from ? { card: next.card } : next.onto && { card: next.onto, next: next.card };
+}
+
+function roleOf({ start, steps }: Outline, goal: Goal): Role | undefined {
   const [move, ...later] = steps;
-  if (!move) return { code: 'deals', left: start.dealsLeft - 1, forced: legalMoves(start).length === 1 };
-  const lent = later.some((step) => step.from === move.to && step.card === move.card);
-  if (goal.kind === 'deal' && !move.onto && !lent) return { code: 'fills', card: move.card, lent };
+  if (!move) return { code: 'deals', left: start.dealsLeft - 1, why: whyDeal(start) };
   if (goal.after === 1) return goal.kind === 'turn' ? turningRole(move) : undefined;
-  if ((goal.kind === 'turn' || goal.kind === 'empty') && goal.column === move.from) return { code: 'clears' };
   const { card, onto, uncovers } = move;
   const nextAt = (column: number): Step | undefined =>
     later.slice(0, goal.after - 1).find(({ from, to }) => from === column || to === column);
   const [left, landed] = [nextAt(move.from), nextAt(move.to)];
-  if (uncovers && left?.to === move.from) return { code: 'makes-place', card: uncovers, next: left.card };
-  if (uncovers && left) return { code: 'frees', card: left.card };
-  if (!onto) return { code: 'fills', card, lent };
+  const clears = (goal.kind === 'turn' || goal.kind === 'empty') && goal.column === move.from;
+  const way = left && !clears ? wayMade(move, left) : undefined;
+  if (!onto)
+    return { code: 'fills', card, lent: later.some((step) => step.from === move.to && step.card === card), way };
+  if (clears) return { code: 'clears' };
+  if (way) return { code: 'makes-way', ...way };
   if (move.landing === 'suit' && runCount(move.after) < runCount(start)) return { code: 'joins', card, onto };
   if (landed?.to === move.to && landed.onto) return { code: 'leads', card: landed.onto, next: landed.card };
-  if (move.forGood && (ending === 'deal' || !uncovers || rankOf(uncovers) === ACE))
-    return { code: 'orders', card, onto };
-  return uncovers && { code: 'opens', card: uncovers };
+  return move.forGood ? { code: 'orders', card, onto } : uncovers && { code: 'shifts', card, from: uncovers };
 }
 
 export function passedOverBy(line: Outline): PassedOver | undefined {
@@ -122,15 +137,15 @@ export function passedOverBy(line: Outline): PassedOver | undefined {
 }
 
 /** The simple rule that a line follows on the way to this goal. */
-function ruleFor({ start, steps, ending }: Outline, goal: Goal): LessonId | undefined {
+function ruleFor({ start, steps, end, ending }: Outline, goal: Goal): LessonId | undefined {
   const way = steps.slice(0, goal.after);
   switch (goal.kind) {
     case 'suit':
       return 'finish-suit';
     case 'empty':
-      return goal.again ? 'keep-column' : 'empty-column';
+      return goal.regained ? 'keep-column' : 'empty-column';
     case 'deal':
-      return way.some(({ onto }) => onto) ? 'tidy-for-deal' : undefined;
+      return runCount(end) + misfitCount(end) < runCount(start) + misfitCount(start) ? 'tidy-for-deal' : undefined;
     case 'open':
     case 'run':
       if (way.some(({ onto }) => !onto)) return 'use-column';
@@ -141,7 +156,7 @@ function ruleFor({ start, steps, ending }: Outline, goal: Goal): LessonId | unde
       const depths = rivals.map(({ from }) => start.columns[from].hiddenCount);
       const depth = start.columns[goal.column].hiddenCount;
       if (goal.empty > 0 && goal.empty >= emptyCount(start)) return 'keep-column';
-      if (way[way.length - 1].landing === 'suit' && new Set(start.sets).size > 1) return 'build-in-suit';
+      if (way.length === 1 && way[0].landing === 'suit' && new Set(start.sets).size > 1) return 'build-in-suit';
       if (way.length === 1 && way[0].onto && followerOf(way[0])) return 'high-first';
       if (depth <= Math.min(...depths) && (depth < Math.max(...depths) || depth <= NEARLY_EMPTY))
         return 'shallow-column';

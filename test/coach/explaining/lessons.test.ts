@@ -85,7 +85,7 @@ const CASES = [
     [['2C | 8S', '2C | 9H', '2C | KD TC', '2C | 4D', '5S']],
     '1-2',
     '4-5',
-    'This gives up turning a further card, in column 2. Better: put 4D on 5S, to turn a card in column 4.',
+    'This covers 9H before it has moved, and gives up turning a further card, in column 2. Better: put 4D on 5S, to turn a card in column 4. Column 2 can follow.',
   ],
   [
     'let-it-wait off-suit',

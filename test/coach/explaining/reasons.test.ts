@@ -9,6 +9,7 @@ import { hintsFor } from '../../../src/coach/hints.js';
 import { positionsAlong } from '../../../src/game/game.js';
 import { tableOf } from '../../../src/game/position.js';
 import { parseGame } from '../../../src/notation/read-file.js';
+import { inWords } from '../../../src/notation/text.js';
 import { VOICE } from '../../../src/plain/speech.js';
 import { viewOf } from '../../../src/review/seen.js';
 import { joins } from '../../../src/rules/cards.js';
@@ -33,31 +34,28 @@ const movesAt = (before) => legalMoves(tableOf(before)).filter(({ kind }) => kin
 /** Each thing that a hint can say of its move, and whether that is true of the plan's steps. */
 const CLAIMS = [
   [
-    /this uncovers (..) for (..)/,
+    /uncovers? (..) for (..)/,
     ([move, ...later], _, card, next) =>
       move.left === card && later.some((step) => step.onto === card && step.card === next),
   ],
+  [/frees? (..)/, ([move, ...later], _, card) => later.some((step) => step.from === move.from && step.card === card)],
   [
-    /this frees (..)/,
-    ([move, ...later], _, card) => later.some((step) => step.from === move.from && step.card === card),
-  ],
-  [
-    /move (..) before (..) goes on it/,
-    ([move], _, card, next) => move.moved.includes(card) && joins(`${next[0]}S`, `${card[0]}S`),
+    /move this before (..) goes on (..)/,
+    ([move], _, next, card) => move.moved.includes(card) && joins(`${next[0]}S`, `${card[0]}S`),
   ],
   [/this joins (..) to (..)/, ([move], _, card, onto) => move.card === card && move.onto === onto && joins(card, onto)],
   [/put (..) in order on (..)/, ([move], _, card, onto) => move.card === card && move.onto === onto],
-  [/first uncover (..)/, ([move], _, card) => move.left === card],
+  [/first shift (..) off (..)/, ([move], _, card, left) => move.card === card && move.left === left],
   [
     /park (..) in an empty column/,
     ([move, ...later], _, card) => move.card === card && !move.onto && later.some((step) => step.from === move.to),
   ],
   [/spend an empty column on (..)/, ([move], _, card) => move.card === card && !move.onto],
   [
-    /^No (card can move|move is worth making first)\. (?:This is the last|(\d) more)/,
-    (steps, before, why, left = 0) =>
+    /^No (card can move|move is worth making first)\. (?:This is the last|(\w+) more)/,
+    (steps, before, why, left = 'No') =>
       steps.length === 0 &&
-      before.stock.length === 10 * left + 10 &&
+      inWords(before.stock.length / 10 - 1) === left.toLowerCase() &&
       (why === 'card can move') === (movesAt(before).length === 0),
   ],
   [
@@ -131,7 +129,7 @@ describe('a reason', () => {
   });
 
   it('for a deal says more than "deal"', () => {
-    expect(reason(['AS', 'AH'], 'deal', { stock: '2S '.repeat(20) })).toBe('No card can move. 1 more deal to come');
+    expect(reason(['AS', 'AH'], 'deal', { stock: '2S '.repeat(20) })).toBe('No card can move. One more deal to come');
   });
 });
 
