@@ -11,6 +11,8 @@ const BENCHMARKS = [
   'solver',
   'coach',
   'review',
+  'teaching',
+  'lessons',
   'difficulty',
 ];
 const [chosen, ...rest] = process.argv.slice(2);

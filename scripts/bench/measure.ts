@@ -4,6 +4,9 @@ import type { Pty } from '../support/pty.js';
 
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
 export const report = (what: string, figure: string): void => console.log(`${what.padEnd(58)}${figure}`);
 
 export function reportSpread(what: string, times: readonly number[]): void {

@@ -4,18 +4,14 @@
 
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import seedrandom from 'seedrandom';
-import { obviousMoves } from '../../src/coach/explaining/reasons.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { type Game, replayed, startGame } from '../../src/game/game.js';
-import { type Position, tableOf } from '../../src/game/position.js';
+import type { Position } from '../../src/game/position.js';
 import { formatGame } from '../../src/notation/game-file.js';
 import { type FairReview, fairReviewOf } from '../../src/review/fair.js';
-import { playFair } from '../../src/review/fair-play.js';
-import { positionAfter, seenGame } from '../../src/review/seen.js';
+import { seenGame } from '../../src/review/seen.js';
 import type { SuitCount } from '../../src/rules/cards.js';
-import { legalMoves, type Move } from '../../src/rules/moves.js';
-import type { Table } from '../../src/rules/table.js';
+import { PLAYERS, type PlayerName } from '../support/players.js';
 import { median, report } from './measure.js';
 
 const { values: options } = parseArgs({
@@ -26,36 +22,8 @@ const { values: options } = parseArgs({
 const MOVES = 200;
 const TIMED_GAMES = 3;
 
-function playBy(choose: (table: Table) => Move | undefined, start: Position): Move[] {
-  const moves: Move[] = [];
-  for (let position = start; moves.length < MOVES; ) {
-    const move = choose(tableOf(position));
-    if (!move) break;
-    moves.push(move);
-    position = positionAfter(position, [move]);
-  }
-  return moves;
-}
-
-const random = seedrandom('review bench');
-const anyOf = (moves: readonly Move[]): Move | undefined => moves[Math.floor(random() * moves.length)];
-
-/** Deals when no move is obvious, after filling the gaps with any cards. */
-function greedy(table: Table): Move | undefined {
-  const moves = legalMoves(table);
-  const fills = moves.filter((move) => move.kind === 'cards' && table.columns[move.to].up.length === 0);
-  return obviousMoves(table)[0] ?? moves.find(({ kind }) => kind === 'deal') ?? anyOf(fills);
-}
-
-const PLAYERS: Readonly<Record<string, (start: Position) => Move[]>> = {
-  coach: (start) => playFair(startGame(start)).moves,
-  // The review never blames a hint, so this is the harder test of whether it spares good play.
-  'coach at width 12': (start) => playFair(startGame(start), { width: 12 }).moves,
-  // Long games with many slips take the longest to review.
-  'coach at width 1': (start) => playFair(startGame(start), { width: 1 }).moves,
-  greedy: (start) => playBy(greedy, start),
-  random: (start) => playBy((table) => anyOf(legalMoves(table)), start),
-};
+/** The review never blames a hint, so the coach at width 12 is the harder test of whether it spares good play. */
+const REVIEWED: readonly PlayerName[] = ['coach', 'coach at width 12', 'coach at width 1', 'greedy', 'random'];
 
 /** The whole command in a new process, its start and V8's compiling included. */
 function cpuSecondsFor(game: Game): number {
@@ -67,7 +35,7 @@ function cpuSecondsFor(game: Game): number {
   return (user + system) / 1e6;
 }
 
-function measure(name: string, starts: readonly Position[]): { accuracy: number; serious: number } {
+function measure(name: PlayerName, starts: readonly Position[]): { accuracy: number; serious: number } {
   const lines = starts.map(PLAYERS[name]);
   const reviews = starts.map((start, i) => fairReviewOf(seenGame(start, lines[i])));
   const mean = (figure: (review: FairReview) => number): number =>
@@ -83,7 +51,7 @@ function measure(name: string, starts: readonly Position[]): { accuracy: number;
     .map((i) => cpuSecondsFor(replayed(startGame(starts[i]), lines[i].slice(0, MOVES))));
   report(`${name}: accuracy`, accuracy.toFixed(0));
   report('  mistakes and blunders a game', serious.toFixed(2));
-  report('  points a game: lost, luck', `${lost}, ${luck}`);
+  report('  chance a game, in %: lost, luck', `${lost}, ${luck}`);
   report(
     `  CPU s for up to ${MOVES} moves: median, most`,
     `${median(seconds).toFixed(2)}, ${Math.max(...seconds).toFixed(2)}`,
@@ -95,7 +63,7 @@ const suits = Number(options.suits) as SuitCount;
 const starts = Array.from({ length: Number(options.games) }, (_, i) =>
   dealPosition({ seed: `review-${i + 1}`, suits }),
 );
-const [coach, , , hasty, aimless] = Object.keys(PLAYERS).map((name) => measure(name, starts));
+const [coach, , , hasty, aimless] = REVIEWED.map((name) => measure(name, starts));
 const met = coach.serious <= 0.2 && coach.accuracy - hasty.accuracy >= 10 && hasty.accuracy - aimless.accuracy >= 10;
 report('Spares the coach, and parts the players by 10 or more', met ? 'yes' : 'NO');
 process.exitCode = met ? 0 : 1;

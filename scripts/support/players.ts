@@ -15,14 +15,17 @@ import type { Table } from '../../src/rules/table.js';
 /** The next moves, or none to stop. `random` gives a fraction. */
 type Choice = (table: Table, random: () => number) => readonly Move[] | undefined;
 
-/** Ends the game of a player who goes round in circles. */
 const MOST_MOVES = 600;
 
 function playBy(choose: Choice, start: Position, most = MOST_MOVES): Move[] {
   const random = seedrandom(keyOf(tableOf(start)));
   const moves: Move[] = [];
+  const seen = new Set<string>();
   for (let position = start; moves.length < most; ) {
-    const next = choose(tableOf(position), random);
+    const table = tableOf(position);
+    // A player who comes round to a table again gives up on it, and deals.
+    const isNew = seen.size < seen.add(keyOf(table)).size || choose === aimless;
+    const next = isNew ? choose(table, random) : towardsDeal(table);
     if (!next?.length) break;
     moves.push(...next);
     position = positionAfter(position, next);
@@ -32,8 +35,10 @@ function playBy(choose: Choice, start: Position, most = MOST_MOVES): Move[] {
 
 const cardMoves = (table: Table): CardMove[] => legalMoves(table).filter((move) => move.kind === 'cards');
 
-const anyOf = (moves: readonly Move[], random: () => number): Move[] =>
-  moves.length > 0 ? [moves[Math.floor(random() * moves.length)]] : [];
+const aimless: Choice = (table, random) => {
+  const moves = legalMoves(table);
+  return moves.length > 0 ? [moves[Math.floor(random() * moves.length)]] : [];
+};
 
 /** Deals, or fills an empty column so that it can. */
 function towardsDeal(table: Table): Move[] {
@@ -107,7 +112,7 @@ export const PLAYERS = {
   counter: (start) => playBy(counter, start),
   simple: (start) => playBy(simple, start),
   greedy: (start) => playBy(greedy, start),
-  random: (start) => playBy((table, random) => anyOf(legalMoves(table), random), start, 200),
+  random: (start) => playBy(aimless, start, 200),
 } satisfies Record<string, (start: Position) => Move[]>;
 
 export type PlayerName = keyof typeof PLAYERS;
