@@ -20,17 +20,17 @@ import { mean, report } from './measure.js';
 
 const { values: options } = parseArgs({
   options: {
-    games: { type: 'string', default: '60' },
-    playouts: { type: 'string', default: '1000' },
+    games: { type: 'string', default: '50' },
+    playouts: { type: 'string', default: '2000' },
     seed: { type: 'string', default: 'lessons' },
   },
 });
 
 /** The widths of the searches that finish a rival line, and that play on. */
-const WIDTH = { rival: 6, playout: 2 };
+const WIDTH = { rival: 6, playout: 1 };
 
 /** A playout stops after this many more milestones and takes the chance there, which leaves out all later luck. */
-const HORIZON = 8;
+const HORIZON = 4;
 
 /** Nothing can be learned where the game is as good as decided. */
 const IN_DOUBT = 0.05;

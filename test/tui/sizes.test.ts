@@ -131,7 +131,7 @@ test('a plan that is too long for its row is told by its last goal', async () =>
   const screen = await screenWith(undefined, { width: 40, height: 14 });
   await screen.press('a');
   const goals = [
-    { kind: 'empty', after: 2, column: 0, columns: [0] },
+    { kind: 'empty', after: 2, column: 0, columns: [0], gain: 'more' },
     { kind: 'turn', after: 5, column: 3, empty: 0 },
   ];
   const plans = [{ moves: [{ kind: 'cards', from: 3, to: 0, count: 1 }], chance: 0.5, goals }];

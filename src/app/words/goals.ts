@@ -37,7 +37,7 @@ export function goalPhrase(goal: Goal): string {
 export function describeGoal(goal: Goal): string {
   const phrase = goalPhrase(goal);
   if (goal.kind === 'run' && goal.run >= LONG_RUN) return `${phrase}, for a run of ${inWords(goal.run)}`;
-  if (goal.kind === 'empty' && goal.columns.length > 1)
+  if (goal.kind === 'empty' && goal.gain === 'more' && goal.columns.length > 1)
     return `${phrase}, to have ${emptyColumns(goal.columns.length)}`;
   if (goal.kind === 'turn' && goal.empty > 0) return `${phrase}, keeping ${emptyColumns(goal.empty)}`;
   if (goal.kind === 'suit' && goal.empty > 0 && !goal.wins) return `${phrase}, which gains an empty column`;
@@ -47,12 +47,12 @@ export function describeGoal(goal: Goal): string {
 /** A whole line in one phrase, however long it is: the columns that it empties, its joins, and how it ends. */
 export function describeGoals(goals: readonly Goal[], lastJoint = ', then'): string {
   const joins = goals.filter(({ kind }) => kind === 'run');
-  const emptied = goals.flatMap((goal) => (goal.kind === 'empty' && !goal.regained ? [goal.column + 1] : []));
+  const emptied = goals.flatMap((goal) => (goal.kind === 'empty' && goal.gain !== 'back' ? [goal.column + 1] : []));
   const columns = [...new Set(emptied)];
   const gains = new Set(
     goals.slice(0, -1).flatMap((goal) => {
       if (goal.kind === 'run') return joins.length > 1 ? `make ${inWords(joins.length)} joins` : goalPhrase(goal);
-      const isGain = goal.kind === 'empty' && !goal.regained;
+      const isGain = goal.kind === 'empty' && goal.gain !== 'back';
       return isGain ? `empty column${columns.length > 1 ? 's' : ''} ${listed(columns)}` : [];
     }),
   );
@@ -127,18 +127,21 @@ function deedClause(deed: Deed): Clause {
   }
 }
 
-function lossClause(loss: Exclude<Loss, { code: 'depth' }>): Clause {
+function lossClause(loss: Exclude<Loss, { code: 'depth' }>, deed: Deed | undefined): Clause {
   switch (loss.code) {
     case 'way-on':
       return ['leave', 'no way to turn a card or finish a suit'];
     case 'suit':
       return ['give', `up finishing the ${suitName(loss.suit)}`];
     case 'column':
-      return loss.spent ? ['leave', 'no sure way to get it back'] : ['give', 'up an empty column'];
+      if (loss.spent) return ['leave', 'no sure way to get it back'];
+      return ['give', `up ${deed?.code === 'fills' ? 'gaining another' : 'an'} empty column`];
     case 'turns':
       if (loss.all) return ['leave', 'no way to turn a card'];
       if (loss.column === undefined) return ['leave', 'fewer cards to turn'];
       return ['give', `up turning a further card, in ${columnName(loss.column)}`];
+    case 'order':
+      return ['leave', `${inWords(loss.count)} more ${loss.count > 1 ? 'cards' : 'card'} out of order at the deal`];
     case 'join': {
       const more = loss.count > 1 ? `, and ${inWords(loss.count - 1)} more ${loss.count > 2 ? 'joins' : 'join'}` : '';
       return ['give', `up joining ${mention(loss.card)} to ${mention(loss.onto)}${more}`];
@@ -153,9 +156,10 @@ export function describeFault({ deed, loss }: Fault, mood: 'does' | 'would'): st
   if (deed?.code === 'deals' && loss?.code === 'turns') {
     return `${mood === 'does' ? 'deals' : 'would deal'} while a card can still be turned`;
   }
-  const clauses = [deed && deedClause(deed), loss && loss.code !== 'depth' && lossClause(loss)];
+  const clauses = [deed && deedClause(deed), loss && loss.code !== 'depth' && lossClause(loss, deed)];
   const said = clauses.flatMap((clause) => (clause ? `${clause[0]}${mood === 'does' ? 's' : ''} ${clause[1]}` : []));
   if (said.length === 0) return undefined;
   const depth = loss?.code === 'depth' ? `, while ${columnName(loss.column)} has only ${inWords(loss.hidden)}` : '';
-  return `${mood === 'would' ? 'would ' : ''}${said.join(', and ')}${depth}`;
+  const why = deed?.code === 'idles' && !loss ? ', when the next card may need that place' : depth;
+  return `${mood === 'would' ? 'would ' : ''}${said.join(', and ')}${why}`;
 }

@@ -44,7 +44,9 @@ function describeRole(role: Role | undefined): string | undefined {
     case 'orders':
       return `first put ${mention(role.card)} in order on ${mention(role.onto)}`;
     case 'shifts':
-      return `first shift ${mention(role.card)} off ${mention(role.from)}, a small gain`;
+      return `first shift ${mention(role.card)} off ${mention(role.from)}, ${role.bares ? 'to leave just one run there' : 'a small gain'}`;
+    case 'lengthens':
+      return `first make a longer run, with ${mention(role.card)} on ${mention(role.onto)}`;
     default:
       return undefined;
   }
@@ -61,17 +63,19 @@ function describeAim({ reason: { role }, goals: [goal] }: Explained): string {
     const more = `${capitalised(inWords(role.left))} more ${role.left === 1 ? 'deal' : 'deals'} to come`;
     return `${WHY_DEAL[role.why]}. ${role.left === 0 ? 'This is the last deal' : more}`;
   }
-  const aim = goal.kind === 'deal' ? 'Get ready to deal' : capitalised(describeGoal(goal));
+  // A hint that spends one empty column would confuse by saying that it keeps the others.
+  const spends = goal.kind === 'turn' && role?.code === 'fills' && !role.lent;
+  const aim = goal.kind === 'deal' ? 'Get ready to deal' : capitalised(spends ? goalPhrase(goal) : describeGoal(goal));
   const moves = goal.kind === 'deal' ? goal.after - 1 : goal.after;
   const how = describeRole(role);
   return `${aim}${moves > 1 ? ` (${moves} moves)` : ''}${how ? `: ${how}` : ''}`;
 }
 
-const isGreat = (goal: Goal): boolean => goal.kind === 'suit' || (goal.kind === 'empty' && !goal.regained);
+const isGreat = (goal: Goal): boolean => goal.kind === 'suit' || (goal.kind === 'empty' && goal.gain !== 'back');
 
 /** What the first goal leads to: the next one, unless an empty column or a finished suit comes later. */
 function describeSequel([first, ...rest]: readonly Goal[]): string | undefined {
-  const later = rest.filter((goal) => goal.kind !== 'open' && (goal.kind !== 'empty' || !goal.regained));
+  const later = rest.filter((goal) => goal.kind !== 'open' && (goal.kind !== 'empty' || goal.gain !== 'back'));
   const [next] = later;
   if (!next) return undefined;
   const great = later.find(isGreat);
@@ -86,8 +90,8 @@ function describeSequel([first, ...rest]: readonly Goal[]): string | undefined {
 function describePassedOver({ passedOver }: Hint['reason']): string | undefined {
   if (!passedOver) return undefined;
   const { deed, loss, lesson } = passedOver;
-  const isAboutDeed = lesson === 'high-first' || loss?.code === 'depth' || (loss?.code === 'column' && loss.spent);
-  const fault = loss && !isAboutDeed ? { loss } : { deed };
+  const isAboutDeed = lesson === 'high-first' || (loss?.code === 'column' && loss.spent);
+  const fault = loss?.code === 'depth' ? passedOver : loss && !isAboutDeed ? { loss } : { deed };
   return `Putting ${describePlacing(passedOver)} now ${describeFault(fault, 'would')}`;
 }
 

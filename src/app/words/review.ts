@@ -96,7 +96,7 @@ function describeNext({ loss, goals }: Advice): string {
   if (loss?.code === 'column' && loss.next !== undefined) return ` You can then empty column ${loss.next + 1}.`;
   if (loss?.code !== 'turns' || loss.column === undefined) return '';
   const isShown = goals.some((goal) => goal.kind === 'turn' && goal.column === loss.column);
-  return isShown ? '' : ` Column ${loss.column + 1} can follow.`;
+  return isShown ? '' : ` You can then turn one in column ${loss.column + 1}.`;
 }
 
 /** What a move put out of reach, and what to do instead. `brief` gives only the first of those that is known. */

@@ -4,7 +4,7 @@
 import { type Card, joins, type Suit, suitOf } from '../../rules/cards.js';
 import type { Table } from '../../rules/table.js';
 import { isTurning } from '../table/foresee.js';
-import { emptyCount, type Outline, type Step, stepsOf } from './outline.js';
+import { emptyCount, misfitCount, type Outline, type Step, stepsOf } from './outline.js';
 
 export type Deed =
   | { readonly code: 'deals' }
@@ -31,6 +31,8 @@ export type Loss =
   | { readonly code: 'turns'; readonly all: boolean; readonly column?: number }
   /** `count` fewer cards can be joined in suit, of which this is one. */
   | { readonly code: 'join'; readonly card: Card; readonly onto: Card; readonly count: number }
+  /** The deal finds this many more cards lying on one that they do not fit. */
+  | { readonly code: 'order'; readonly count: number }
   /** The better line digs in this column, which has fewer cards face down. */
   | { readonly code: 'depth'; readonly column: number; readonly hidden: number };
 
@@ -152,9 +154,10 @@ export const spendsColumn: Finder<Loss> = (better, worse) => {
 export const losesTurns: Finder<Loss & { code: 'turns' }> = (better, worse) => {
   if (better.ending !== 'turn' || worse.ending === 'suit') return undefined;
   const [ours, theirs] = [better.afterEnd(), worse.afterFirst()];
-  if (ours.turns <= theirs.turns) return undefined;
+  // The search for what is left can miss a long way to a card, which the worse line itself may show.
+  if (ours.turns <= Math.max(theirs.turns, worse.ending === 'turn' ? worse.afterEnd().turns : 0)) return undefined;
   const column = [turningIn(better), ...ours.turned].find((each) => !theirs.turned.has(each));
-  return { code: 'turns', all: theirs.turns === 0, column };
+  return { code: 'turns', all: theirs.turns === 0 && worse.ending !== 'turn', column };
 };
 
 const copiesJoined = ({ columns }: Table, card: Card): number =>
@@ -170,8 +173,19 @@ export const losesJoin: Finder<Loss & { code: 'join' }> = (better, worse) => {
   return count > 0 && join?.onto ? { code: 'join', card: join.card, onto: join.onto, count } : undefined;
 };
 
+/** Whether a line that turns a card leaves as much to be done as another, by every measure. */
+export function leavesAsMuch(line: Outline, other: Outline): boolean {
+  const [ours, theirs] = [line.afterEnd(), other.afterEnd()];
+  return line.ending === 'turn' && ours.turns >= theirs.turns && ours.runs <= theirs.runs && ours.empty >= theirs.empty;
+}
+
+export const losesOrder: Finder<Loss> = (better, worse) => {
+  const count = misfitCount(worse.end) - misfitCount(better.end);
+  return count > 0 ? { code: 'order', count } : undefined;
+};
+
 export const digsDeeper: Finder<Fault> = (better, worse) => {
-  if (better.ending !== 'turn' || worse.ending !== 'turn') return undefined;
+  if (worse.ending !== 'turn' || !leavesAsMuch(better, worse)) return undefined;
   const [ours, theirs] = [better, worse].map((line) => {
     const column = turningIn(line);
     return { column, hidden: line.end.columns[column].hiddenCount };

@@ -21,8 +21,8 @@ interface Emptying {
   readonly column: number;
   /** All the columns that are then empty. */
   readonly columns: readonly number[];
-  /** Whether that is no gain: the line only gets back a column that it fills on the way. */
-  readonly regained: boolean;
+  /** Whether that makes more of them, swaps one for another, or only gets back one that the line has filled. */
+  readonly gain: 'more' | 'other' | 'back';
 }
 
 /** `empty` is how many columns are empty once the goal is met. */
@@ -58,8 +58,8 @@ function lastAim({ ending, steps, end }: Outline): Aim {
   return { kind: 'suit', suit: suitOf(card), empty: empty > emptyCount(before) ? empty : 0, wins };
 }
 
-function emptying({ from, after }: Step, regained: boolean): Aim {
-  return { kind: 'empty', column: from, columns: emptyColumns(after), regained };
+function emptying({ from, after }: Step, gain: Emptying['gain']): Aim {
+  return { kind: 'empty', column: from, columns: emptyColumns(after), gain };
 }
 
 function joining({ to, card, onto, landing, after }: Step): Aim | undefined {
@@ -94,11 +94,11 @@ function gainsOf(line: Outline): (Aim | undefined)[] {
   let [mostEmpty, fewestRuns] = [emptyCount(start), runCount(start)];
   const gains = steps.map((step) => {
     const [empty, runs] = [emptyCount(step.after), runCount(step.after)];
-    const emptied = empties(step) && (empty > mostEmpty || !beenEmpty.has(step.from));
+    const emptied = empties(step) && (empty > mostEmpty ? 'more' : !beenEmpty.has(step.from) && 'other');
     const joined = runs < fewestRuns;
     if (empties(step)) beenEmpty.add(step.from);
     [mostEmpty, fewestRuns] = [Math.max(mostEmpty, empty), Math.min(fewestRuns, runs)];
-    return emptied ? emptying(step, false) : joined ? joining(step) : undefined;
+    return emptied ? emptying(step, emptied) : joined ? joining(step) : undefined;
   });
   gains[moves.length - 1] = lastAim(line);
 
@@ -107,10 +107,9 @@ function gainsOf(line: Outline): (Aim | undefined)[] {
     // A join made with a borrowed column is an end in itself, though the moves that return the column depend on it.
     const borrows = i > 0 && emptyCount(steps[i].before) < emptyCount(steps[i - 1].before);
     if (gains[i]?.kind === 'run' && isNear && !borrows && isNeeded(steps.slice(i, next + 1))) gains[i] = undefined;
-    // Emptying one column while another is borrowed is only a step towards having both.
-    const [gain, coming] = [gains[i], gains[next]];
-    const isOutdone = gain?.kind === 'empty' && coming?.kind === 'empty' && coming.columns.includes(gain.column);
-    if (isOutdone && isNear && gain.columns.length <= emptyCount(start)) gains[i] = undefined;
+    // Swapping one empty column for another is only a step too, next to a further one or a finished suit.
+    const [aim, coming] = [gains[i], gains[next]];
+    if (aim?.kind === 'empty' && aim.gain === 'other' && isNear && coming?.kind !== 'turn') gains[i] = undefined;
     if (gains[i]) next = i;
   }
   return gains;
@@ -119,7 +118,7 @@ function gainsOf(line: Outline): (Aim | undefined)[] {
 /** Something to aim for in a long stretch that gains nothing. The higher its rank, the more it is worth having. */
 function waypointAt(step: Step): { aim: Aim; rank: number } | undefined {
   const { from, uncovers, forGood } = step;
-  if (empties(step)) return { aim: emptying(step, true), rank: 3 };
+  if (empties(step)) return { aim: emptying(step, 'back'), rank: 3 };
   const join = joining(step);
   if (join) return { aim: join, rank: 2 };
   return step.onto && uncovers && { aim: { kind: 'open', column: from, card: uncovers }, rank: Number(forGood) };
@@ -152,7 +151,7 @@ export function goalsOf(line: Outline, done = 0): Goal[] {
   let mostEmpty = emptyCount(line.steps[done]?.before ?? line.end);
   for (let i = done; i < aims.length - 1; i++) {
     const empty = emptyCount(line.steps[i].after);
-    if (empty > mostEmpty) aims[i] = emptying(line.steps[i], false);
+    if (empty > mostEmpty) aims[i] = emptying(line.steps[i], 'more');
     mostEmpty = Math.max(mostEmpty, empty);
   }
   return chained(line, aims, done).map((goal) => ({ ...goal, after: goal.after - done }));

@@ -5,7 +5,6 @@ import { joins } from '../../rules/cards.js';
 import {
   covers,
   type Deed,
-  deals,
   delays,
   digsDeeper,
   type Fault,
@@ -13,7 +12,9 @@ import {
   freesMore,
   idles,
   type Loss,
+  leavesAsMuch,
   losesJoin,
+  losesOrder,
   losesSuit,
   losesTurns,
   losesWayOn,
@@ -26,6 +27,7 @@ import {
   turningIn,
   turns,
 } from './faults.js';
+import { neededFor } from './order.js';
 import { emptyCount, misfitCount, type Outline, runCount } from './outline.js';
 
 interface Lesson {
@@ -81,11 +83,14 @@ export const LESSONS = {
   'high-first': {
     title: 'Move the higher card first',
     rule: 'Before you cover a card with another suit, move that card if it has a place.',
-    test: byDeed(covers),
+    test: (better, worse) => {
+      const fault = byDeed(covers)(better, worse);
+      return fault?.loss || (fault && leavesAsMuch(better, worse)) ? fault : undefined;
+    },
   },
   'shallow-column': {
     title: 'Dig where the column is shallow',
-    rule: 'Turn cards in the column that has the fewest face down.',
+    rule: 'Other things being equal, dig where the fewest cards are face down.',
     test: digsDeeper,
   },
   'empty-column': {
@@ -101,13 +106,11 @@ export const LESSONS = {
   'tidy-for-deal': {
     title: 'Tidy up before you deal',
     rule: 'Before you deal, join what you can and put loose cards in order.',
-    test: (better, worse) => {
+    test: byLoss((better, worse) => {
       if (better.ending !== 'deal' || worse.ending !== 'deal') return undefined;
       const [ours, theirs] = [better, worse].map(({ end }) => runCount(end) + misfitCount(end));
-      const deed = deals(better, worse);
-      const loss = ours < theirs ? losesJoin(better, worse) : undefined;
-      return ours < theirs && (deed || loss) ? { deed: deed ?? mainDeed(better, worse), loss } : undefined;
-    },
+      return ours < theirs ? (losesJoin(better, worse) ?? losesOrder(better, worse)) : undefined;
+    }),
   },
   'tidy-first': {
     title: 'Join before you turn',
@@ -134,9 +137,13 @@ export const LESSONS = {
     test: byLoss((better, worse) => (worse.ending === 'turn' ? losesTurns(better, worse) : undefined)),
   },
   'let-it-wait': {
-    title: 'Turn first when a move can wait',
-    rule: 'If a move can wait, turn a card first, because the new card may need that place.',
-    test: byDeed(idles),
+    title: 'Let idle moves wait',
+    rule: 'Put off a move out of suit until you need it, because the next card may want that place.',
+    test: (better, worse) => {
+      const { steps } = worse;
+      const isIdle = steps[0]?.landing === 'card' && neededFor(steps, steps.length - 1)[0] !== steps[0];
+      return isIdle ? byDeed(idles)(better, worse) : undefined;
+    },
   },
   'use-column': {
     title: 'Sort with an empty column',
@@ -171,9 +178,9 @@ export interface Breach extends Fault {
 
 /** Where several rules are broken, the first of these is the reason: the gravest losses, and then the plainest causes. */
 const PRECEDENCE: readonly LessonId[] = [
-  'way-on',
   'finish-suit',
   'empty-column',
+  'way-on',
   'keep-column',
   'use-column',
   'tidy-first',

@@ -29,10 +29,10 @@ export interface Reach {
 }
 
 /** Without an empty column few tables lead to this many others, so the search is mostly complete. */
-const MOST_NODES = 3000;
+const MOST_NODES = 5000;
 
 /** The search goes on from this many of the tidiest tables in each layer. */
-const WIDTH = 40;
+const WIDTH = 80;
 
 const CAPACITY = 1 << 14;
 const CARD_CODES = 64;

@@ -4,6 +4,7 @@ import { type Card, runLength } from '../../rules/cards.js';
 import { type CardMove, checkMove, isSameMove, LANDINGS, landingOf, legalMoves } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
 import { chanceAfter } from '../planning/plans.js';
+import { SHORT } from '../planning/short-plans.js';
 import { isTurning, shift } from '../table/foresee.js';
 import type { Goal } from './goals.js';
 import { type Breach, breachOf, type LessonId } from './lessons.js';
@@ -34,10 +35,10 @@ export type Role =
   | { readonly code: 'leads'; readonly card: Card; readonly next: Card }
   /** It puts `card` in an empty column, perhaps to make way. `lent`: the card leaves again. */
   | { readonly code: 'fills'; readonly card: Card; readonly lent: boolean; readonly way?: Uncovering }
-  /** It puts `card` on `onto`: in suit, or from a card that it did not fit. */
-  | { readonly code: 'joins' | 'orders'; readonly card: Card; readonly onto: Card }
-  /** The goal does not need it, and all that it does is to move `card` off `from`. */
-  | { readonly code: 'shifts'; readonly card: Card; readonly from: Card }
+  /** It puts `card` on `onto`: in suit, from a shorter run to a longer, or from a card that it did not fit. */
+  | { readonly code: 'joins' | 'lengthens' | 'orders'; readonly card: Card; readonly onto: Card }
+  /** The goal does not need it. It moves `card` off `from`, and `bares`: that leaves the column a single run. */
+  | { readonly code: 'shifts'; readonly card: Card; readonly from: Card; readonly bares: boolean }
   /** The move is the deal, which leaves this many. `why`: no card can move, each would empty a column, or none helps. */
   | { readonly code: 'deals'; readonly left: number; readonly why: 'stuck' | 'empties' | 'useless' };
 
@@ -106,11 +107,25 @@ function wayMade({ from }: Step, next: Step): Uncovering | undefined {
   return next.from === from ? { card: next.card } : next.onto && { card: next.onto, next: next.card };
 }
 
+const isJoin = ({ before, after }: Step): boolean => runCount(after) < runCount(before);
+
+/** What a move onto a card does by itself. */
+function ownRole(move: Step): Role | undefined {
+  const { card, onto, uncovers, before, after } = move;
+  if (!onto) return undefined;
+  if (isJoin(move)) return { code: 'joins', card, onto };
+  if (move.forGood) return { code: 'orders', card, onto };
+  if (runLength(after.columns[move.to].up) > runLength(before.columns[move.from].up))
+    return { code: 'lengthens', card, onto };
+  const { up } = after.columns[move.from];
+  return uncovers && { code: 'shifts', card, from: uncovers, bares: runLength(up) === up.length };
+}
+
 function roleOf({ start, steps }: Outline, goal: Goal): Role | undefined {
   const [move, ...later] = steps;
   if (!move) return { code: 'deals', left: start.dealsLeft - 1, why: whyDeal(start) };
   if (goal.after === 1) return goal.kind === 'turn' ? turningRole(move) : undefined;
-  const { card, onto, uncovers } = move;
+  const { card, onto } = move;
   const nextAt = (column: number): Step | undefined =>
     later.slice(0, goal.after - 1).find(({ from, to }) => from === column || to === column);
   const [left, landed] = [nextAt(move.from), nextAt(move.to)];
@@ -119,10 +134,11 @@ function roleOf({ start, steps }: Outline, goal: Goal): Role | undefined {
   if (!onto)
     return { code: 'fills', card, lent: later.some((step) => step.from === move.to && step.card === card), way };
   if (clears) return { code: 'clears' };
+  const leads = landed?.to === move.to &&
+    landed.onto && { code: 'leads' as const, card: landed.onto, next: landed.card };
+  if (leads && landed === steps[goal.after - 1] && goal.kind === 'turn') return leads;
   if (way) return { code: 'makes-way', ...way };
-  if (move.landing === 'suit' && runCount(move.after) < runCount(start)) return { code: 'joins', card, onto };
-  if (landed?.to === move.to && landed.onto) return { code: 'leads', card: landed.onto, next: landed.card };
-  return move.forGood ? { code: 'orders', card, onto } : uncovers && { code: 'shifts', card, from: uncovers };
+  return (!isJoin(move) && leads) || ownRole(move);
 }
 
 export function passedOverBy(line: Outline): PassedOver | undefined {
@@ -130,6 +146,8 @@ export function passedOverBy(line: Outline): PassedOver | undefined {
   const [obvious] = obviousMoves(start);
   if (!obvious || isSameMove(obvious, moves[0])) return undefined;
   const breach = breachOf(line, outlineOf(start, [obvious]));
+  // What a long plan gains is beyond checking on the board, unless it is an empty column.
+  if (moves.length > SHORT && breach?.loss?.code !== 'column') return undefined;
   if (!breach || chanceAfter(start, moves, WIDTH) - chanceAfter(start, [obvious], WIDTH) < CLEARLY_WORSE) {
     return undefined;
   }
@@ -143,7 +161,7 @@ function ruleFor({ start, steps, end, ending }: Outline, goal: Goal): LessonId |
     case 'suit':
       return 'finish-suit';
     case 'empty':
-      return goal.regained ? 'keep-column' : 'empty-column';
+      return goal.gain === 'back' ? 'keep-column' : 'empty-column';
     case 'deal':
       return runCount(end) + misfitCount(end) < runCount(start) + misfitCount(start) ? 'tidy-for-deal' : undefined;
     case 'open':

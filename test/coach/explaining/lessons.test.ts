@@ -85,14 +85,14 @@ const CASES = [
     [['2C | 8S', '2C | 9H', '2C | KD TC', '2C | 4D', '5S']],
     '1-2',
     '4-5',
-    'This covers 9H before it has moved, and gives up turning a further card, in column 2. Better: put 4D on 5S, to turn a card in column 4. Column 2 can follow.',
+    'This covers 9H before it has moved, and gives up turning a further card, in column 2. Better: put 4D on 5S, to turn a card in column 4. You can then turn one in column 2.',
   ],
   [
     'let-it-wait off-suit',
     [['2C | KD 5H', '6S', '2C | 8D', '9H']],
     '1-2 3-4',
     '3-4',
-    'This covers 6S too soon. Better: put 8D on 9H, to turn a card in column 3.',
+    'This covers 6S too soon, when the next card may need that place. Better: put 8D on 9H, to turn a card in column 3.',
   ],
   [
     'use-column spent-column',

@@ -124,7 +124,7 @@ describe('a reason', () => {
 
   it('gives the simple rule where nothing tempts', () => {
     expect(reason(['2C | TS', 'JH'], '1-2')).toBe(
-      'Turn a card in column 1. Turn cards in the column that has the fewest face down',
+      'Turn a card in column 1. Other things being equal, dig where the fewest cards are face down',
     );
   });
 
