@@ -8,7 +8,7 @@ const END_TO_END = ['test/**/*.e2e.test.ts'];
  * Vitest turns every use of an import into a call of a getter, which makes a search ten times slower. So these modules,
  * behind which the searches run, are bundled with all that they import.
  */
-const SEARCHES = /\/src\/(coach\/planning\/planner|solver\/solve)\.ts$/;
+const SEARCHES = /\/src\/(coach\/planning\/(planner|short-plans)|coach\/explaining\/reach|solver\/solve)\.ts$/;
 
 const bundleSearches: Plugin = {
   name: 'bundle-searches',

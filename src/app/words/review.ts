@@ -76,9 +76,6 @@ export function describeAccount({ chances, lost }: Pick<FairReview, 'chances' | 
   return `${began} The cards ${cards}, and your choices cost ${choices === 0 ? 'nothing' : `${choices}%`}.`;
 }
 
-export const summarise = (fair: FairReview, brief = true): string =>
-  `${describeOpening(fair, brief)} ${describeAccount(fair)}`;
-
 /** The better line by its first move and its goals, without a full stop. */
 function describeBetter({ better, goals, first, deed }: Advice): string {
   if (!first) return 'deal at once';
@@ -172,7 +169,7 @@ export function reportOf(fair: FairReview, write: (text: string) => string): Fai
     mistakes,
     tips: fair.tips.map(reportTip),
     wayOn: wayOn ? { plan: wayOn.moves.map(formatMove), goals: reportGoals(wayOn.goals, write) } : null,
-    summary: summarise(fair, false),
+    summary: `${describeOpening(fair)} ${describeAccount(fair)}`,
   };
 }
 
