@@ -1,104 +1,72 @@
-// Plays whole games by following the coach's hints, with no undo, and prints how it did.
+// Plays whole games by following the coach's hints, with no undo. Prints how it did, and how true its chances were.
 //
-//   npx tsx scripts/bench/coach.ts [--full] [--suits N] [--games N] [--first N] [--prefix TEXT] [--relaxed] [--open]
-//                                  [--bare plans|moves] [--luck] [--record FILE]
+//   npm run bench -- coach [--full] [--suits N] [--games N] [--prefix TEXT] [--relaxed] [--open] [--bare plans|moves]
+//                          [--doubt] [--luck] [--record FILE] [--against FILE]
 
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { oddsOf } from '../../src/coach/evaluation/chance.js';
-import { hintsFor } from '../../src/coach/hints.js';
-import { thePlanner } from '../../src/coach/planning/planner.js';
-import { chanceOverCards } from '../../src/coach/planning/plans.js';
-import { keyOf } from '../../src/coach/table/foresee.js';
-import { unseenOf } from '../../src/coach/table/unseen.js';
+import { chanceOf } from '../../src/coach/evaluation/chance.js';
 import { dealPosition } from '../../src/game/deal.js';
-import { reduce, startGame } from '../../src/game/game.js';
-import { isWon, tableOf } from '../../src/game/position.js';
-import { viewOf } from '../../src/review/seen.js';
 import { SUIT_COUNTS, type SuitCount } from '../../src/rules/cards.js';
-import type { Move } from '../../src/rules/moves.js';
-import type { Table } from '../../src/rules/table.js';
+import { type CoachedGame, coachedGame, positionInDoubt, resultWithoutLuck, sum } from '../support/coached-game.js';
 
 const { values: options } = parseArgs({
   options: {
     full: { type: 'boolean' },
     suits: { type: 'string' },
     games: { type: 'string' },
-    first: { type: 'string', default: '1' },
     prefix: { type: 'string', default: 'coach-' },
     relaxed: { type: 'boolean' },
     open: { type: 'boolean' },
     // Asks with the layout alone, and follows each whole plan, or only its first move.
     bare: { type: 'string' },
+    // Starts each game where a quick player fell into doubt, which finds doubtful one-suit games far sooner.
+    doubt: { type: 'boolean' },
     // Also gives the rate without the luck of the cards, which tells two versions apart in far fewer games.
     luck: { type: 'boolean' },
-    // Adds a line of JSON to this file for each game, which scripts/calibrate-coach.ts reads.
+    // Keeps a line of JSON for each game. A game that the file holds already is not played again.
     record: { type: 'string' },
+    // The record of another version, to set against this one on the deals that both played.
+    against: { type: 'string' },
   },
 });
 
-const GAMES = options.full ? { 1: 1000, 2: 500, 3: 300, 4: 1000 } : { 1: 15, 2: 15, 3: 10, 4: 30 };
+const GAMES = options.full ? { 1: 3000, 2: 1000, 3: 300, 4: 1000 } : { 1: 15, 2: 15, 3: 10, 4: 30 };
 
-/** What the coach said as it began a plan, and what the cards at its end added. */
-export interface Forecast {
-  readonly odds: number;
-  readonly suits: number;
-  readonly dealsLeft: number;
-  readonly luck: number;
+/** Above this chance the cards make too little difference to be worth measuring. */
+const LUCK_BELOW = 0.97;
+
+/** A game is in doubt from its first chance below this. */
+const DOUBT = 0.85;
+
+type Recorded = CoachedGame & { readonly seed: string; readonly suits: SuitCount };
+
+function recordOf(file: string | undefined, suits: SuitCount): Map<string, Recorded> {
+  const lines = file && existsSync(file) ? readFileSync(file, 'utf8').split('\n').slice(0, -1) : [];
+  const games: Recorded[] = lines.map((line) => JSON.parse(line));
+  return new Map(games.filter((game) => game.suits === suits).map((game) => [game.seed, game]));
 }
 
-export interface CoachedGame {
-  readonly seed: string;
-  readonly suits: SuitCount;
-  readonly won: boolean;
-  readonly looped: boolean;
-  readonly moves: number;
-  readonly forecasts: readonly Forecast[];
-  /** CPU time for each hint, in milliseconds. */
-  readonly times: readonly number[];
+function play(seed: string, suits: SuitCount): Recorded {
+  const start = (options.doubt ? positionInDoubt : dealPosition)({
+    seed,
+    suits,
+    relaxed: options.relaxed,
+    open: options.open,
+  });
+  const game = { seed, suits, ...coachedGame(start, { bare: options.bare, luckBelow: options.luck ? LUCK_BELOW : 0 }) };
+  if (options.record) appendFileSync(options.record, `${JSON.stringify(game)}\n`);
+  return game;
 }
 
-const cpuMilliseconds = (): number => Object.values(process.cpuUsage()).reduce((sum, micros) => sum + micros) / 1000;
+const mean = (values: readonly number[]): number => sum(values) / values.length;
+const percent = (share: number): string => (100 * share).toFixed(1);
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
-const unseenCount = (table: Table): number => sum([...unseenOf(table).counts]);
-
-/** How much better the cards were than a random sample of those that might have come. On average that is nothing. */
-function luckOf(before: Table, line: readonly Move[], after: Table): number {
-  if (unseenCount(after) === unseenCount(before)) return 0;
-  const dealt = after.dealsLeft < before.dealsLeft;
-  const round = 4 * Math.floor(Math.random() * 1e6);
-  const samples = (dealt ? [round, round + 1] : [round]).map((each) => chanceOverCards(before, line, each));
-  return thePlanner().chanceAsRolledOut(after, dealt) - sum(samples) / samples.length;
-}
-
-function playOne(seed: string, suits: SuitCount): CoachedGame {
-  let game = startGame(dealPosition({ seed, suits, relaxed: options.relaxed, open: options.open }));
-  const seen = new Set<string>();
-  const times: number[] = [];
-  const forecasts: Forecast[] = [];
-  const ended = (looped: boolean): CoachedGame => {
-    return { seed, suits, won: isWon(game.position), looped, moves: game.moveCount, forecasts, times };
-  };
-  for (;;) {
-    const started = cpuMilliseconds();
-    const view = viewOf(options.bare ? startGame(game.position) : game);
-    const [hint] = hintsFor(view, 1);
-    times.push(Math.round(cpuMilliseconds() - started));
-    if (!hint) return ended(false);
-    const line = options.bare === 'moves' ? [hint.move] : hint.plan;
-    for (const move of line) {
-      const key = `${keyOf(tableOf(game.position))} ${game.position.stock.length}`;
-      if (seen.size === seen.add(key).size) return ended(true);
-      const next = reduce(game, move);
-      if (!next.ok) throw new Error(`seed ${seed}: the hint is illegal (${next.reason.code})`);
-      game = next.value;
-    }
-    const unseen = unseenOf(view.table);
-    const luck = options.luck ? luckOf(view.table, line, tableOf(game.position)) : 0;
-    forecasts.push({ odds: oddsOf(hint.chance, unseen), suits: unseen.suits, dealsLeft: unseen.dealsLeft, luck });
-  }
+/** The mean and its 95% interval, in per cent. */
+function estimate(values: readonly number[]): string {
+  const middle = mean(values);
+  const error = Math.sqrt(sum(values.map((value) => (value - middle) ** 2))) / values.length;
+  return `${percent(middle)} ± ${percent(1.96 * error)}`;
 }
 
 /** Wilson's 95% interval, in per cent. */
@@ -106,36 +74,56 @@ function interval(won: number, games: number): string {
   const z = 1.96;
   const middle = won + (z * z) / 2;
   const spread = z * Math.sqrt((won * (games - won)) / games + (z * z) / 4);
-  return [middle - spread, middle + spread].map((bound) => ((100 * bound) / (games + z * z)).toFixed(1)).join('-');
+  return [middle - spread, middle + spread].map((bound) => percent(bound / (games + z * z))).join('-');
 }
 
-function withoutLuck(games: readonly CoachedGame[]): string {
-  const results = games.map(({ won, forecasts }) => 100 * (Number(won) - sum(forecasts.map(({ luck }) => luck))));
-  const mean = sum(results) / games.length;
-  const error = Math.sqrt(sum(results.map((result) => (result - mean) ** 2))) / games.length;
-  return `without luck ${mean.toFixed(1)}% ± ${(1.96 * error).toFixed(1)}`;
-}
-
-function measure(suits: SuitCount): string {
-  const games = Array.from({ length: Number(options.games ?? GAMES[suits]) }, (_, i) => {
-    const game = playOne(options.prefix + (Number(options.first) + i), suits);
-    if (options.record) appendFileSync(options.record, `${JSON.stringify(game)}\n`);
-    return game;
-  });
+function strength(games: readonly Recorded[], others: Map<string, Recorded>): string[] {
   const wins = games.filter(({ won }) => won);
   const times = games.flatMap((game) => game.times).sort((one, other) => one - other);
   const within = (share: number): number => times[Math.ceil(share * times.length) - 1];
+  const leads = games.flatMap((game) => {
+    const other = others.get(game.seed);
+    return other ? [resultWithoutLuck(game) - resultWithoutLuck(other)] : [];
+  });
   return [
-    `${suits} ${suits === 1 ? 'suit' : 'suits'}: won ${wins.length}/${games.length}`,
-    `${((100 * wins.length) / games.length).toFixed(1)}% (${interval(wins.length, games.length)})`,
-    ...(options.luck ? [withoutLuck(games)] : []),
-    `${(sum(times) / 1000 / games.length).toFixed(2)} CPU s a game`,
-    `${Math.round(sum(wins.map(({ moves }) => moves)) / Math.max(1, wins.length))} moves a win`,
+    `won ${wins.length}/${games.length}: ${percent(wins.length / games.length)}% (${interval(wins.length, games.length)})`,
+    ...(options.luck ? [`without luck: ${estimate(games.map((game) => resultWithoutLuck(game)))}`] : []),
+    ...(leads.length > 0 ? [`ahead of the other record by ${estimate(leads)}, on ${leads.length} deals`] : []),
+    `${(sum(times) / 1000 / games.length).toFixed(2)} CPU s a game; ${mean(wins.map(({ moves }) => moves)).toFixed(1)} moves a win`,
     `CPU for a new plan: 95% ${within(0.95)} ms, 99% ${within(0.99)} ms, most ${within(1)} ms`,
     `${games.filter(({ looped }) => looped).length} looped`,
-  ].join('; ');
+  ];
 }
 
-for (const suits of SUIT_COUNTS) {
-  if (options.suits === undefined || Number(options.suits) === suits) console.log(measure(suits));
+/** Sets the chances against how often the game was then won: in each fifth of the scale, and as a game falls into doubt. */
+function truth(games: readonly Recorded[]): string[] {
+  const plansOf = (game: Recorded) =>
+    game.forecasts.map((forecast, i) => {
+      const chance = chanceOf(forecast.odds, forecast);
+      return { game, chance, won: Number(game.won), withoutLuck: resultWithoutLuck(game, i) };
+    });
+  const line = (label: string, plans: ReturnType<typeof plansOf>): string[] => {
+    const [said, won, withoutLuck] = (['chance', 'won', 'withoutLuck'] as const).map((field) =>
+      percent(mean(plans.map((plan) => plan[field]))),
+    );
+    const count = new Set(plans.map(({ game }) => game)).size;
+    const outcome = options.luck ? `won ${won}, or ${withoutLuck} without luck` : `won ${won}`;
+    return count > 0 ? [`${label}: said ${said}, ${outcome}, in ${count} games`] : [];
+  };
+  const plans = games.flatMap(plansOf);
+  const inFifth = (fifth: number) => plans.filter(({ chance }) => Math.min(4, Math.floor(5 * chance)) === fifth);
+  const firstDoubts = games.flatMap((game) => plansOf(game).find(({ chance }) => chance < DOUBT) ?? []);
+  return [
+    ...[0, 1, 2, 3, 4].flatMap((fifth) => line(`chances of ${20 * fifth}-${20 * fifth + 20}%`, inFifth(fifth))),
+    ...line(`the first chance below ${100 * DOUBT}%`, firstDoubts),
+    `  too high by ${estimate(firstDoubts.map(({ chance, withoutLuck }) => chance - withoutLuck))}`,
+  ];
+}
+
+for (const suits of SUIT_COUNTS.filter((count) => count === Number(options.suits ?? count))) {
+  const recorded = recordOf(options.record, suits);
+  const seeds = Array.from({ length: Number(options.games ?? GAMES[suits]) }, (_, i) => `${options.prefix}${i + 1}`);
+  const games = seeds.map((seed) => recorded.get(seed) ?? play(seed, suits));
+  const lines = [...strength(games, recordOf(options.against, suits)), ...truth(games)];
+  console.log([`${suits} ${suits === 1 ? 'suit' : 'suits'}`, ...lines].join('\n  '));
 }

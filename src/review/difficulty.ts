@@ -49,7 +49,7 @@ function scoreOf(start: Position, width: number): number {
 /** The sum of the players' scores: about how many of them win. */
 export const easeOf = (position: Position): number => WIDTHS.reduce((sum, width) => sum + scoreOf(position, width), 0);
 
-/** A key of difficulty-bounds.json, which `npm run bench -- difficulty --fit` writes. The relaxed rule has none of its own. */
+/** A key of difficulty-bounds.json, which `npm run train` writes. The relaxed rule has none of its own. */
 export const boundsKey = ({ suits, open }: DealKind): string => `${suits}${open ? ' open' : ''}`;
 
 /** The least ease of a grade, and the least of the next easier one. */

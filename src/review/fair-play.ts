@@ -1,4 +1,4 @@
-import { hintsFor } from '../coach/hints.js';
+import { hintedPlan } from '../coach/hints.js';
 import { quickPlans } from '../coach/planning/plans.js';
 import { type Game, reduce } from '../game/game.js';
 import { isWon, tableOf } from '../game/position.js';
@@ -14,7 +14,7 @@ interface FairOptions {
 }
 
 const nextPlan = (game: Game, width?: number): readonly Move[] | undefined =>
-  width === undefined ? hintsFor(viewOf(game), 1)[0]?.plan : quickPlans(tableOf(game.position), width)[0]?.moves;
+  (width === undefined ? hintedPlan(viewOf(game)) : quickPlans(tableOf(game.position), width)[0])?.moves;
 
 /** Plays on by following the first hint each time, with no undo, until the game is won or there is no hint. */
 export function playFair(game: Game, options: FairOptions = {}): { won: boolean; moves: Move[] } {

@@ -1,12 +1,15 @@
 // The evaluation's odds are those of a narrow search, and count a near miss as worth a little. The coach does better, by
-// more the longer it has still to play. scripts/calibrate-coach.ts fits the difference to whole games.
+// more the longer it has still to play. `npm run train` fits the difference to whole games.
 import type { Unseen } from '../table/unseen.js';
 import CALIBRATION from './calibration.json' with { type: 'json' };
 import { logistic } from './network.js';
 
+/** For each number of suits in play, a factor for each term. */
+export type Calibration = readonly (readonly number[])[];
+
 type SuitsAndDeals = Pick<Unseen, 'suits' | 'dealsLeft'>;
 
-/** The calibration has a factor for each of these terms, for each number of suits in play. */
+/** The corrected log odds are the sum of these terms, each times its factor. */
 export const termsOf = (odds: number, dealsLeft: number): number[] => [
   Math.max(odds, 0),
   Math.min(odds, 0),

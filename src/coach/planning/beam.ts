@@ -11,7 +11,7 @@ import { Piles } from '../table/piles.js';
 import type { Unseen } from '../table/unseen.js';
 import { Crowding } from './crowding.js';
 import { Endings } from './endings.js';
-import { Guide, STORED_PRICES } from './guide.js';
+import { Guide, STORED_PRICES, stageOf } from './guide.js';
 import { NO_NODE, ROOT, Tree } from './tree.js';
 
 const CAPACITY = 1 << 18;
@@ -41,7 +41,7 @@ export class Beam {
   private offered = 0;
   /** How many legal moves from the root each offer leads, and each node lies. */
   private readonly offerDepth = reserve(Uint16Array, CAPACITY);
-  private readonly depth = reserve(Uint16Array, CAPACITY);
+  readonly depth = reserve(Uint16Array, CAPACITY);
   /** The indices in `compounds` of the moves that turn a card. */
   private readonly turns = new Uint16Array(this.compounds.compound.length);
   private tidiest = ROOT;
@@ -80,7 +80,7 @@ export class Beam {
 
   /** Step 1. The first layer is the table as it stands. */
   private start(state: Int32Array, unseen: Unseen, keepAll: boolean): void {
-    this.guide.prices = unseen.dealsLeft > 0 ? this.prices.early : this.prices.late;
+    this.guide.prices = this.prices[stageOf(unseen)];
     this.tree.startAt(state);
     this.endings.start(unseen, keepAll);
     this.layer[0] = this.tidiest = ROOT;

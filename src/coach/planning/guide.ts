@@ -1,17 +1,22 @@
-// A beam has no time to evaluate every move, so it takes those that look cheapest. scripts/tune-coach/guide.ts fits the
-// prices to what the searches find.
+// A beam has no time to evaluate every move, so it takes those that look cheapest. `npm run train` fits the
+// prices to the best lines that wide searches find.
 import { KING } from '../../rules/cards.js';
 import { fromOf, RANK_BITS, toOf } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
 import { holds, type Reading } from '../evaluation/reading.js';
 import { NO_COMPOUND, returnedOf, sentOf } from '../table/compound-moves.js';
 import type { Piles } from '../table/piles.js';
+import type { Unseen } from '../table/unseen.js';
 import STORED from './guide.json' with { type: 'json' };
 
 export type GuidePrices = typeof STORED.late;
 
 /** `late` is for a table with no deal left. */
-export const STORED_PRICES: Readonly<Record<keyof typeof STORED, GuidePrices>> = STORED;
+export type Prices = Readonly<Record<keyof typeof STORED, GuidePrices>>;
+
+export const STORED_PRICES: Prices = STORED;
+
+export const stageOf = ({ dealsLeft }: Unseen): keyof Prices => (dealsLeft > 0 ? 'early' : 'late');
 
 /** Keeps costs above 0. */
 const LEAST_COST = 3000;

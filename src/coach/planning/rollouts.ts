@@ -44,13 +44,13 @@ export interface Candidate {
 }
 
 /** Cards that might show, in order, and the share of all possibilities that they stand for. */
-interface Sample {
+export interface Sample {
   readonly cards: readonly number[];
   readonly share: number;
 }
 
 /** A turned card is tried once for each rank, and a deal so that every card comes about equally often. */
-function samplesOf(unseen: Unseen, dealing: boolean, round: number): Sample[] {
+export function samplesOf(unseen: Unseen, dealing: boolean, round: number): Sample[] {
   const cards = unseenCards(unseen);
   if (dealing) {
     const deals = Math.floor(cards.length / COLUMNS);

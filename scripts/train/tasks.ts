@@ -1,0 +1,34 @@
+// What a worker thread can be asked to do. Each result depends on its input alone, and not on which thread has it.
+import { parentPort } from 'node:worker_threads';
+import type { Weights } from '../../src/coach/evaluation/network.js';
+import { Beam } from '../../src/coach/planning/beam.js';
+import type { Prices } from '../../src/coach/planning/guide.js';
+import { type DealOptions, dealPosition } from '../../src/game/deal.js';
+import { easeOf } from '../../src/review/difficulty.js';
+import { calibrationGame } from './calibration.js';
+import { type Effort, SelfPlay } from './self-play.js';
+
+interface Batch {
+  readonly weights: Weights;
+  readonly prices: Prices;
+  readonly effort: Effort;
+  readonly deals: readonly DealOptions[];
+}
+
+const TASKS = {
+  selfPlay({ weights, prices, effort, deals }: Batch) {
+    const beam = new Beam(weights, prices);
+    return deals.map((deal) => {
+      const selfPlay = new SelfPlay(beam, deal, effort);
+      return { suits: deal.suits, ...selfPlay.play(), rankings: selfPlay.rankings };
+    });
+  },
+  calibrationGame,
+  ease: (deal: DealOptions) => easeOf(dealPosition(deal)),
+};
+
+export type Tasks = typeof TASKS;
+
+parentPort?.on('message', ({ name, input }: { name: keyof Tasks; input: never }) =>
+  parentPort?.postMessage(TASKS[name](input)),
+);
