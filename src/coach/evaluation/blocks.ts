@@ -31,7 +31,7 @@ class Block {
   }
 }
 
-/** Every block, in the order of the weights. Changing one means tuning again. */
+/** Every block, in the order of the weights. After a change to one, run `npm run train`. */
 export const BLOCKS: Block[] = [];
 
 function block(...axes: number[]): Block {

@@ -1,4 +1,4 @@
-// The evaluation's odds are those of a narrow search, and count a near miss as worth a little. The coach does better, by
+// The evaluation learns from quick games, in which a loss still earns a little. The full coach wins more often, by
 // more the longer it has still to play. `npm run train` fits the difference to whole games.
 import type { Unseen } from '../table/unseen.js';
 import CALIBRATION from './calibration.json' with { type: 'json' };

@@ -42,20 +42,20 @@ export class Evaluator {
 
   odds(state: Int32Array, at: number, dealing: boolean): number {
     const { reading, network, stages } = this;
-    const kind = Number(dealing);
+    const deal = Number(dealing);
     const stage = STAGE_OF[reading.dealsLeft] + 1;
     for (let i = 0; i < COLUMNS; i++) {
-      const entry = 2 * state[at + i] + kind;
+      const entry = 2 * state[at + i] + deal;
       if (stages[entry] === stage) continue;
       stages[entry] = stage;
-      addColumn(reading, state[at + i], kind);
+      addColumn(reading, state[at + i], deal);
       this.takeSum(SUMS.columns + entry);
     }
-    for (let i = 0; i < COLUMNS; i++) reading.add(network.firstSpare + SUMS.columns + 2 * state[at + i] + kind);
+    for (let i = 0; i < COLUMNS; i++) reading.add(network.firstSpare + SUMS.columns + 2 * state[at + i] + deal);
     reading.add(network.firstSpare + SUMS.unseen);
-    addTable(reading, state, at, kind);
+    addTable(reading, state, at, deal);
     this.takeSum(SUMS.table);
-    return network.read(network.firstSpare + SUMS.table, this.readout + kind);
+    return network.read(network.firstSpare + SUMS.table, this.readout + deal);
   }
 
   private takeSum(spare: number): void {

@@ -17,10 +17,10 @@ export interface Weights {
 
 export const STORED_WEIGHTS: Weights = STORED;
 
-/** There is a readout for each number of suits in play, each number of deals left, and each kind of ending. */
+/** There is a readout for each number of suits in play, each number of deals left, before a turn and before a deal. */
 export const READOUT_AXES = [4, 6, 2];
-export const readoutOf = (suits: number, dealsLeft: number, kind: number): number =>
-  ((Math.max(suits, 1) - 1) * READOUT_AXES[1] + dealsLeft) * READOUT_AXES[2] + kind;
+export const readoutOf = (suits: number, dealsLeft: number, dealing: number): number =>
+  ((Math.max(suits, 1) - 1) * READOUT_AXES[1] + dealsLeft) * READOUT_AXES[2] + dealing;
 
 export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
