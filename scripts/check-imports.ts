@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 
-const ENGINE = ['notation', 'review', 'solver', 'coach', 'search', 'game', 'rules'];
+const ENGINE = ['course', 'notation', 'review', 'solver', 'coach', 'search', 'game', 'rules'];
 
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   'index.ts': ['app', ...ENGINE],
@@ -14,6 +14,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   worker: ['app', ...ENGINE],
   terminal: [],
   app: ENGINE,
+  course: ['notation', 'review', 'coach', 'search', 'game', 'rules'],
   notation: ['game', 'rules'],
   review: ['solver', 'coach', 'search', 'game', 'rules'],
   solver: ['search', 'game', 'rules'],

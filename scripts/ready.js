@@ -54,7 +54,7 @@ if (!isInstalled()) {
 }
 
 /** The built files are named too, so that a build which has lost one is made again. */
-const stampOf = (sources) => [sources, ...readdirSync('dist').filter((name) => name.endsWith('.js'))].join('\n');
+const stampOf = (sources) => [sources, ...readdirSync('dist').filter((name) => /\.js(onl)?$/.test(name))].join('\n');
 
 const sources = hashOfSources();
 if (!existsSync('dist/stamp') || readFileSync('dist/stamp', 'utf8') !== stampOf(sources)) {

@@ -8,15 +8,14 @@ import seedrandom from 'seedrandom';
 import { LESSON_IDS, LESSONS, type LessonId } from '../../src/coach/explaining/lessons.js';
 import { type Outline, outlineOf } from '../../src/coach/explaining/outline.js';
 import { hintedPlan, isEquivalent } from '../../src/coach/hints.js';
-import { chanceAfter, chanceAt, quickPlans } from '../../src/coach/planning/plans.js';
-import { isTurning, shiftAll } from '../../src/coach/table/foresee.js';
+import { chanceAfter, quickPlans } from '../../src/coach/planning/plans.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { type Position, tableOf } from '../../src/game/position.js';
 import { positionAfter } from '../../src/review/seen.js';
-import type { Card } from '../../src/rules/cards.js';
 import { legalMoves, type Move } from '../../src/rules/moves.js';
 import type { Table } from '../../src/rules/table.js';
-import { mean, report } from './measure.js';
+import { leadsPlayedOut } from '../support/playouts.js';
+import { mean, report, standardError } from './measure.js';
 
 const { values: options } = parseArgs({
   options: {
@@ -26,11 +25,8 @@ const { values: options } = parseArgs({
   },
 });
 
-/** The widths of the searches that finish a rival line, and that play on. */
-const WIDTH = { rival: 6, playout: 1 };
-
-/** A playout stops after this many more milestones and takes the chance there, which leaves out all later luck. */
-const HORIZON = 4;
+/** The width of the search that finishes a rival line. */
+const WIDTH = 6;
 
 /** Nothing can be learned where the game is as good as decided. */
 const IN_DOUBT = 0.05;
@@ -54,8 +50,8 @@ function rivalsOf(table: Table, planned: Move): { line: Outline; chance: number 
     .map((move) => outlineOf(table, [move]))
     .filter(({ ending, steps }) => ending !== 'none' || steps[0].forGood)
     .map((alone) => {
-      if (alone.ending !== 'none') return { line: alone, chance: chanceAfter(table, alone.moves, WIDTH.rival) };
-      const [plan] = quickPlans(alone.end, WIDTH.rival);
+      if (alone.ending !== 'none') return { line: alone, chance: chanceAfter(table, alone.moves, WIDTH) };
+      const [plan] = quickPlans(alone.end, WIDTH);
       return { line: outlineOf(table, [...alone.moves, ...(plan?.moves ?? [])]), chance: plan?.chance ?? 0 };
     })
     .sort((one, other) => other.chance - one.chance);
@@ -65,7 +61,7 @@ function rivalsOf(table: Table, planned: Move): { line: Outline; chance: number 
 function choicesAt(position: Position, moves: readonly Move[]): [LessonId, Choice][] {
   const table = tableOf(position);
   const plan = outlineOf(table, moves);
-  const chance = chanceAfter(table, moves, WIDTH.rival);
+  const chance = chanceAfter(table, moves, WIDTH);
   const rivals = rivalsOf(table, moves[0]);
   return LESSON_IDS.flatMap((id): [LessonId, Choice][] => {
     const { test } = LESSONS[id];
@@ -90,53 +86,16 @@ function choicesIn(seed: string): [LessonId, Choice][] {
   }
 }
 
-function reshuffled(position: Position, random: () => number): Position {
-  const unseen = [...position.columns.flatMap(({ down }) => down), ...position.stock];
-  const draw = (): Card => unseen.splice(Math.floor(random() * unseen.length), 1)[0];
-  const columns = position.columns.map(({ down, up }) => ({ down: down.map(draw), up }));
-  return { ...position, columns, stock: position.stock.map(draw) };
-}
-
-/** Lays the face-down cards out again in their order, but with the first of them where the line is about to turn one. */
-function withNextCard(position: Position, order: readonly Card[], line: readonly Move[]): Position {
-  const turning = shiftAll(tableOf(position), line).columns.findIndex(isTurning);
-  const hidden = position.columns.flatMap(({ down }) => down);
-  const left = order.toReversed().filter((card) => hidden.includes(card) && hidden.splice(hidden.indexOf(card), 1));
-  const next = turning < 0 ? [] : left.splice(-1);
-  const columns = position.columns.map(({ down, up }, i) => ({
-    down: i === turning ? [...left.splice(0, down.length - 1), ...next] : left.splice(0, down.length),
-    up,
-  }));
-  return { ...position, columns };
-}
-
-/** Both lines of a choice meet the same cards in the same order, wherever they turn them. */
-function playedOn(start: Position, first: readonly Move[]): number {
-  const order = start.columns.flatMap(({ down }) => down);
-  let [position, plan] = [start, { moves: first, chance: 0 }];
-  for (let milestones = 0; milestones <= HORIZON; milestones++) {
-    position = positionAfter(withNextCard(position, order, plan.moves), plan.moves);
-    [plan] = quickPlans(tableOf(position), WIDTH.playout);
-    if (!plan) return chanceAt(tableOf(position), WIDTH.playout);
-  }
-  return plan.chance;
-}
-
 /** The mean cost and its standard error, over choices spread evenly through the games. */
 function playedCost(choices: readonly Choice[], playouts: number): [number, number] {
   const random = seedrandom(options.seed);
   const step = Math.ceil(choices.length / playouts);
   const sample = choices.filter((_, i) => i % step === 0);
+  const each = Math.round(playouts / sample.length);
   const costs = sample.map(({ position, keeps, breaks }) =>
-    mean(
-      Array.from({ length: Math.round(playouts / sample.length) }, () => {
-        const start = reshuffled(position, random);
-        return playedOn(start, keeps) - playedOn(start, breaks);
-      }),
-    ),
+    mean(leadsPlayedOut(position, keeps, breaks, each, random)),
   );
-  const cost = mean(costs);
-  return [cost, Math.sqrt(mean(costs.map((each) => (each - cost) ** 2)) / (costs.length - 1))];
+  return [mean(costs), standardError(costs)];
 }
 
 const hundredths = (chance: number): string => (100 * chance).toFixed(1);

@@ -7,6 +7,11 @@ export const median = (values: readonly number[]): number => values.toSorted((a,
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
+export function standardError(values: readonly number[]): number {
+  const middle = mean(values);
+  return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
+}
+
 export const report = (what: string, figure: string): void => console.log(`${what.padEnd(58)}${figure}`);
 
 export function reportSpread(what: string, times: readonly number[]): void {

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { STAND_INS, standIns } from './stand-ins.js';
 
@@ -31,6 +31,7 @@ const requireBuiltins: Plugin = {
 };
 
 const MAIN = 'src/cli/main.ts';
+const BANK = 'src/course/puzzles.jsonl';
 
 /**
  * esbuild cuts shared code into a chunk for each set of entry points that use it, and each chunk adds to the start.
@@ -68,5 +69,6 @@ export async function bundleInto(outdir: string, replaced: readonly string[] = S
     // `minifySyntax` writes constants such as COLUMNS into the searches' loops, and leaves the names readable.
     build({ ...COMMON, entryPoints: { index: 'src/index.ts' }, outdir, minifySyntax: true }),
   ]);
+  copyFileSync(BANK, join(outdir, basename(BANK)));
   return results.map(({ metafile }) => metafile);
 }

@@ -100,6 +100,12 @@ const hasty =
     return move ? [move] : quickPlans(table, 2)[0]?.moves;
   };
 
+/** A narrow coach that, one time in five, makes the first build in sight or deals. */
+const careless: Choice = (table, random) => {
+  const moves = random() < 0.2 ? simple(table) : [];
+  return moves.length > 0 ? moves : quickPlans(table, 2)[0]?.moves;
+};
+
 const coach = (width?: number) => (start: Position) => playFair(startGame(start), { width }).moves;
 
 /** Each gives the moves of its whole game. Strongest first. */
@@ -109,6 +115,7 @@ export const PLAYERS = {
   'coach at width 1': coach(1),
   hasty: (start) => playBy(hasty(0.5), start),
   'very hasty': (start) => playBy(hasty(0.85), start),
+  careless: (start) => playBy(careless, start),
   counter: (start) => playBy(counter, start),
   simple: (start) => playBy(simple, start),
   greedy: (start) => playBy(greedy, start),

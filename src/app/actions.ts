@@ -1,8 +1,9 @@
+import type { Chapter } from '../course/chapters.js';
+import type { PuzzleFilter, Puzzles, Try } from '../course/progress.js';
 import type { Place } from '../game/places.js';
-import type { SuitCount } from '../rules/cards.js';
 import type { CardRequest, MoveRequest } from '../rules/moves.js';
 import type { Answer, Grading, Query } from './assist/queries.js';
-import type { OwnExercise, Playout } from './mode.js';
+import type { Playout } from './mode.js';
 import type { Model, Notice } from './model.js';
 import type { Attempt } from './play/attempt.js';
 import type { DealRequest, Variant } from './play/deals.js';
@@ -36,6 +37,12 @@ export type BareRequest =
   | 'previous-mistake'
   | 'better'
   | 'try-again'
+  /** Goes on to the next puzzle. */
+  | 'skip'
+  /** Opens the lesson behind what is on show. */
+  | 'lesson'
+  /** Reads the player's progress, for a list. */
+  | 'course'
   | 'restart'
   | 'reset-statistics'
   | 'statistics'
@@ -60,13 +67,19 @@ export type Request =
   | { readonly kind: 'find'; readonly rank: number | undefined }
   | { readonly kind: 'choose-plan'; readonly index: number }
   | { readonly kind: 'seek'; readonly index: number }
-  | { readonly kind: 'practise'; readonly suits?: SuitCount }
+  /** One puzzle, by its id or its day, or else those that the player needs most. */
+  | ({ readonly kind: 'practise'; readonly id?: string; readonly day?: string } & PuzzleFilter)
+  /** Without a chapter, the course goes on where it was left. */
+  | { readonly kind: 'learn'; readonly chapter?: Chapter }
   | ({ readonly kind: 'new' } & DealRequest)
   | { readonly kind: 'open'; readonly id: string; readonly purpose: Purpose }
   | { readonly kind: 'set'; readonly change: Partial<Settings> };
 
 export type RequestKind = Request['kind'];
 export type RequestOf<Kind extends RequestKind> = Extract<Request, { kind: Kind }>;
+
+/** The requests that are carried out once the puzzles have been read. */
+export type PuzzleRequest = RequestOf<'practise' | 'learn'> | { readonly kind: 'lesson' | 'course' };
 
 /** What happens without the player asking, and what comes back from effects. */
 type Report =
@@ -81,7 +94,7 @@ type Report =
   | { readonly kind: 'deal-daily'; readonly variant: Variant; readonly seed: string }
   | { readonly kind: 'opened'; readonly attempt: Attempt; readonly purpose: Purpose }
   | { readonly kind: 'results'; readonly results: readonly GameResult[]; readonly occasion?: Occasion }
-  | { readonly kind: 'exercises'; readonly exercises: readonly OwnExercise[] }
+  | { readonly kind: 'puzzles'; readonly puzzles: Puzzles; readonly request: PuzzleRequest }
   | { readonly kind: 'ungraded'; readonly attempt: Attempt }
   | { readonly kind: 'listed'; readonly games: readonly SavedGame[] };
 
@@ -100,8 +113,8 @@ export type Effect =
   | { readonly kind: 'reset-statistics' }
   /** `asked`: the player is looking at this review. */
   | { readonly kind: 'keep-review'; readonly id: string; readonly grading: Grading; readonly asked: boolean }
-  | { readonly kind: 'read-exercises'; readonly suits: SuitCount | undefined }
-  | { readonly kind: 'solved'; readonly key: string }
+  | { readonly kind: 'read-puzzles'; readonly request: PuzzleRequest }
+  | { readonly kind: 'keep-try'; readonly tried: Try }
   | { readonly kind: 'list-games' };
 
 export type Update = readonly [Model, ...Effect[]];

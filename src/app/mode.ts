@@ -1,18 +1,23 @@
 // What the player is doing. It is one value, so that two modes can never be half on at once.
+
 import type { Goal } from '../coach/explaining/goals.js';
+import type { LessonId } from '../coach/explaining/lessons.js';
 import type { Hint, ToldPlan } from '../coach/hints.js';
+import type { Chapter } from '../course/chapters.js';
+import type { PuzzleFilter, Try } from '../course/progress.js';
+import type { Puzzle } from '../course/puzzle.js';
 import type { Position } from '../game/position.js';
-import type { Exercise } from '../review/exercise.js';
 import type { FairReview } from '../review/fair.js';
 import type { Hindsight } from '../review/hindsight.js';
-import type { Mistake, Tip } from '../review/mistakes.js';
-import type { Assessment } from '../review/practice.js';
+import { type Mistake, mainLesson, type Tip } from '../review/mistakes.js';
 import type { Warning } from '../review/tutor.js';
-import type { SuitCount } from '../rules/cards.js';
 import type { Move } from '../rules/moves.js';
 import type { Attempt } from './play/attempt.js';
 
-export type Mode = Play | Replay | Practice | Overlay;
+export type Mode = Base | Overlay;
+
+/** A mode with cards of its own on the board. */
+export type Base = Play | Replay | Practice | Example;
 
 /** A mode that is shown over another, and gives way to it on any request that it does not take itself. */
 type Overlay = Analysis | BetterPlan | HeldBack;
@@ -64,30 +69,45 @@ export interface Replay extends Steps {
 /** The coach's own game is replayed as an attempt with this id, which no save has. */
 export const COACH_GAME_ID = 'coach';
 
-/** A mistake from one of the player's games. */
-export interface OwnExercise {
-  readonly key: string;
-  readonly exercise: Exercise;
-}
+/** What a puzzle belongs to, which decides what comes after it. */
+export type Series =
+  /** `skipped` names the puzzles that were passed over at this sitting. */
+  | ({ readonly kind: 'practice'; readonly skipped: readonly string[] } & PuzzleFilter)
+  | { readonly kind: 'chapter'; readonly chapter: Chapter; readonly index: number; readonly length: number }
+  | { readonly kind: 'single'; readonly day?: string };
 
 export interface Practice {
   readonly kind: 'practice';
-  /** The player's try, which is never saved or counted. */
+  readonly puzzle: Puzzle;
+  readonly series: Series;
+  /** The player's try, which is never saved or counted as a game. */
   readonly attempt: Attempt;
-  /** There is none while the next is being found. */
-  readonly exercise?: Exercise;
-  /** Names the exercise, if it is a stored mistake. */
-  readonly key?: string;
-  readonly own: boolean;
-  readonly assessment?: Assessment;
-  /** Whether this exercise is in the tally already. Only a first answer counts, and none after a look at the plan. */
-  readonly counted: boolean;
-  readonly solved: number;
-  readonly tried: number;
-  readonly suits: SuitCount;
-  /** The player's mistakes that are still to come, once they have been read. */
-  readonly queue?: readonly OwnExercise[];
-  readonly returnTo: Play | Replay;
+  /** What was said when the try ended. */
+  readonly verdict?: { readonly solved: boolean; readonly text: string };
+  /** How this puzzle has been recorded at this sitting. */
+  readonly result?: Try['result'];
+  /** The help given so far: the lesson, and the move that is marked. */
+  readonly toldLesson?: boolean;
+  readonly marked?: Move;
+  readonly returnTo: Play | Replay | HeldBack;
+}
+
+/** One step of a worked example. */
+export interface Frame {
+  readonly position: Position;
+  readonly move?: Move;
+  readonly text: string;
+}
+
+/** A lesson's worked example. */
+export interface Example {
+  readonly kind: 'example';
+  readonly lesson: LessonId;
+  /** Holds the example's position, for commands about "this game". */
+  readonly attempt: Attempt;
+  readonly frames: readonly Frame[];
+  readonly index: number;
+  readonly returnTo: Practice['returnTo'] | Practice;
 }
 
 /** A move that the tutor has stopped. */
@@ -104,10 +124,10 @@ export interface BetterPlan extends Steps {
   readonly returnTo: Replay | Practice | HeldBack;
 }
 
-export const isOverlay = (mode: Mode): mode is Overlay => 'returnTo' in mode && mode.kind !== 'practice';
+export const isOverlay = (mode: Mode): mode is Overlay => ['analysis', 'plan', 'held-back'].includes(mode.kind);
 
 /** The mode beneath any overlays. */
-export const baseOf = (mode: Mode): Play | Replay | Practice => (isOverlay(mode) ? baseOf(mode.returnTo) : mode);
+export const baseOf = (mode: Mode): Base => (isOverlay(mode) ? baseOf(mode.returnTo) : mode);
 
 export const playoutOf = (mode: Mode): Playout | undefined => ('playout' in mode ? mode.playout : undefined);
 
@@ -127,6 +147,21 @@ export const wayOnShown = ({ fair, hindsight, index, moves }: Replay): FairRevie
 export const winShown = ({ hindsight, index }: Replay): readonly Move[] | undefined =>
   hindsight?.lastWinnable === index && hindsight.line.length > 0 ? hindsight.line : undefined;
 
+/** The lesson behind the mistake, the warning or the puzzle on show. */
+export function lessonShown(mode: Mode): LessonId | undefined {
+  if (mode.kind === 'plan') return lessonShown(mode.returnTo);
+  if (mode.kind === 'replay')
+    return (
+      mistakeShown(mode)?.lesson ??
+      (mode.index === mode.moves.length && mode.fair && !mode.hindsight ? mainLesson(mode.fair) : undefined)
+    );
+  if (mode.kind === 'practice') return mode.series.kind === 'chapter' ? undefined : mode.puzzle.lesson;
+  return mode.kind === 'held-back' ? mode.warning.lesson : undefined;
+}
+
+/** Whether the cards on the board are only to be looked at. */
+export const isStepping = (mode: Mode): boolean => 'positions' in mode || mode.kind === 'example';
+
 /** The move to mark on the board: a plan's, the solver's, a mistake or a hint. */
 export function moveShown(mode: Mode): Move | undefined {
   switch (mode.kind) {
@@ -140,7 +175,9 @@ export function moveShown(mode: Mode): Move | undefined {
     case 'replay':
       return winShown(mode)?.[0] ?? mistakeShown(mode)?.played;
     case 'practice':
-      return undefined;
+      return mode.marked;
+    case 'example':
+      return mode.frames[mode.index].move;
   }
 }
 

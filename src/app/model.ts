@@ -1,6 +1,6 @@
 import type { Hint } from '../coach/hints.js';
+import type { Puzzles } from '../course/progress.js';
 import type { Position } from '../game/position.js';
-import type { Exercise } from '../review/exercise.js';
 import type { Move } from '../rules/moves.js';
 import type { Knowledge } from '../solver/knowledge.js';
 import type { CoachGame, DrawnDeal, Grading, Task } from './assist/queries.js';
@@ -54,7 +54,8 @@ export interface Lasting {
   /** Why saving fails, while it does. */
   readonly trouble?: string;
   readonly nextDeal?: DrawnDeal;
-  readonly nextExercise?: Exercise;
+  /** Read when the course or practice first needs them. */
+  readonly puzzles?: Puzzles;
   readonly statistics?: Statistics;
   readonly savedGames: readonly SavedGame[];
   /** Random for each run, and counted up, so that no two attempts share an id. */
@@ -131,8 +132,11 @@ export function enter<M extends Mode>(model: Model, mode: M): Model<M> {
 /** The game on the board. Every command about "this game" asks here. */
 export function attemptShown({ mode, attempt }: Model): Attempt {
   const base = baseOf(mode);
-  return base.kind === 'practice' ? base.attempt : base.kind === 'replay' ? (base.other ?? attempt) : attempt;
+  return 'attempt' in base ? base.attempt : base.kind === 'replay' ? (base.other ?? attempt) : attempt;
 }
 
-export const positionShown = (model: Model): Position =>
-  'positions' in model.mode ? model.mode.positions[model.mode.index] : attemptShown(model).game.position;
+export function positionShown(model: Model): Position {
+  const { mode } = model;
+  if (mode.kind === 'example') return mode.frames[mode.index].position;
+  return 'positions' in mode ? mode.positions[mode.index] : attemptShown(model).game.position;
+}

@@ -2,18 +2,20 @@
 import { tableOf } from '../game/position.js';
 import type { Reduced, Request, RequestKind, RequestOf } from './actions.js';
 import { watchCoach } from './assist/coach-game.js';
+import { endExample, goOn, goOnInExample, leave, readPuzzles, skip, stepExample, tryAgain } from './assist/course.js';
 import { acceptPlan, acceptSuggestion, analyse, choosePlan, hint, playToGoal } from './assist/hints.js';
-import { closePractice, goOn, practise, setUp, showBest, tryAgain, tryMove } from './assist/practice.js';
+import { help, keepingTry, setUp, showSolution, tryMove } from './assist/practice.js';
 import { hindsight, review, seekMistake, showBetter, takeOver } from './assist/review.js';
 import { back, canWin, finish, show } from './assist/solver.js';
 import { moveTutored, playAnyway, showInstead } from './assist/tutor.js';
 import { isOverlay, type Mode, PLAY } from './mode.js';
 import { enter, type Model, type Moment, positionShown, say, stopPlayout } from './model.js';
 import { act, jump, toggleMark } from './play/moves.js';
-import { closePlan, playReplay, seek, stepPlan } from './play/replay.js';
+import { backTo, closePlan, playReplay, seek, stepPlan } from './play/replay.js';
 import { newGame, opened, restart } from './play/starting.js';
 import { consistent } from './settings.js';
-import { describeSightings, NO_MISTAKE_HERE, NOT_IN_PRACTICE } from './words/assist.js';
+import { describeSightings, NO_MISTAKE_HERE } from './words/assist.js';
+import { NOT_IN_EXAMPLE, NOT_IN_PRACTICE } from './words/course.js';
 import { use } from './words/voice.js';
 
 type Handler<M extends Mode, Kind extends RequestKind> = (
@@ -37,7 +39,9 @@ const ANYWHERE: Handlers<Mode> = {
   new: newGame,
   open: (model, request, now) =>
     request.id === model.attempt.id ? opened(model, model.attempt, request.purpose, now) : [model, request],
-  practise: (model, { suits }) => practise(model, suits),
+  practise: readPuzzles,
+  learn: readPuzzles,
+  course: (model) => readPuzzles(model, { kind: 'course' }),
   statistics: (model) => [model, { kind: 'read-results' }],
   'reset-statistics': (model) => [model, { kind: 'reset-statistics' }, { kind: 'read-results' }],
   'saved-games': (model) => [model, { kind: 'list-games' }],
@@ -51,6 +55,8 @@ const ANYWHERE: Handlers<Mode> = {
   cancel: (model) => enter(model, model.mode),
   dismiss: (model, _, now) => handle(unlit(model), { kind: 'cancel' }, now),
 };
+
+const lesson = (model: Model): Reduced => readPuzzles(model, { kind: 'lesson' });
 
 const MOVES = ['move', 'send', 'undo', 'redo', 'undo-to-reveal', 'redo-to-reveal'] as const;
 
@@ -106,26 +112,39 @@ const MODES: { readonly [M in Mode as M['kind']]: Handlers<M> } = {
     'previous-mistake': (model) => seekMistake(model, -1),
     better: showBetter,
     'try-again': tryAgain,
+    lesson,
     close: toPlay,
   },
   practice: {
     ...ANYWHERE,
-    ...moving(tryMove),
+    ...moving((model, request, now) => keepingTry(model, tryMove(model, request), now)),
     find,
     restart: setUp,
     'try-again': setUp,
-    better: showBest,
-    accept: goOn,
-    next: (model) => practise(model, undefined),
-    // The task is the only thing said, and it must stay.
-    cancel: (model) => model,
-    dismiss: (model) => (model.mode.exercise ? unlit(model) : closePractice(model)),
-    close: closePractice,
+    hint: (model, _, now) => keepingTry(model, help(model), now),
+    better: (model, _, now) => keepingTry(model, showSolution(model), now),
+    lesson,
+    accept: (model, _, now) => goOn(model, now),
+    next: (model, _, now) => skip(model, now),
+    skip: (model, _, now) => skip(model, now),
+    // A verdict must stay, and so must the wait for one.
+    cancel: (model) => (model.mode.marked ? backTo(model, { ...model.mode, marked: undefined }) : model),
+    close: leave,
+  },
+  example: {
+    ...ANYWHERE,
+    find,
+    next: goOnInExample,
+    previous: (model) => stepExample(model, -1),
+    accept: goOnInExample,
+    skip: endExample,
+    close: leave,
   },
   'held-back': {
     ...ANYWHERE,
     accept: (model, _, now) => playAnyway(model, model.mode.move, now),
     better: showInstead,
+    lesson,
     cancel: toPlay,
     close: toPlay,
   },
@@ -151,10 +170,12 @@ export function refusalOf(mode: Mode, kind: RequestKind): string {
   if (isOverlay(mode)) return refusalOf(mode.returnTo, kind);
   if (mode.kind === 'replay') return `This is a replay. ${use('take-over')} to play.`;
   if (mode.kind === 'practice') return NOT_IN_PRACTICE;
+  if (mode.kind === 'example') return NOT_IN_EXAMPLE;
+  if (kind === 'skip') return `There is no puzzle to skip. ${use('practice')} for one.`;
   if (kind === 'close') return 'There is no plan, practice or replay to close.';
   if (kind === 'next' || kind === 'previous') return 'There is no plan or replay to step through.';
   if (kind === 'choose-plan') return `There are no plans on show. ${use('analyse')} first.`;
-  if (kind === 'better' || kind === 'try-again') return NO_MISTAKE_HERE;
+  if (kind === 'better' || kind === 'try-again' || kind === 'lesson') return NO_MISTAKE_HERE;
   return `That is for a ${kind === 'take-over' ? 'replay or a ' : ''}review. ${use('review')} first.`;
 }
 

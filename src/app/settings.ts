@@ -21,6 +21,7 @@ export const CHOICES = {
   singleClick: SWITCH,
   autoPause: SWITCH,
   tutor: SWITCH,
+  showSeen: SWITCH,
   suits: SUIT_COUNTS,
   difficulty: ['any', 'easy', 'medium', 'hard'],
 } as const;
@@ -43,6 +44,7 @@ export const DEFAULT_SETTINGS: Settings = {
   singleClick: false,
   autoPause: false,
   tutor: false,
+  showSeen: false,
   suits: 1,
   difficulty: 'any',
 };
@@ -63,9 +65,10 @@ export const OPTIONS: readonly Option[] = [
   { name: 'hideScore', label: 'Hide score', help: 'Hides the score and the clock until the game is won.' },
   { name: 'mouse', label: 'Mouse', help: 'Off lets the terminal select text as usual.' },
   { name: 'singleClick', label: 'Single click', help: 'One click sends a card to its best place.' },
-  { name: 'vimKeys', label: 'Vim keys', help: 'h j k l move, and the hint is on H.' },
+  { name: 'vimKeys', label: 'Vim keys', help: 'h j k l move. Hint is on H, and learn on L.' },
   { name: 'winnable', label: 'Winnable deals', help: 'Random deals are those that the solver has won.' },
   { name: 'tutor', label: 'Tutor', help: 'Holds back a bad move, and says why. Counts as a hint.' },
+  { name: 'showSeen', label: 'Seen cards', help: 'Shows face-down cards that you saw before an undo.' },
   { name: 'autoPause', label: 'Auto-pause', help: 'Pauses when the window loses focus.' },
   { name: 'unicode', label: 'Unicode', help: 'Suits and lines, even if the terminal seems to lack them.' },
 ];

@@ -1,8 +1,8 @@
 import { dailySeed } from '../game/seed.js';
 import type { Action, Effect, Occasion, Reduced, Update } from './actions.js';
 import { startCoach } from './assist/coach-game.js';
+import { withPuzzles } from './assist/course.js';
 import { stepToGoal } from './assist/hints.js';
-import { withExercises } from './assist/practice.js';
 import type { Topic } from './assist/queries.js';
 import { openQuery, withAwaited } from './assist/queue.js';
 import { goWithout, receive } from './assist/receive.js';
@@ -131,8 +131,8 @@ function respond(model: Model, action: Action, now: Moment): Reduced {
       return opened(model, action.attempt, action.purpose, now);
     case 'results':
       return withResults(model, action.results, action.occasion, now);
-    case 'exercises':
-      return withExercises(model, action.exercises);
+    case 'puzzles':
+      return withPuzzles(model, action.puzzles, action.request, now);
     case 'ungraded':
       return gradeLater(model, action.attempt);
     case 'listed':

@@ -1,6 +1,9 @@
+import { MOST_MOVES_SAID } from '../app/words/review.js';
 import { spoken } from '../app/words/voice.js';
 import { cardLabel } from '../notation/cards.js';
+import { formatMove } from '../notation/moves.js';
 import { VOICE } from '../plain/speech.js';
+import type { Move } from '../rules/moves.js';
 import { showsUnicode } from '../terminal/abilities.js';
 
 /** Ends a command with one line on standard error. */
@@ -51,4 +54,10 @@ export function showProgress(fraction: number, label: string): void {
 
 export function wipeProgress(): void {
   if (canRedraw()) process.stderr.write('\r\x1b[K');
+}
+
+/** A line of moves for a person to read. */
+export function abridged(moves: readonly Move[]): string {
+  const more = moves.length - MOST_MOVES_SAID;
+  return `${moves.slice(0, MOST_MOVES_SAID).map(formatMove).join(' ')}${more > 0 ? ` and ${more} more, which --json gives` : ''}`;
 }

@@ -10,6 +10,7 @@ Examples:
   spider --suits 4 --seed 42      play one deal, the same on every machine
   spider --daily --suits 2        play today's deal
   spider --difficulty easy        play a deal that is kind to you
+  spider learn                    learn the rules, and then how to win
   spider --plain                  play in words, with a screen reader
   spider export > game.spider     keep the latest game in a file
   spider review game.spider       see what was luck and what was a mistake
@@ -20,6 +21,8 @@ In the game, ? shows the keys and the rules.`;
 
 /** The commands besides playing. Most bring the solver or the coach with them, so each is loaded only if it is named. */
 const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
+  learn: async () => (await import('./commands/learn.js')).addLearn,
+  practice: async () => (await import('./commands/learn.js')).addPractice,
   deal: async () => (await import('./commands/deal.js')).addDeal,
   check: async () => (await import('./commands/check.js')).addCheck,
   export: async () => (await import('./commands/export.js')).addExport,

@@ -104,7 +104,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
     save: ({ attempt }) => storage.save(attempt),
     record: ({ result }) => storage.record(result),
     remember: ({ change }) => storage.remember(change),
-    solved: ({ key }) => storage.markSolved(key),
+    'keep-try': ({ tried }) => storage.keepTry(tried),
     think: ({ query }) => think(query),
     'keep-review'({ id, grading, asked }) {
       commit();
@@ -117,7 +117,12 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
     },
     'draw-seed': ({ variant }) => dispatch({ kind: 'new', ...variant, seed: randomSeed() }),
     'read-results': ({ occasion }) => readResults(occasion),
-    'read-exercises': ({ suits }) => look(() => ({ kind: 'exercises', exercises: storage.exercises(suits) })),
+    'read-puzzles': ({ request }) =>
+      look(() => {
+        const own =
+          request.kind === 'practise' ? storage.ownPuzzles(request.suits) : (store.model().puzzles?.own ?? []);
+        return { kind: 'puzzles', puzzles: { ...storage.course(), own }, request };
+      }),
     'list-games': () => look(() => ({ kind: 'listed', games: storage.games() })),
     'reset-statistics': () =>
       look(() => {
@@ -140,7 +145,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
   if (suits !== settings.suits) storage.remember({ suits });
   if (opening.kind === 'start' && opening.difficulty) storage.remember({ difficulty });
   // The clock of a resumed game starts here.
-  dispatch(opening.kind === 'practice' ? { kind: 'practise', suits: opening.suits } : { kind: 'tick' });
+  dispatch(opening.kind === 'practice' ? opening.request : { kind: 'tick' });
   tellFaults();
 
   return {

@@ -106,7 +106,7 @@ export async function runSession({ flags, file, replay, warning, opening }: Sess
   if (warning) runtime.dispatch({ kind: 'notice', notice: { text: `${capitalised(warning)}.`, tone: 'bad' } });
 
   function end(signal?: NodeJS.Signals): void {
-    const practised = baseOf(runtime.model().mode).kind === 'practice';
+    const practised = 'attempt' in baseOf(runtime.model().mode);
     const { cause, unsaved } = runtime.close();
     terminal?.leave();
     const { attempt, standing } = runtime.model();
@@ -116,7 +116,7 @@ export async function runSession({ flags, file, replay, warning, opening }: Sess
           `not saved: ${cause}${unsaved.length > 0 ? '. To play on, put these lines in a file for "spider play"' : ''}`,
         );
       for (const { game } of unsaved) print(formatGame(game));
-      // The game behind a practice may never have been seen.
+      // The game behind a puzzle or a lesson may never have been seen.
       if (!practised || isStarted(attempt))
         print(
           ...farewell({

@@ -108,3 +108,11 @@ export function dealPosition(options: DealOptions): Position {
 /** KPat's game of that number. It has no seed, because `kpat:1` is a seed like any other, with a deal of its own. */
 export const dealKpat = (options: KpatOptions): Game =>
   startGame(layOut(kpatShuffle(options.kpat, options.suits), { ...options, relaxed: true }), undefined, options);
+
+/** The same table, with its unseen cards in a new order. That order tells nothing of the old one. */
+export function reshuffled(position: Position, random: () => number): Position {
+  const unseen = [...position.columns.flatMap(({ down }) => down), ...position.stock].sort();
+  const draw = (): Card => unseen.splice(Math.floor(random() * unseen.length), 1)[0];
+  const columns = position.columns.map(({ down, up }) => ({ down: down.map(draw), up }));
+  return { ...position, columns, stock: position.stock.map(draw) };
+}

@@ -59,3 +59,9 @@ export function placesOf(game: Game): Place[] {
     }),
   ].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.number - b.number);
 }
+
+/** For each column, the fewest cards that were face down in any line tried. The cards above those have been seen. */
+export const fewestFaceDown = (places: readonly Place[]): number[] =>
+  places[0].position.columns.map((_, i) =>
+    places.reduce((fewest, { position }) => Math.min(fewest, position.columns[i].down.length), Infinity),
+  );

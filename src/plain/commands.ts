@@ -2,7 +2,7 @@ import type { BareRequest, RequestKind } from '../app/actions.js';
 import { type Mode, playoutOf } from '../app/mode.js';
 import { attemptShown, awaited, type Model, positionShown } from '../app/model.js';
 import { refusalOf, takes } from '../app/requests.js';
-import { RULES, TIPS } from '../app/words/play.js';
+import { RULES } from '../app/words/play.js';
 import { RESET_QUESTION } from '../app/words/statistics.js';
 import { dailySeed } from '../game/seed.js';
 import { formatGame } from '../notation/game-file.js';
@@ -17,6 +17,7 @@ import {
   find,
   goTo,
   type Instruction,
+  learn,
   looking,
   lookingBriefly,
   newGame,
@@ -25,15 +26,17 @@ import {
   playMove,
   playOut,
   practise,
+  puzzle,
   savedGame,
   setOption,
   several,
   showPlace,
   tell,
 } from './instructions.js';
-import { describeBoard, describeScore, MODE_HELP } from './narration.js';
+import { describeBoard, describeScore, MODE_HELP, seenCards } from './narration.js';
 import {
   listCalendar,
+  listCourse,
   listGames,
   listMoves,
   listMovesBriefly,
@@ -74,7 +77,10 @@ function calendar(rest: string): Instruction {
   const month = rest || today.slice(0, 7);
   if (!/^2\d{3}-(?:0[1-9]|1[0-2])$/.test(month))
     return tell(`Give a month as year-month, such as: calendar ${today.slice(0, 7)}.`);
-  return { actions: [{ kind: 'statistics' }], report: (model) => listCalendar(model, month, today) };
+  return {
+    actions: [{ kind: 'statistics' }, { kind: 'course' }],
+    report: (model) => listCalendar(model, month, today),
+  };
 }
 
 const send = (rest: string): Instruction => onColumn(rest, (from) => ({ actions: [{ kind: 'send', from }] }));
@@ -104,7 +110,8 @@ const READING = [
   bare('runs', () => looking(describeRuns), 'read the run that each column can move'),
   withRest(
     'column, col, c',
-    (rest) => onColumn(rest, (i) => looking(({ columns }) => [describeColumn(columns[i], i)])),
+    (rest) =>
+      onColumn(rest, (i) => looking(({ columns }, model) => [describeColumn(columns[i], i), ...seenCards(model)[i]])),
     'and a number: read one column',
   ),
   bare('moves, m', () => lookingBriefly(listMoves, listMovesBriefly), 'list the possible moves'),
@@ -132,7 +139,11 @@ const ADVICE = [
   bare('finish, f', 'finish', 'finish when every card is face up'),
   bare('review, v', 'review', 'how well the game was played, and its mistakes'),
   bare('coach', 'coach-game', "once the game is over, replay the coach's game on this deal"),
-  withRest('practice, practise', practise, 'positions to find the best plan in. The suits may follow'),
+  withRest('learn, lesson, l', learn, 'the course, where you left it. A lesson may follow'),
+  bare('lessons, course', () => ({ actions: [{ kind: 'course' }], report: listCourse }), 'list the lessons'),
+  withRest('practice, practise', practise, 'the puzzles that you need most. The suits may follow, or a lesson'),
+  withRest('puzzle', puzzle, "today's puzzle. A number or a date may follow"),
+  bare('skip', 'skip'),
   bare(
     'winnable, w, can i win, can i still win',
     'can-win',
@@ -191,7 +202,7 @@ const GAMES = [
     () => looking((_, model) => [formatGame(attemptShown(model).game).trimEnd()]),
     'print this game as a game file',
   ),
-  bare('rules', () => tell(...RULES, ...TIPS), 'the rules, and two tips'),
+  bare('rules', () => tell(...RULES, 'To learn them by playing, type learn rules.'), 'the rules'),
   bare('help, ?', (_, { mode }) => ({ ...tell(...helpLines(mode)), brief: () => briefHelp(mode) })),
   bare('quit, q, exit', () => ({ quit: true }), 'save and quit'),
 ];
@@ -210,7 +221,7 @@ const helpLines = (mode: Mode): string[] => [
 const FIRST_HELP = [
   'To move, type two columns, such as 3 7. Type deal for new cards, and undo to go back.',
   'To hear the table, type runs, tops, show, or column and a number. Type moves for the possible moves.',
-  'Type hint for advice, review to learn from this game, rules, new or quit.',
+  'Type hint for advice, review to look back, learn for a course, rules, new or quit.',
 ];
 
 const briefHelp = (mode: Mode): Brief => ({

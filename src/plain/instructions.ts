@@ -1,12 +1,14 @@
 import type { Action, BareRequest, Purpose } from '../app/actions.js';
-import { baseOf, COACH_GAME_ID, suggestionOf } from '../app/mode.js';
+import { baseOf, COACH_GAME_ID, lessonShown, suggestionOf } from '../app/mode.js';
 import { attemptShown, type Model, positionShown } from '../app/model.js';
 import { addDays } from '../app/records/daily.js';
 import { refusalOf, takes } from '../app/requests.js';
 import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
 import { describePlace } from '../app/words/play.js';
+import { chapterNamed, TOUR } from '../course/chapters.js';
 import { type Place, placesOf } from '../game/places.js';
 import type { Position } from '../game/position.js';
+import { dailySeed } from '../game/seed.js';
 import { parseSuits } from '../notation/game-file.js';
 import { parseColumn, parseMove, tightenMoves } from '../notation/moves.js';
 import { capitalised, listed } from '../notation/text.js';
@@ -112,16 +114,37 @@ export function daily(rest: string): Instruction {
     : tell('Type daily. The suits may follow, and a date as year-month-day.');
 }
 
+/** `practice`, and then a suit count, a lesson or both. */
 export function practise(rest: string): Instruction {
-  const suits = parseSuits(rest.replace(/ suits?$/, ''));
-  return rest && !suits ? tell(`The suits are ${listed(SUIT_COUNTS, 'or')}.`) : awake({ kind: 'practise', suits });
+  if (rest === 'daily') return puzzle(rest);
+  const [, count = '', name] = /^(?:(\d|one|two|three|four)(?: suits?)?(?: |$))?(.*)$/.exec(rest) ?? [];
+  const [suits, chapter] = [parseSuits(count), /^\d+$/.test(name) ? undefined : chapterNamed(name)];
+  if (count && !suits) return tell(`The suits are ${listed(SUIT_COUNTS, 'or')}.`);
+  if (name && (!chapter || chapter === TOUR))
+    return tell('Type practice. The suits may follow, or a lesson. For one puzzle, type puzzle and its number.');
+  return awake({ kind: 'practise', suits, lesson: chapter === TOUR ? undefined : chapter });
+}
+
+/** `puzzle 12`, `puzzle daily`, or a date. */
+export function puzzle(rest: string): Instruction {
+  const today = dailySeed(new Date());
+  const day = ['', 'daily', 'today'].includes(rest) ? today : isDate(rest) ? rest : undefined;
+  if (day && day > today) return tell('That day has not come yet.');
+  return awake(day ? { kind: 'practise', day } : { kind: 'practise', id: rest });
+}
+
+/** Alone, `learn` opens the lesson behind what is on show, or else the course where it was left. */
+export function learn(rest: string, { mode }: Model): Instruction {
+  if (!rest) return lessonShown(mode) ? does('lesson')() : awake({ kind: 'learn' });
+  const chapter = chapterNamed(rest);
+  return chapter ? awake({ kind: 'learn', chapter }) : tell('There is no such lesson. Type lessons to hear them.');
 }
 
 export function close(_: string, { mode, away }: Model): Instruction {
   if (away || !takes(mode, 'close')) return does('close')();
   if (mode.kind === 'held-back') return { ...tell('The move is not made.'), ...does('close')() };
-  const toReview = mode.kind === 'practice' && mode.returnTo.kind === 'replay';
-  const back = toReview ? 'Back to the review.' : 'Back to the game.';
+  const returnTo = 'attempt' in mode ? mode.returnTo.kind : 'play';
+  const back = `Back to the ${{ play: 'game', 'held-back': 'game', replay: 'review', practice: 'puzzle' }[returnTo]}.`;
   return { ...tell(baseOf(mode) === mode ? back : 'The plan is put away.'), ...does('close')() };
 }
 
@@ -130,9 +153,14 @@ export const savedGame =
   (purpose: Purpose) =>
   (rest: string, model: Model): Instruction => {
     if (!rest && purpose === 'resume') return { ...tell('Playing on.'), ...awake({ kind: 'tick' }) };
-    if (!rest && baseOf(model.mode).kind === 'practice') return tell('That is not for practice.');
+    if (!rest && 'attempt' in baseOf(model.mode)) return tell('That is not for a puzzle or a lesson.');
     if (!rest && attemptShown(model).id === COACH_GAME_ID) return tell("That is not for the coach's game.");
-    const id = rest ? model.savedGames[Number(rest.replace(/^game /, '')) - 1]?.id : attemptShown(model).id;
+    const best = purpose === 'replay' ? /^best(?: game)? (\d)$/.exec(rest)?.[1] : undefined;
+    const id = best
+      ? model.statistics?.progress.bestGames[Number(best) - 1]?.id
+      : rest
+        ? model.savedGames[Number(rest.replace(/^game /, '')) - 1]?.id
+        : attemptShown(model).id;
     if (!id) return tell('There is no such game in the list. Type games to hear it.');
     const open = awake({ kind: 'open', id, purpose });
     return purpose === 'resume' && id === model.attempt.id ? { ...tell('Playing on.'), ...open } : open;

@@ -1,13 +1,25 @@
 import { queued } from '../app/assist/queue.js';
-import { isHard, type Mode, mistakeShown, PLAY, type Replay, suggestionOf } from '../app/mode.js';
+import { baseOf, isHard, type Mode, mistakeShown, PLAY, type Replay, suggestionOf } from '../app/mode.js';
 import { attemptShown, awaited, type Change, isOver, type Model, positionShown } from '../app/model.js';
 import { scoreIn, secondsOf } from '../app/play/attempt.js';
 import { describeShown, offerCoachGame } from '../app/words/assist.js';
-import { dealText, describeRecords, describeTrouble, describeWin, shareLine, tagsOf } from '../app/words/figures.js';
+import { factsOf, nameOf } from '../app/words/course.js';
+import {
+  dealText,
+  describeNextStep,
+  describeRecords,
+  describeTrouble,
+  describeWin,
+  shareLine,
+  tagsOf,
+} from '../app/words/figures.js';
 import { describeToldPlan, moreOnHint } from '../app/words/hint.js';
+import { describeSeen } from '../app/words/play.js';
 import { describePlan, describeTimeline, percent } from '../app/words/review.js';
 import { control, use } from '../app/words/voice.js';
+import { chapterTitle } from '../course/chapters.js';
 import type { Game } from '../game/game.js';
+import { fewestFaceDown, placesOf } from '../game/places.js';
 import { type Column, isWon } from '../game/position.js';
 import { plural } from '../notation/text.js';
 import { runLength } from '../rules/cards.js';
@@ -16,13 +28,15 @@ import { cardsName, describeColumn, describeStock, describeTable, duration, runN
 export const MODE_HELP: Readonly<Record<Exclude<Mode['kind'], 'play'>, string>> = {
   analysis: 'Type next, previous, show, plan and a number, play to make the moves so far, or close.',
   replay: 'Type next, previous, go and a move number, show, play out, take over, or close.',
-  practice: 'Type moves as usual, better for the best plan, next for another position, or close.',
-  'held-back': 'Type better for a better plan, play to make your move anyway, or another move.',
+  practice: 'Type moves as usual, hint for help, skip for another puzzle, or close.',
+  example: 'Type next, previous, show, skip for the puzzles, or close.',
+  'held-back': 'Type better for a better plan, learn for the lesson, play to make your move anyway, or another move.',
   plan: 'Type next, previous, show, try again, or close.',
 };
 
 const REVIEW_HELP = `${MODE_HELP.replay} Type hindsight for what the solver sees.`;
-const MISTAKE_HELP = 'Type better and next to step through it, try again to play it yourself, or mistake for the next.';
+const MISTAKE_HELP =
+  'Type better and next to step through it, try again to play it yourself, learn for its lesson, or mistake for the next.';
 const HARD_HELP = 'Type better and next to step through it, or mistake for the next.';
 const HINT_HELP = 'Type play, goal or more.';
 
@@ -42,13 +56,25 @@ export function describeScore(model: Model): string {
   return `Score ${score}. Moves ${attempt.game.moveCount}. Time ${duration(secondsOf(attempt))}.`;
 }
 
+/** For each column of the game in play, what the option for seen cards adds to it. */
+export function seenCards({ mode, settings, attempt: { game } }: Model): string[][] {
+  const fewest = mode.kind === 'play' && settings.showSeen ? fewestFaceDown(placesOf(game)) : [];
+  return game.position.columns.map(({ down }, i) => describeSeen(down, fewest[i] ?? Infinity, i));
+}
+
 /** The whole of what is on show. Only the game in play has a deal and a score. */
 export function describeBoard(model: Model): string[] {
   const { mode, settings } = model;
   const table = describeTable(positionShown(model));
   if (mode.kind === 'play')
-    return [describeDeal(model), ...table, ...(settings.hideScore ? [] : [describeScore(model)])];
-  return mode.kind === 'practice' && !mode.exercise ? [] : table;
+    return [
+      describeDeal(model),
+      ...table,
+      ...seenCards(model).flat(),
+      ...(settings.hideScore ? [] : [describeScore(model)]),
+    ];
+  if (mode.kind === 'example') return [`${chapterTitle(mode.lesson)}: an example.`, ...table];
+  return mode.kind === 'practice' ? [`${[nameOf(mode), ...factsOf(mode)].join(', ')}.`, ...table] : table;
 }
 
 /** What lies open where cards have left. */
@@ -134,11 +160,17 @@ export function describeInFull({ mode }: Model): string[] {
   return advice ? [`Better: ${describePlan(advice.better)}.`] : [];
 }
 
-/** Whether other cards have been put on the board: another game, or an exercise. */
-const isReplaced = (before: Model, after: Model): boolean =>
-  after.mode.kind === 'practice'
-    ? after.mode.exercise !== undefined && !after.change && after.mode.attempt !== attemptShown(before)
-    : after.attempt.id !== before.attempt.id;
+/** Whether other cards have been put on the board: another game, a puzzle or an example. */
+function isReplaced(before: Model, after: Model): boolean {
+  const [was, now] = [baseOf(before.mode), baseOf(after.mode)];
+  if (!('attempt' in now)) return after.attempt.id !== before.attempt.id;
+  return !('attempt' in was) || was.attempt.id !== now.attempt.id || (!after.change && was.attempt !== now.attempt);
+}
+
+const narrateExample = ({ mode: was }: Model, { mode }: Model): string[] =>
+  mode.kind === 'example' && mode !== was
+    ? [mode.frames[mode.index].text, ...(mode.index === mode.frames.length - 1 ? ['Type next to go on.'] : [])]
+    : [];
 
 const quarterOf = (model: Model): number => Math.floor((awaited(model)?.progress ?? 0) * 4);
 
@@ -152,6 +184,7 @@ function sumUp(model: Model): string[] {
   return [
     ...(records ? [records] : []),
     ...describeWin({ ...model, coachGame: undefined }),
+    describeNextStep(model),
     `To share: ${shareLine(model.attempt, model.standing)}`,
     `${use('new')} for a new game, ${control('restart')} for this deal again or ${control('review')} to review it.`,
   ];
@@ -161,15 +194,17 @@ function sumUp(model: Model): string[] {
 export function narrate(before: Model, after: Model): string[] {
   const { notice, change, trouble, coachGame } = after;
   const { id, game } = attemptShown(after);
+  const { kind } = after.mode;
   const replaced = isReplaced(before, after);
-  const practising = after.mode.kind === 'practice';
+  const practising = 'attempt' in baseOf(after.mode);
   const lines = [
     replaced && describeBoard(after),
     change && change !== before.change && !isWon(game.position) && describeTurn(change, game),
     narrateAnalysis(before, after),
     notice && notice !== before.notice && notice.text,
     suggestionOf(after.mode)?.by === 'coach' && !before.attempt.hinted && HINT_HELP,
-    replaced && practising && id !== attemptShown(before).id && MODE_HELP.practice,
+    narrateExample(before, after),
+    (kind === 'practice' || kind === 'example') && kind !== baseOf(before.mode).kind && MODE_HELP[kind],
     quarterOf(after) > quarterOf(before) && quarterOf(after) < 4 && `${quarterOf(after) * 25} percent done.`,
     hasWon(after) && !practising && (replaced || !hasWon(before)) && `You won! ${describeScore(after)}`,
     isSummedUp(after) && !isSummedUp(before) && sumUp(after),
@@ -181,9 +216,11 @@ export function narrate(before: Model, after: Model): string[] {
 }
 
 /** What a run says first. */
-export const narrateOpening = (first: Model): string[] => [
-  ...(first.mode.kind === 'replay' ? [] : describeBoard(first)),
-  ...narrate({ ...first, notice: undefined, mode: first.mode.kind === 'replay' ? PLAY : first.mode }, first),
-  ...(first.mode.kind === 'practice' && first.mode.exercise ? [MODE_HELP.practice] : []),
-  'Type help for the commands.',
-];
+export function narrateOpening(first: Model): string[] {
+  const { mode, firstLaunch } = first;
+  return [
+    ...(mode.kind === 'play' ? describeBoard(first) : []),
+    ...narrate({ ...first, notice: undefined, mode: mode.kind === 'play' ? mode : PLAY }, first),
+    `Type help for the commands${firstLaunch && mode.kind === 'play' ? ', or learn if you are new to Spider' : ''}.`,
+  ];
+}

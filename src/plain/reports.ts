@@ -4,9 +4,12 @@ import { type Route, routesFrom } from '../app/play/routes.js';
 import { addDays, calendarOf } from '../app/records/daily.js';
 import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
 import { describePlaceChance, describeSuitTally } from '../app/words/assist.js';
-import { dealText, describeDaily, OUTCOME_NAMES } from '../app/words/figures.js';
+import { describeProgress } from '../app/words/course.js';
+import { dealText, describeDaily, standingText } from '../app/words/figures.js';
 import { describePlace } from '../app/words/play.js';
 import { describeStatistics } from '../app/words/statistics.js';
+import { CHAPTERS, chapterTitle } from '../course/chapters.js';
+import { isDayDone } from '../course/progress.js';
 import { placesOf } from '../game/places.js';
 import { type Position, tableOf } from '../game/position.js';
 import { dailySeed } from '../game/seed.js';
@@ -107,31 +110,49 @@ export const listPlaces = ({ attempt: { game } }: Model): string[] => [
 ];
 
 export const listStatistics = ({ statistics }: Pick<Model, 'statistics'>): string[] =>
-  statistics ? describeStatistics(statistics, duration) : [];
+  statistics
+    ? [
+        ...describeStatistics(statistics, duration),
+        ...(statistics.progress.bestGames.length > 0 ? ['To watch one, type replay best and its number.'] : []),
+      ]
+    : [];
+
+export const listCourse = ({ puzzles }: Model): string[] => [
+  ...CHAPTERS.map((chapter, i) => {
+    const progress = puzzles && describeProgress(puzzles, chapter);
+    return `Lesson ${i}: ${chapterTitle(chapter)}${progress ? `, ${progress}` : ''}.`;
+  }),
+  "Type learn and a lesson's number.",
+];
 
 const DAY_NAMES = { won: 'Won', 'caught-up': 'Caught up', missed: 'Missed', today: 'Still to win today' } as const;
 
-export function listCalendar({ statistics }: Model, month: string, today: string): string[] {
+export function listCalendar({ statistics, puzzles }: Model, month: string, today: string): string[] {
   if (!statistics) return [];
   const days = calendarOf(statistics.daily, month, today).flat();
   const lines = Object.entries(DAY_NAMES).flatMap(([status, name]) => {
     const numbers = days.flatMap((day) => (day?.status === status ? Number(day.date.slice(-2)) : []));
     return numbers.length > 0 ? `${name}: ${listed(numbers)}.` : [];
   });
+  const solved = days.flatMap((day) =>
+    day && puzzles && isDayDone(puzzles.tries, day.date) ? Number(day.date.slice(-2)) : [],
+  );
   return [
     `Daily deals of ${month}.`,
     ...lines,
+    `${solved.length > 0 ? `Daily puzzles solved: ${listed(solved)}. ` : ''}Type puzzle for today's.`,
     describeDaily(statistics),
     `To catch up, type daily and a date, such as: daily ${addDays(today, -1)}.`,
   ];
 }
 
-export function listGames({ savedGames, attempt }: Model): string[] {
+export function listGames(model: Model): string[] {
+  const { savedGames, attempt } = model;
   if (savedGames.length === 0) return ['No saved games yet. A game is saved from its first move.'];
   const lines = savedGames.map((game, i) => {
     const place = game.openElsewhere ? ['open in another terminal'] : game.id === attempt.id ? ['this game'] : [];
     const facts = [
-      OUTCOME_NAMES[game.outcome],
+      standingText(game, model),
       plural(game.suits, 'suit'),
       dealText(game),
       plural(game.moves, 'move'),

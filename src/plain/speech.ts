@@ -21,7 +21,11 @@ export const VOICE: Voice = {
   card: cardName,
   verb: 'type',
   stop: 'Enter stops it',
+  between: ' ',
   controls: {
+    deal: 'deal',
+    practice: 'practice',
+    learn: 'learn',
     undo: 'undo',
     redo: 'redo',
     hint: 'hint',

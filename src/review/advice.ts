@@ -86,8 +86,12 @@ export const adviceOf = (better: Outline, breach: Partial<Breach> | undefined): 
 });
 
 /** In a long line some card is always covered or some join missed, so only a grave loss is a reason. */
-const isGrave = ({ loss }: Breach): boolean =>
-  loss?.code === 'turns' ? loss.all : loss?.code === 'column' || loss?.code === 'suit' || loss?.code === 'way-on';
+function graveOf(breach: Breach | undefined): Breach | undefined {
+  const { loss, deed } = breach ?? {};
+  const isGrave = loss?.code === 'turns' ? loss.all : ['column', 'suit', 'way-on'].includes(loss?.code ?? '');
+  const isPlain = deed?.code === 'fills' || deed?.code === 'deals';
+  return breach && isGrave ? { ...breach, deed: isPlain ? deed : undefined } : undefined;
+}
 
 /** What to do in place of a move that leaves this chance, and costs this much. */
 export function adviceFor(
@@ -108,6 +112,5 @@ export function adviceFor(
   }
   if (lines.length > 0) return { ...adviceOf(lines[0], { deed: mainDeed(lines[0], played) }), hard: false };
   const long = outlineOf(table, best.moves);
-  const breach = breachOf(long, played);
-  return { ...adviceOf(long, breach && isGrave(breach) ? breach : undefined), hard: true };
+  return { ...adviceOf(long, graveOf(breachOf(long, played))), hard: true };
 }

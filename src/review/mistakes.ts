@@ -81,3 +81,15 @@ export function costsByLesson(mistakes: readonly Mistake[]): Map<LessonId, numbe
   for (const { lesson, cost } of mistakes) if (lesson) costs.set(lesson, (costs.get(lesson) ?? 0) + cost);
   return costs;
 }
+
+/** The one lesson to take from a game: the one that cost most, or else that of the first tip. */
+export function mainLesson({
+  mistakes,
+  tips,
+}: {
+  mistakes: readonly Mistake[];
+  tips: readonly Tip[];
+}): LessonId | undefined {
+  const [costliest] = [...costsByLesson(mistakes)].sort(([, one], [, other]) => other - one);
+  return costliest?.[0] ?? tips[0]?.lesson;
+}

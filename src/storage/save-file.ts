@@ -10,6 +10,7 @@ import { formatHistory, readHistory } from '../notation/history.js';
 import { formatSeed, readSeed } from '../notation/seed.js';
 import { SUIT_COUNTS } from '../rules/cards.js';
 import { accept, type Result, refuse } from '../rules/result.js';
+import { COLUMNS } from '../rules/table.js';
 
 type SaveFault = { readonly code: 'newer'; readonly cause: string } | { readonly code: 'damaged' };
 
@@ -138,6 +139,13 @@ export function summariseSave(id: string, text: string): Summary | undefined {
     hinted: marks.includes('hinted'),
     open: !/^\d+:.*\|/m.test(text),
   };
+}
+
+/** Whether the moves of a save deal out all of its stock. It is far quicker than replaying them. */
+export function isDealtOut(text: string): boolean {
+  const wordsAfter = (key: string): string[] =>
+    (text.match(new RegExp(`(?<=^${key}: ).*`, 'gm')) ?? []).join(' ').split(' ').filter(Boolean);
+  return COLUMNS * wordsAfter('moves').filter((move) => move === 'deal').length >= wordsAfter('stock').length;
 }
 
 /**

@@ -15,7 +15,7 @@ import {
   tryTo,
 } from './files.js';
 import { Locks } from './locks.js';
-import { formatSave, holdsMore, parseSave, type Summary, salvageSave, summariseSave } from './save-file.js';
+import { formatSave, holdsMore, isDealtOut, parseSave, type Summary, salvageSave, summariseSave } from './save-file.js';
 import { folderOf, SavePaths } from './save-paths.js';
 import type { Syncer } from './syncer.js';
 
@@ -114,6 +114,11 @@ export class Saves {
     const summary = summariseSave(id, textIn(this.#paths.save('games', id)) ?? '');
     const attempt = summary ? undefined : this.attempt(id);
     return attempt ? summariseSave(id, formatSave(attempt)) : summary;
+  }
+
+  /** Whether a save holds as many deals as its stock allows. */
+  mayBeDealtOut(id: string): boolean {
+    return this.#paths.saves(id).some((path) => isDealtOut(textIn(path) ?? ''));
   }
 
   openElsewhere(): Set<string> {

@@ -1,15 +1,19 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Purpose } from '../app/actions.js';
 import type { Grading } from '../app/assist/queries.js';
-import type { OwnExercise } from '../app/mode.js';
 import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
 import type { Variant } from '../app/play/deals.js';
 import { type GameResult, resultOf, type SavedGame } from '../app/records/results.js';
 import { latestOwnGames } from '../app/records/statistics.js';
 import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
+import { BANK_FILE, parseBank } from '../course/bank.js';
+import { type Puzzles, passes, type Try } from '../course/progress.js';
+import type { BankPuzzle, Puzzle } from '../course/puzzle.js';
+import { tableOf } from '../game/position.js';
 import type { SuitCount } from '../rules/cards.js';
 import { accept, type Result, refuse } from '../rules/result.js';
+import { isStuck } from '../search/stuck.js';
 import { causeOfError, codeOf, type Folders } from './files.js';
 import { Grades } from './grades.js';
 import { Recency } from './recency.js';
@@ -18,8 +22,12 @@ import { ResultsLog } from './results-log.js';
 import { Saves } from './saves.js';
 import { readSettings, rememberSettings, SETTINGS_FILE } from './settings-file.js';
 import { Syncer } from './syncer.js';
+import { Tries } from './tries.js';
 
 const RECENT_FINISHED = 30;
+
+/** The size of the proof that a listed game is stuck. A larger one would hold up the list. */
+const STUCK_NODES = 3000;
 
 /** A game that was left sooner says nothing of its player. */
 const FEWEST_GRADED_MOVES = 10;
@@ -33,11 +41,13 @@ export class Storage {
   readonly #results: Results;
   readonly #recency: Recency;
   readonly #grades: Grades;
+  readonly #tries: Tries;
   readonly #unsaved = new Map<string, Attempt>();
   #unremembered: Partial<Settings> | undefined;
   readonly #faults = new Set<string>();
   #faultsTold = 0;
-  #justReviewed: readonly OwnExercise[] = [];
+  #justReviewed: readonly Puzzle[] = [];
+  #bank: readonly BankPuzzle[] | undefined;
 
   /** With `readOnly`, nothing is ever written, not even a lock. */
   constructor(folders: Folders, readOnly: boolean) {
@@ -48,6 +58,7 @@ export class Storage {
     this.#results = new Results(new ResultsLog(folders.data, this.#syncer, tell), this.#saves);
     this.#recency = new Recency(folders.data, this.#syncer);
     this.#grades = new Grades(folders.data, this.#syncer);
+    this.#tries = new Tries(folders.data, this.#syncer, tell);
   }
 
   /** What has been found damaged or changed since the last call, to be told to the player. Each comes once in a run. */
@@ -57,10 +68,15 @@ export class Storage {
     return faults;
   }
 
-  /** Whether no game has been played and no setting changed. */
+  /** Whether no game or puzzle has been played and no setting changed. */
   isEmpty(): boolean {
     const { data, config } = this.#folders;
-    return ![join(data, 'games'), join(data, 'results.jsonl'), join(config, SETTINGS_FILE)].some(existsSync);
+    return ![
+      join(data, 'games'),
+      join(data, 'results.jsonl'),
+      join(data, 'progress.jsonl'),
+      join(config, SETTINGS_FILE),
+    ].some(existsSync);
   }
 
   settings(): Settings {
@@ -85,10 +101,15 @@ export class Storage {
   games(): SavedGame[] {
     const held = this.#saves.openElsewhere();
     const games = this.#allGames();
+    const stuck = games.slice(0, RECENT_FINISHED).filter((game) => this.#isStuck(game));
     return [
       ...games.filter(({ outcome }) => outcome === 'playing'),
       ...games.filter(({ outcome }) => outcome !== 'playing').slice(0, RECENT_FINISHED),
-    ].map((game) => (held.has(game.id) ? { ...game, openElsewhere: true } : game));
+    ].map((game) => ({
+      ...game,
+      ...(held.has(game.id) && { openElsewhere: true }),
+      ...(stuck.includes(game) && { stuck: true }),
+    }));
   }
 
   /** The game most recently moved in, finished or not. */
@@ -129,32 +150,37 @@ export class Storage {
       (result.outcome === 'playing' && this.#saves.summary(result.id)) || result;
     return latestOwnGames(this.results(), current)
       .filter(({ id, outcome }) => (outcome !== 'playing' || !inPlay.has(id)) && this.#saves.has(id))
-      .filter((result) => current(result).moves >= FEWEST_GRADED_MOVES && current(result).moves !== result.grade?.moves)
+      .filter((result) => current(result).moves >= FEWEST_GRADED_MOVES)
+      .filter((result) => current(result).moves !== result.grade?.moves || result.grade.strength === undefined)
       .map(({ id }) => id);
   }
 
   /** Puts a review's mistakes into practice, and stores it as the grade of a game that should have one. */
-  keepReview(id: string, { fair, exercises }: Grading, asked: boolean): void {
+  keepReview(id: string, { fair, puzzles }: Grading, asked: boolean): void {
     // The mistakes that an earlier grade covered may have been solved since.
     const covered = asked ? 0 : (this.#grades.recent().get(id)?.moves ?? 0);
-    const fresh = exercises.flatMap(({ move, exercise }) =>
-      move > covered ? { key: `${id}-m${move}`, exercise } : [],
-    );
+    const fresh = puzzles.flatMap(({ move, puzzle }) => (move > covered ? puzzle : []));
     if (asked) this.#justReviewed = fresh;
     if (this.#readOnly) return;
-    this.#grades.addExercises(fresh);
+    this.#grades.addPuzzles(fresh);
     if (this.ungraded(undefined).includes(id)) this.#grades.add(id, fair);
   }
 
   /** The player's own mistakes that are not solved yet: those of the last review, and then the latest. */
-  exercises(suits: SuitCount | undefined): OwnExercise[] {
-    const first = this.#justReviewed.filter(({ exercise }) => !suits || exercise.position.suits === suits);
-    return [...first, ...this.#grades.exercises(suits).filter(({ key }) => !first.some((own) => own.key === key))];
+  ownPuzzles(suits: SuitCount | undefined): Puzzle[] {
+    const first = this.#justReviewed.filter((puzzle) => passes({ suits }, puzzle));
+    return [...first, ...this.#grades.puzzles(suits).filter(({ id }) => !first.some((own) => own.id === id))];
   }
 
-  markSolved(key: string): void {
-    this.#justReviewed = this.#justReviewed.filter((own) => own.key !== key);
-    if (!this.#readOnly) this.#grades.markSolved(key);
+  /** The bank, and what the player has solved. */
+  course(): Omit<Puzzles, 'own'> {
+    this.#bank ??= parseBank(readFileSync(BANK_FILE, 'utf8'));
+    return { bank: this.#bank, tries: this.#tries.all() };
+  }
+
+  keepTry(tried: Try): void {
+    this.#tries.add(tried);
+    if (tried.result === 'solved' && !this.#readOnly) this.#grades.markSolved(tried.id);
   }
 
   save(attempt: Attempt): void {
@@ -184,6 +210,7 @@ export class Storage {
     const writes = [
       ...this.unsaved().map((attempt) => () => this.#writeSave(attempt)),
       () => this.#results.write(),
+      () => this.#tries.write(),
       () => this.#writeSettings(),
     ];
     const causes = writes.flatMap((write) => {
@@ -202,6 +229,12 @@ export class Storage {
   /** Waits until all that was written is on the disk. A process that is about to be stopped cannot do it later. */
   sync(): void {
     this.#syncer.syncNow();
+  }
+
+  #isStuck({ id, outcome }: SavedGame): boolean {
+    // Only a game that has used its stock can be stuck, and most are not worth replaying to find that out.
+    const attempt = outcome !== 'won' && this.#saves.mayBeDealtOut(id) ? this.open(id, 'replay') : undefined;
+    return attempt?.ok === true && isStuck(tableOf(attempt.value.game.position), STUCK_NODES);
   }
 
   #writeSave(attempt: Attempt): void {

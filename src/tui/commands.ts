@@ -29,7 +29,15 @@ const explore: Handler = (state) => {
 
 const CANCEL = { kind: 'cancel' } as const;
 
-/** In the menu's order. A star marks those that see the hidden cards. */
+/** Which row the page starts on is known only once the player's progress has been read. */
+export const WHERE_LEFT = -1;
+
+const openCourse: Handler = (state) => ({
+  state: { ...emptyHanded(state), page: { name: 'course', row: WHERE_LEFT } },
+  actions: [{ kind: 'course' }],
+});
+
+/** A star marks those that see the hidden cards. */
 export const COMMANDS = {
   deal: {
     keys: ['d'],
@@ -46,7 +54,11 @@ export const COMMANDS = {
   restart: { keys: ['R'], label: 'restart', help: 'Restart this deal', request: 'restart', run: restart },
   pause: { keys: ['p'], help: 'Pause', run: opens('pause') },
   games: { keys: ['g'], label: 'games', help: 'Saved games', run: opens('games', CANCEL, { kind: 'saved-games' }) },
-  daily: { keys: ['y'], help: 'Daily deals', run: opens('daily', CANCEL, { kind: 'statistics' }) },
+  daily: {
+    keys: ['y'],
+    help: 'Daily deal and puzzle',
+    run: opens('daily', CANCEL, { kind: 'statistics' }, { kind: 'course' }),
+  },
   statistics: {
     keys: ['t'],
     label: 'statistics',
@@ -63,7 +75,8 @@ export const COMMANDS = {
   },
   analyse: { keys: ['a'], label: 'analyse', help: 'Chance and best plans', ...requesting({ kind: 'analyse' }) },
   review: { keys: ['v'], label: 'review', help: 'Review the game', ...requesting({ kind: 'review' }) },
-  practice: { keys: ['i'], label: 'practice', help: 'Practise positions', ...requesting({ kind: 'practise' }) },
+  learn: { keys: ['l'], label: 'learn', help: 'Learn: the course', run: openCourse },
+  practice: { keys: ['i'], label: 'practice', help: 'Practise with puzzles', ...requesting({ kind: 'practise' }) },
   count: { keys: ['c'], help: 'Count the unseen cards', run: count },
   find: { keys: ['/'], help: 'Light up a rank', run: opens('find') },
   'undo-far': { keys: ['[', 'page-up'], help: 'Undo to a turned card', ...requesting({ kind: 'undo-to-reveal' }) },
@@ -76,6 +89,16 @@ export const COMMANDS = {
   menu: { keys: ['tab'], label: 'menu', run: opens('menu') },
 } satisfies Record<string, Command>;
 
+/** The menu and the help list the commands in these groups. The first holds the few that a newcomer needs. */
+export const GROUPS: readonly (readonly [heading: string, ...commands: (keyof typeof COMMANDS)[]])[] = [
+  ['', 'hint', 'undo', 'deal', 'new', 'help', 'quit'],
+  ['Play', 'redo', 'undo-far', 'redo-far', 'finish', 'restart', 'pause'],
+  ['Learn', 'learn', 'practice', 'review'],
+  ['Look closer', 'analyse', 'count', 'find', 'mark', 'explore', 'can-win', 'back', 'show'],
+  ['Games', 'games', 'daily', 'statistics'],
+  ['Settings', 'options'],
+];
+
 export const SEES_HIDDEN = '* sees the hidden cards, and marks the game as helped';
 
 /** Those that have a key only in some modes, and that sentences point to. */
@@ -87,18 +110,20 @@ export const MODE_COMMANDS = {
   'next-mistake': { keys: ['m'], label: 'next mistake', ...requesting({ kind: 'next-mistake' }) },
   better: { keys: ['b'], label: 'best plan', ...requesting({ kind: 'better' }) },
   'try-again': { keys: ['t'], label: 'try again', ...requesting({ kind: 'try-again' }) },
+  lesson: { keys: ['l'], label: 'lesson', ...requesting({ kind: 'lesson' }) },
+  skip: { keys: ['s'], label: 'skip', ...requesting({ kind: 'skip' }) },
   close: { keys: ['escape'], label: 'leave', ...requesting({ kind: 'close' }) },
 } satisfies Record<string, Command>;
 
 export const VIM_KEYS: ReadonlyMap<string, string> = new Map(
-  Object.entries({ h: 'left', j: 'down', k: 'up', l: 'right', H: 'h' }),
+  Object.entries({ h: 'left', j: 'down', k: 'up', l: 'right', H: 'h', L: 'l' }),
 );
 
 const ARROWS = ['left', 'right', 'up', 'down'];
 
 /** The name of the key to press, which differs where vim has taken the usual one. */
 export function keyName(key: string, { model }: State, glyphs: Glyphs): string {
-  return model.settings.vimKeys && key === 'h' ? 'H' : (glyphs.keys[key] ?? key);
+  return model.settings.vimKeys && (key === 'h' || key === 'l') ? key.toUpperCase() : (glyphs.keys[key] ?? key);
 }
 
 /** A command's first key, or its pair of arrows. */
@@ -115,5 +140,6 @@ export function voiceOf(state: State, glyphs: Glyphs): Voice {
     verb: 'press',
     controls: Object.fromEntries(names),
     stop: 'any key stops it',
+    between: ' and then ',
   };
 }

@@ -14,6 +14,7 @@ export type PageName =
   | 'pause'
   | 'restart'
   | 'new'
+  | 'course'
   | 'daily'
   | 'games'
   | 'statistics'
@@ -41,7 +42,7 @@ export interface OpenPage {
   /** The chosen row of a list, how far a text has scrolled, or how many days ago the chosen day was. */
   readonly row: number;
   /** What the player has changed in a form. */
-  readonly edits?: Partial<DealForm> & { readonly fault?: string };
+  readonly edits?: Partial<DealForm> & { readonly fault?: string; readonly unfolded?: boolean };
 }
 
 export interface Hold {
@@ -137,6 +138,8 @@ export interface Page {
   readonly closing?: string;
   /** How many rows there are to choose from. Without this, the arrow keys scroll. */
   readonly rows?: (state: State) => number;
+  /** Whether a row is a heading, which cannot be chosen. */
+  readonly isHeading?: (state: State, row: number) => boolean;
   /** It stands below the columns, and not in a dialog that hides them. */
   readonly showsBoard?: boolean;
   /** Takes a paste, and characters that are no command. While `isTyping`, it has the first choice, and vim's keys are letters. */

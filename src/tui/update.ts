@@ -1,10 +1,12 @@
 import type { Action } from '../app/actions.js';
-import { baseOf } from '../app/mode.js';
+import { baseOf, isStepping } from '../app/mode.js';
 import { attemptShown, awaited, type Model } from '../app/model.js';
+import { CHAPTERS, chapterLeftAt } from '../course/chapters.js';
 import { isWon } from '../game/position.js';
 import type { Input, Mouse } from '../terminal/input.js';
 import { animationFor, hasEnded } from './board/animation.js';
 import { isTooSmall } from './board/sizes.js';
+import { WHERE_LEFT } from './commands.js';
 import { press } from './keys.js';
 import { type Gesture, point } from './mouse.js';
 import { PAGES } from './pages/pages.js';
@@ -17,17 +19,27 @@ export type ScreenEvent =
   | { readonly kind: 'model'; readonly model: Model }
   | { readonly kind: 'window'; readonly change: Partial<Pick<State, 'size' | 'abilities' | 'measures' | 'suspended'>> };
 
+/** The course's page opens at the chapter where the player left it. */
+const pageFollowing = ({ page, model: before }: State, { puzzles }: Model): State['page'] =>
+  page?.row === WHERE_LEFT && puzzles && puzzles !== before.puzzles
+    ? { ...page, row: CHAPTERS.indexOf(chapterLeftAt(puzzles)) }
+    : page;
+
 /** Cards in hand, and a move number half typed, mean nothing once the board has changed under them. */
 function following(state: State, model: Model): State {
   const { model: before, animation, now } = state;
-  const next = { ...state, model, animation: animation && hasEnded(animation, now) ? undefined : animation };
+  const next = {
+    ...state,
+    model,
+    page: pageFollowing(state, model),
+    animation: animation && hasEnded(animation, now) ? undefined : animation,
+  };
   const [was, shown] = [attemptShown(before), attemptShown(model)];
   const afresh = { ...emptyHanded(next), typed: undefined, scrolled: undefined, animation: undefined };
   if (shown.id !== was.id) return { ...afresh, cursor: 0 };
   if (shown.game.position !== was.game.position) return { ...afresh, animation: animationFor(before, model, now) };
   // A digit that closes a plan has picked up cards too.
-  if (model.mode.kind !== before.mode.kind)
-    return { ...afresh, held: 'positions' in model.mode ? undefined : next.held };
+  if (model.mode.kind !== before.mode.kind) return { ...afresh, held: isStepping(model.mode) ? undefined : next.held };
   return next;
 }
 

@@ -1,16 +1,16 @@
 import type { Answer, Grading, Query, WinnableSeed } from '../app/assist/queries.js';
 import type { RandomDeal } from '../app/play/deals.js';
 import { hintsFor, plansFor } from '../coach/hints.js';
+import { puzzleAt } from '../course/own.js';
 import { dealPosition } from '../game/deal.js';
 import { startGame } from '../game/game.js';
 import type { Position } from '../game/position.js';
 import { randomSeed } from '../game/seed.js';
 import { findGraded } from '../review/difficulty.js';
-import { exerciseAt } from '../review/exercise.js';
 import { fairReviewOf } from '../review/fair.js';
 import { playFair } from '../review/fair-play.js';
 import { hindsightOf } from '../review/hindsight.js';
-import { assess, freshExercise } from '../review/practice.js';
+import { assess } from '../review/practice.js';
 import { seenGame } from '../review/seen.js';
 import { thinkAhead, warningFor } from '../review/tutor.js';
 import { isStuck } from '../search/stuck.js';
@@ -42,12 +42,12 @@ export function drawSeed({ variant, difficulty }: RandomDeal, cancelled?: () => 
   }
 }
 
-function grade({ start, moves }: Query<'review'>, monitor: Monitor): Grading {
+function grade({ id, start, moves }: Query<'review'>, monitor: Monitor): Grading {
   const fair = fairReviewOf(seenGame(start, moves), monitor);
   const learnable = fair.mistakes.filter(({ hard }) => !hard).sort((a, b) => b.cost - a.cost);
   return {
     fair,
-    exercises: learnable.map((mistake) => ({ move: mistake.move, exercise: exerciseAt(start, moves, mistake) })),
+    puzzles: learnable.map((mistake) => ({ move: mistake.move, puzzle: puzzleAt(id, start, moves, mistake) })),
   };
 }
 
@@ -91,10 +91,8 @@ export function answer(query: Query, monitor: Monitor): Answer {
       return { topic, finding: void thinkAhead(query.view) };
     case 'warning':
       return { topic, finding: warningFor(query.view, query.move) };
-    case 'exercise':
-      return { topic, finding: freshExercise(query.suits, randomSeed(), cancelled) };
     case 'assess':
-      return { topic, finding: assess(query.exercise, query.moves) };
+      return { topic, finding: assess(query.puzzle, query.moves) };
     case 'deal':
       return { topic, finding: drawSeed(query, cancelled) };
   }

@@ -4,7 +4,7 @@ import { dealGame } from '../../src/app/play/deals.js';
 import { calendarOf } from '../../src/app/records/daily.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { standingOf, statisticsOf } from '../../src/app/records/statistics.js';
-import { describeLiveStreak, describeOpening, describeWin, shareLine } from '../../src/app/words/figures.js';
+import { describeGreeting, describeLiveStreak, describeWin, shareLine } from '../../src/app/words/figures.js';
 import { statisticsNotes, statisticsTables } from '../../src/app/words/statistics.js';
 import { replayed } from '../../src/game/game.js';
 import { formatGame } from '../../src/notation/game-file.js';
@@ -189,8 +189,8 @@ describe('the words for a win', () => {
 
   test("today's deal, once won, says so", () => {
     const fresh = newAttempt('b', DAILY, 'daily');
-    expect(describeOpening(modelOf(fresh), TODAY)).toBeUndefined();
-    expect(describeOpening(modelOf(fresh, won('a')), TODAY)).toMatch(/already won today's deal.*2:06/);
+    expect(describeGreeting(modelOf(fresh), TODAY)).toBeUndefined();
+    expect(describeGreeting(modelOf(fresh, won('a')), TODAY)).toMatch(/already won today's deal.*2:06/);
   });
 
   test('a record goes to the win that beats it, not to one that ties it', () => {
@@ -244,7 +244,7 @@ describe('the words for a win', () => {
     const open = replayed(dealGame({ seed: TODAY, suits: 1, open: true }), [{ kind: 'deal' }]);
     const { standing } = modelOf(won('b'), won('a', { game: open }));
     expect(standing).toMatchObject({ category: 'repeat', playedOpen: true, records: [] });
-    const opening = describeOpening(modelOf(newAttempt('b', DAILY, 'deal'), won('a', { game: open })), TODAY);
+    const opening = describeGreeting(modelOf(newAttempt('b', DAILY, 'deal'), won('a', { game: open })), TODAY);
     expect(opening).toBe('You have played this deal face up, so this try sets no record.');
   });
 });

@@ -169,8 +169,16 @@ test('check gives the status and the last position', () => {
 });
 
 test('hint gives a move and a reason, or null', () => {
-  expect(json('hint -', ONE_MOVE_LEFT)).toEqual({ move: '8-3', reason: 'Wins the game', chance: 1, plan: ['8-3x4'] });
-  expect(json('hint -', STUCK)).toEqual({ move: null, reason: expect.stringContaining('stuck'), chance: 0, plan: [] });
+  expect(json('hint -', ONE_MOVE_LEFT)).toEqual({
+    move: '8-3',
+    reason: expect.stringMatching(/^Finish the \w+ and win/),
+    chance: 1,
+    plan: ['8-3x4'],
+    lesson: 'finish-suit',
+    goals: [{ after: 1, finishes: true, empty: 10, text: expect.stringContaining('and win') }],
+  });
+  const none = { move: null, reason: expect.stringContaining('stuck'), chance: 0, plan: [], lesson: null, goals: [] };
+  expect(json('hint -', STUCK)).toEqual(none);
 });
 
 test('review gives the timeline and a line that wins', () => {

@@ -25,7 +25,7 @@ function isSealedInTruth(start) {
 const walled = (...texts) => position(Array.from({ length: 10 }, (_, i) => texts[i] ?? 'AS | KS'));
 
 it('seals only tables that brute force cannot get out of', () => {
-  const sealed = Array.from({ length: 260 }, (_, k) => cramped(1000 + k)).filter(looksSealed);
+  const sealed = Array.from({ length: 400 }, (_, k) => cramped(1000 + k)).filter(looksSealed);
   const verdicts = sealed.map((start) => bruteForceLive(start, 150));
   expect(verdicts).not.toContain(true);
   // Brute force must have seen the end of most of them, or its silence would mean nothing.
@@ -54,7 +54,7 @@ it('digs through the face-down cards that it knows', () => {
 
 it('never seals a position on the way to a win', () => {
   let crowded = 0;
-  for (let seed = 0; seed < 6; seed++) {
+  for (let seed = 0; seed < 12; seed++) {
     let now = dealPosition({ seed: `sealed ${seed}`, suits: 4 });
     for (const move of solve(now, { nodes: 30_000 }).moves) {
       if (now.stock.length === 0 && now.columns.every(({ up }) => up.length > 0)) {

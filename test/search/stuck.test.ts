@@ -9,7 +9,7 @@ const BLOCKED = ['AS | KS', 'AS | KS', 'AH | KH', 'AH | KH', 'AD | KD', 'AD | KD
 describe('isStuck', () => {
   it('agrees with brute force', () => {
     const verdicts = { true: 0, false: 0 };
-    for (let seed = 0; seed < 110; seed++) {
+    for (let seed = 0; seed < 150; seed++) {
       const start = cramped(seed);
       const live = bruteForceLive(start);
       if (live === undefined) continue;

@@ -40,9 +40,9 @@ function endgame(seed) {
 
 describe('against brute force', () => {
   test.each([
-    ['whole sets', 24, 60, (seed) => smallPosition(seed, { sets: 'SHDCSH' })],
+    ['whole sets', 40, 60, (seed) => smallPosition(seed, { sets: 'SHDCSH' })],
     ['one suit', 40, 60, (seed) => smallPosition(seed, { sets: 'CCCCCC' })],
-    ['few live cards', 20, 200, (seed) => cramped(seed, { live: 4 })],
+    ['few live cards', 40, 200, (seed) => cramped(seed, { live: 4 })],
     ['two deals to come', 30, 200, (seed) => cramped(seed, { live: 2, deals: 2 })],
     ['a gap that blocks the deal', 4, 600, (seed) => cramped(seed, { live: 1, gaps: 1, deals: 1 })],
     ['a gap, relaxed', 4, 600, (seed) => cramped(seed, { live: 1, gaps: 1, deals: 1, relaxed: true })],
@@ -81,7 +81,7 @@ test.each([
   ['gaps, relaxed', { sets: 'SH', deals: 1, piece: 4, width: 5, relaxed: true }],
 ])('the exhaustive search wins with legal lines, and never calls lost what the beam wins: %s', (_, shape) => {
   let won = 0;
-  for (const start of seeds(4).map((seed) => smallPosition(seed, shape))) {
+  for (const start of seeds(6).map((seed) => smallPosition(seed, shape))) {
     const result = exhaust(start);
     const { line } = threadEngine().beam.search(problemOf(start), firstWinBeam(FIRST_WIN, 3), new Budget(LIMITS));
     if (line) expect(result).not.toBe('none');
@@ -107,7 +107,7 @@ describe('a proof of being stuck', () => {
 
   test('cuts the search short, and changes no answer', () => {
     const saved = { lost: 0, won: 0, nodes: 0 };
-    for (const start of seeds(56).map((seed) => smallPosition(seed, { sets: seed % 2 ? 'SHDC' : 'SSHH' }))) {
+    for (const start of seeds(80).map((seed) => smallPosition(seed, { sets: seed % 2 ? 'SHDC' : 'SSHH' }))) {
       const [whole, cut] = [new Budget(LIMITS), new Budget(LIMITS)];
       const truth = exhaust(start, { room: 3000, uncut: true }, whole);
       if (truth === 'unknown') continue;

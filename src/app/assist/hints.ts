@@ -55,7 +55,9 @@ export const analyse = unlessWon((model) =>
 /** Whether a move is marked on the board for the player to accept, or is about to be. */
 export function isSuggesting(model: Model): boolean {
   const topic = awaited(model)?.query.topic;
-  return suggestionOf(model.mode) !== undefined || isOverlay(model.mode) || topic === 'hint' || topic === 'show';
+  const { mode } = model;
+  if (mode.kind === 'practice') return mode.marked !== undefined;
+  return suggestionOf(mode) !== undefined || isOverlay(mode) || topic === 'hint' || topic === 'show';
 }
 
 export function acceptSuggestion(model: Model, now: Moment): Model {

@@ -1,134 +1,129 @@
-// Positions to find the best plan in. A try is a game of its own, so the game in play is never touched.
+// A try at one puzzle. It is a game of its own, so the game in play is never touched.
 
+import { goalsOf } from '../../coach/explaining/goals.js';
+import { outlineOf } from '../../coach/explaining/outline.js';
+import type { Try } from '../../course/progress.js';
+import { shortestLine } from '../../course/search.js';
+import { verdictOn } from '../../course/verdict.js';
 import { lineOf, startGame } from '../../game/game.js';
-import { type Exercise, exerciseAt } from '../../review/exercise.js';
+import { tableOf } from '../../game/position.js';
 import type { Assessment } from '../../review/practice.js';
 import { endsLine } from '../../review/seen.js';
-import type { SuitCount } from '../../rules/cards.js';
-import type { Effect, Reduced, Update } from '../actions.js';
-import { baseOf, isHard, mistakeShown, type OwnExercise, PLAY, type Practice, type Replay } from '../mode.js';
-import { attemptShown, enter, isIn, type Model, say, withMode } from '../model.js';
+import { isSameMove, type Move } from '../../rules/moves.js';
+import type { Reduced } from '../actions.js';
+import type { Practice } from '../mode.js';
+import { enter, type Model, type Moment, type Notice, say, withMode } from '../model.js';
 import { newAttempt } from '../play/attempt.js';
 import { type Moving, moved } from '../play/moves.js';
-import { showPlan, stepsOf } from '../play/replay.js';
-import { AFTER_EXERCISE, describeExercise, NO_MISTAKE_HERE, NOT_IN_PRACTICE } from '../words/assist.js';
-import { describeAssessment } from '../words/review.js';
-import { use } from '../words/voice.js';
-import type { Query } from './queries.js';
-import { ask, enqueue, queued } from './queue.js';
+import { backTo, showPlan, stepsOf } from '../play/replay.js';
+import {
+  AFTER_SOLVING,
+  describeAssessment,
+  describeLessonHelp,
+  describeMoveHelp,
+  describeTask,
+  describeVerdict,
+} from '../words/course.js';
+import { ask } from './queue.js';
 
 type Practising = Model<Practice>;
 
-function enterPractice(model: Model, suits: SuitCount): Practising {
-  const base = baseOf(model.mode);
-  if (base.kind === 'practice') return enter(model, base);
-  const returnTo = base.kind === 'replay' ? base : PLAY;
-  const tally = { own: false, counted: false, solved: 0, tried: 0 };
-  const unlit = { ...model, litRank: undefined };
-  return enter(unlit, { kind: 'practice', attempt: model.attempt, ...tally, suits, returnTo });
+/** Puts a puzzle on the board, before its first move. */
+export function pose(model: Model, mode: Omit<Practice, 'kind' | 'attempt'>): Practising {
+  const attempt = newAttempt(`puzzle-${mode.puzzle.id}`, startGame(mode.puzzle.position), 'file');
+  const fresh = { ...model, change: undefined, litRank: undefined };
+  return backTo(fresh, { ...mode, kind: 'practice', attempt, verdict: undefined, marked: undefined });
 }
 
-export const closePractice = (model: Practising): Model => enter(model, model.mode.returnTo);
+export const setUp = (model: Practising): Practising => pose(model, model.mode);
 
-/** Puts the exercise on the board, before its first move. */
-export function setUp(model: Practising): Model {
-  const { exercise, own } = model.mode;
-  if (!exercise) return model;
-  const attempt = newAttempt('practice', startGame(exercise.position), 'file');
-  const fresh = enter(model, { ...model.mode, attempt, assessment: undefined });
-  return say({ ...fresh, change: undefined, litRank: undefined }, describeExercise(own));
+/** The first miss is recorded, and the first success. What is solved after a miss comes back, as a miss does. */
+function recorded(model: Practising, solved: boolean): Practising {
+  const { result } = model.mode;
+  const next: Try['result'] = solved ? (result ? 'mended' : 'solved') : 'missed';
+  return !result || (result === 'missed' && solved) ? withMode(model, { result: next }) : model;
 }
 
-function freshQuery(model: Practising): Query<'exercise'> {
-  const { suits } = model.mode;
-  const begun = queued(model, 'exercise');
-  return begun?.suits === suits ? begun : { topic: 'exercise', suits };
+/** The practice that a mode shows, or lies over. */
+const practiceIn = ({ mode }: Model): Practice | undefined =>
+  mode.kind === 'practice'
+    ? mode
+    : mode.kind === 'plan' && mode.returnTo.kind === 'practice'
+      ? mode.returnTo
+      : undefined;
+
+/** Stores the result that a step of practice has brought, if it has brought one. */
+export function keepingTry(before: Practising, after: Model, now: Moment): Reduced {
+  const { puzzle, series } = before.mode;
+  const result = practiceIn(after)?.result;
+  if (!result || result === before.mode.result) return after;
+  const chapter = series.kind === 'chapter' ? series.chapter : undefined;
+  const tried = {
+    id: puzzle.id,
+    at: now.date,
+    result,
+    chapter,
+    day: series.kind === 'single' ? series.day : undefined,
+  };
+  const puzzles = after.puzzles && { ...after.puzzles, tries: [...after.puzzles.tries, tried] };
+  return [
+    { ...after, puzzles },
+    { kind: 'keep-try', tried },
+  ];
 }
 
-const freshInHand = ({ nextExercise, mode }: Practising): Exercise | undefined =>
-  nextExercise?.position.suits === mode.suits ? nextExercise : undefined;
+const judged = (model: Practising, solved: boolean, text: string): Model =>
+  say(withMode(recorded(model, solved), { verdict: { solved, text } }), text, solved ? 'good' : 'bad');
 
-/** Sets an exercise, and sees that a fresh one is ready after it. */
-export function pose(model: Practising, exercise: Exercise, own: boolean, key?: string): Model {
-  const posed = setUp(withMode(model, { exercise, own, key, counted: false }));
-  return freshInHand(model) ? posed : enqueue(posed, 'next', freshQuery(model));
-}
+export const assessed = (model: Practising, assessment: Assessment): Model =>
+  judged(model, assessment.solved, describeAssessment(model.mode, assessment));
 
-function nextExercise(model: Practising): Model {
-  const { queue = [], key } = model.mode;
-  const [first, ...rest] = queue;
-  // A mistake that has just been missed comes back after something else.
-  if (first && first.key !== key) {
-    return pose(withMode(model, { queue: [...rest, first] }), first.exercise, true, first.key);
-  }
-  const fresh = freshInHand(model);
-  if (fresh) return pose({ ...model, nextExercise: undefined }, fresh, false);
-  return ask(withMode(model, { exercise: undefined, assessment: undefined }), freshQuery(model));
-}
-
-/** Starts the practice, or goes on to its next position. Without a suit count, mistakes at any are served. */
-export function practise(model: Model, suits: SuitCount | undefined): Reduced {
-  const practising = enterPractice(model, model.settings.suits);
-  if (practising.mode.queue && !suits) return nextExercise(practising);
-  return [suits ? withMode(practising, { suits }) : practising, { kind: 'read-exercises', suits }];
-}
-
-export const withExercises = (model: Model, queue: readonly OwnExercise[]): Model =>
-  isIn(model, 'practice') ? nextExercise(withMode(model, { queue })) : model;
-
-/** Goes on after an exercise. One with no queue behind it came from a review, which is where the player was. */
-export function goOn(model: Practising): Reduced {
-  const { counted, queue } = model.mode;
-  if (!counted) return say(model, NOT_IN_PRACTICE, 'bad');
-  return queue ? nextExercise(model) : closePractice(model);
-}
-
-export function tryAgain(model: Model<Replay>): Model {
-  const mistake = mistakeShown(model.mode);
-  if (!mistake) return say(model, NO_MISTAKE_HERE, 'bad');
-  if (isHard(mistake))
-    return say(model, `That was too hard to see to be worth a try. ${use('better')} to look.`, 'bad');
-  const { start } = attemptShown(model).game;
-  return pose(enterPractice(model, start.suits), exerciseAt(start, model.mode.moves, mistake), true);
-}
-
-/** A try ends at its first turned card, deal or finished suit, and is then judged. */
+/** A try ends when it meets its goal, or else at its first turned card, deal or finished suit. An undo reopens it. */
 export function tryMove(model: Practising, moving: Moving): Model {
-  const { exercise, attempt } = model.mode;
-  if (!exercise) return model;
-  if (endsLine(exercise.position, attempt.game.position)) {
-    return moving.kind === 'undo' ? setUp(model) : say(model, AFTER_EXERCISE);
+  const { puzzle, attempt, verdict } = model.mode;
+  const isOver = verdict !== undefined || endsLine(puzzle.position, attempt.game.position);
+  if (isOver && !moving.kind.startsWith('undo')) {
+    return verdict?.solved ? say(model, AFTER_SOLVING) : verdict ? say(model, verdict.text, 'bad') : model;
   }
   const result = moved(attempt.game, moving);
   if (!result.ok) return say(model, result.reason, 'bad');
-  const { game, change, notice } = result.value;
-  const next = { ...withMode(model, { attempt: { ...attempt, game } }), change, notice };
-  if (!endsLine(exercise.position, game.position)) return next;
-  return ask(next, { topic: 'assess', exercise, moves: lineOf(game) });
+  const { game, change } = result.value;
+  // Any other word on the move would hide the task.
+  const notice: Notice | undefined =
+    change.kind === 'undo' ? { text: `Undone. ${describeTask(model.mode)}`, tone: 'plain' } : undefined;
+  const mode = { ...model.mode, attempt: { ...attempt, game }, verdict: undefined, marked: undefined };
+  const next = { ...enter(model, mode), change, notice };
+  const moves = lineOf(game);
+  if (!puzzle.goal)
+    return endsLine(puzzle.position, game.position) ? ask(next, { topic: 'assess', puzzle, moves }) : next;
+  const found = verdictOn(puzzle.position, puzzle.goal, moves);
+  return found ? judged(next, found.kind === 'solved', describeVerdict(mode, puzzle.goal, found)) : next;
 }
 
-/** Counts the first answer to an exercise. A mistake of the player's own leaves the queue once it is solved. */
-function count(model: Practising, right: boolean): readonly [Practising, ...Effect[]] {
-  const { counted, tried, solved, key, queue } = model.mode;
-  if (counted) return [model];
-  const next = withMode(model, { counted: true, tried: tried + 1, solved: solved + Number(right) });
-  if (!right || key === undefined) return [next];
-  return [withMode(next, { queue: queue?.filter((waiting) => waiting.key !== key) }), { kind: 'solved', key }];
+export function showSolution(model: Practising): Model {
+  const { position, solution, goal } = model.mode.puzzle;
+  const line = outlineOf(tableOf(position), solution);
+  const goals = goal || line.ending === 'none' ? undefined : goalsOf(line);
+  // The player is to make the moves afterwards, so the puzzle waits at its start.
+  const { mode: returnTo } = model.mode.verdict?.solved ? model : setUp(recorded(model, false));
+  return showPlan(model, { kind: 'plan', ...stepsOf(position, solution, goals), returnTo });
 }
 
-export function assessed(model: Practising, exercise: Exercise, assessment: Assessment): Update {
-  const [counted, ...effects] = count(withMode(model, { assessment }), assessment.solved);
-  const text = `${describeAssessment(exercise, assessment)} ${AFTER_EXERCISE}`;
-  return [say(counted, text, assessment.solved ? 'good' : 'bad'), ...effects];
+/** The next move of a solution from where the try stands, if one is known. */
+function moveOn({ puzzle: { goal, solution }, attempt: { game }, verdict }: Practice): Move | undefined {
+  if (verdict) return undefined;
+  if (lineOf(game).every((move, i) => solution[i] && isSameMove(move, solution[i]))) return solution[game.moveCount];
+  const line = goal ? shortestLine(tableOf(game.position), goal) : 'unknown';
+  return typeof line === 'string' ? undefined : line[0];
 }
 
-export function showBest(model: Practising): Model {
-  const { exercise, assessment } = model.mode;
-  if (!exercise) return model;
-  const [counted] = count(model, false);
-  return showPlan(counted, {
-    kind: 'plan',
-    ...stepsOf(exercise.position, exercise.best, assessment?.goals),
-    returnTo: counted.mode,
-  });
+/** Help comes in steps: the lesson, then the next move, then the whole line. Only the lesson is free. */
+export function help(model: Practising): Model {
+  const { puzzle, toldLesson, marked, verdict } = model.mode;
+  if (marked || verdict?.solved) return showSolution(model);
+  if (puzzle.lesson && !toldLesson)
+    return say(withMode(model, { toldLesson: true }), describeLessonHelp(puzzle.lesson));
+  const move = moveOn(model.mode);
+  const shown = withMode(recorded(move ? model : setUp(model), false), { marked: move ?? puzzle.solution[0] });
+  return say(shown, describeMoveHelp(shown.mode.attempt.game.position, move ?? puzzle.solution[0], !move));
 }

@@ -1,13 +1,12 @@
 // Work that is too slow for the thread that reads keys: what the worker is asked, and what it answers.
 
 import type { Hint, ToldPlan, View } from '../../coach/hints.js';
+import type { Puzzle } from '../../course/puzzle.js';
 import type { Position } from '../../game/position.js';
-import type { Exercise } from '../../review/exercise.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Hindsight } from '../../review/hindsight.js';
 import type { Assessment } from '../../review/practice.js';
 import type { Warning } from '../../review/tutor.js';
-import type { SuitCount } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
 import type { Knowledge } from '../../solver/knowledge.js';
@@ -29,7 +28,7 @@ export type DrawnDeal = RandomDeal & WinnableSeed;
 export interface Grading {
   readonly fair: FairReview;
   /** The mistakes to practise, costliest first. */
-  readonly exercises: readonly { readonly move: number; readonly exercise: Exercise }[];
+  readonly puzzles: readonly { readonly move: number; readonly puzzle: Puzzle }[];
 }
 
 /** The coach's play of a whole deal, without peeking or undo. */
@@ -47,8 +46,7 @@ interface Topics {
   /** The tutor thinks ahead while the player does, so that it can then judge a move at once. */
   'think-ahead': [{ view: View }, undefined];
   warning: [{ view: View; move: Move }, Warning | undefined];
-  exercise: [{ suits: SuitCount }, Exercise];
-  assess: [{ exercise: Exercise; moves: readonly Move[] }, Assessment];
+  assess: [{ puzzle: Puzzle; moves: readonly Move[] }, Assessment];
   deal: [RandomDeal, WinnableSeed];
   'can-win': [{ position: Position }, Solution];
   show: [{ position: Position }, Solution];
@@ -70,7 +68,7 @@ export type Answered = { [K in Topic]: Query<K> & Answer<K> }[Topic];
 
 /**
  * Most urgent first: what the player waits for, what concerns this position, what concerns this game, the coach's
- * game on its deal, the next deal or exercise, and the grades of earlier games. A task is dropped when what it concerns is gone.
+ * game on its deal, the next deal, and the grades of earlier games. A task is dropped when what it concerns is gone.
  */
 export const PRIORITIES = ['awaited', 'position', 'game', 'coach', 'next', 'grade'] as const;
 export type Priority = (typeof PRIORITIES)[number];

@@ -10,7 +10,7 @@ import { startDrawn } from '../play/starting.js';
 import { describeNoFinish, WORKER_DIED } from '../words/assist.js';
 import { watchCoach } from './coach-game.js';
 import { acceptSuggestion, showAnalysis, showHint } from './hints.js';
-import { assessed, closePractice, pose } from './practice.js';
+import { assessed, keepingTry } from './practice.js';
 import type { Answer, Answered, Query, Task } from './queries.js';
 import { enqueue } from './queue.js';
 import { isReviewOf, showHindsight, showReview } from './review.js';
@@ -50,11 +50,8 @@ function apply(model: Model, answer: Answered, task: Task, now: Moment): Reduced
       return model;
     case 'warning':
       return answer.finding ? holdBack(model, answer.move, answer.finding) : playAnyway(model, answer.move, now);
-    case 'exercise':
-      if (wanted && isIn(model, 'practice')) return pose(model, answer.finding, false);
-      return { ...model, nextExercise: answer.finding };
     case 'assess':
-      return isIn(model, 'practice') ? assessed(model, answer.exercise, answer.finding) : model;
+      return isIn(model, 'practice') ? keepingTry(model, assessed(model, answer.finding), now) : model;
     case 'deal': {
       const drawn = { variant: answer.variant, difficulty: answer.difficulty, ...answer.finding };
       return wanted ? startDrawn(model, drawn, now) : { ...model, nextDeal: drawn };
@@ -108,5 +105,5 @@ export function goWithout(model: Model, query: Query, now: Moment): Model {
   const next = without(model, query);
   if (!priority || priority === 'next' || priority === 'grade') return next;
   if (query.topic === 'warning') return say(playAnyway(next, query.move, now), WORKER_DIED, 'bad');
-  return say(query.topic === 'exercise' && isIn(next, 'practice') ? closePractice(next) : next, WORKER_DIED, 'bad');
+  return say(next, WORKER_DIED, 'bad');
 }

@@ -1,11 +1,13 @@
 // Stepping through moves: those of a whole game, or those of a plan.
+
 import type { Goal } from '../../coach/explaining/goals.js';
 import { lineOf, positionsAlong } from '../../game/game.js';
 import type { Position } from '../../game/position.js';
 import type { Move } from '../../rules/moves.js';
-import type { Analysis, BetterPlan, Replay, Steps } from '../mode.js';
+import type { Analysis, BetterPlan, Example, Replay, Steps } from '../mode.js';
 import { awaited, enter, type Model, say, withMode } from '../model.js';
-import { AFTER_EXERCISE, describeExercise, describeHeldBack, describePlanStep } from '../words/assist.js';
+import { describeHeldBack, describePlanStep } from '../words/assist.js';
+import { describeTask } from '../words/course.js';
 import type { Attempt } from './attempt.js';
 
 export function openReplay(model: Model, attempt: Attempt): Model<Replay> {
@@ -41,11 +43,13 @@ export const showPlan = (model: Model, mode: Analysis | BetterPlan): Model =>
 export const stepPlan = (model: Model<Analysis | BetterPlan>, by: 1 | -1): Model =>
   showPlan(model, { ...model.mode, index: within(model.mode, model.mode.index + by) });
 
-/** Back to the mode beneath the plan, and to what was said there. */
-export function closePlan(model: Model<BetterPlan>): Model {
-  const { returnTo } = model.mode;
-  const closed = enter(model, returnTo);
-  if (returnTo.kind === 'replay') return closed;
-  if (returnTo.kind === 'held-back') return say(closed, describeHeldBack(returnTo.warning), 'bad');
-  return say(closed, returnTo.assessment ? AFTER_EXERCISE : describeExercise(returnTo.own));
+/** Goes back to a mode, and to what was said there. */
+export function backTo<M extends Example['returnTo']>(model: Model, mode: M): Model<M> {
+  const back = enter(model, mode);
+  if (mode.kind === 'held-back') return say(back, describeHeldBack(mode.warning), 'bad');
+  if (mode.kind !== 'practice') return back;
+  const { verdict } = mode;
+  return verdict ? say(back, verdict.text, verdict.solved ? 'good' : 'bad') : say(back, describeTask(mode));
 }
+
+export const closePlan = (model: Model<BetterPlan>): Model => backTo(model, model.mode.returnTo);

@@ -2,10 +2,9 @@
 import { type Game, restarted } from '../../game/game.js';
 import { dailySeed } from '../../game/seed.js';
 import { capitalised } from '../../notation/text.js';
-import type { SuitCount } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import { NO_KNOWLEDGE } from '../../solver/knowledge.js';
-import type { Effect, Purpose, Reduced, Update } from '../actions.js';
+import type { Effect, Purpose, PuzzleRequest, Reduced, Update } from '../actions.js';
 import type { DrawnDeal, Query } from '../assist/queries.js';
 import { ask, dropTasks, enqueue, queued } from '../assist/queue.js';
 import { baseOf, PLAY } from '../mode.js';
@@ -27,11 +26,11 @@ interface Start {
   readonly difficulty?: Settings['difficulty'];
 }
 
-/** What a run opens with. Practice has a game behind it, for when it is closed. */
+/** What a run opens with. A puzzle or a lesson has a game behind it, for when it is closed. */
 export type Opening =
   | Start
   | { readonly kind: 'resume'; readonly attempt: Attempt }
-  | { readonly kind: 'practice'; readonly game: Game; readonly suits?: SuitCount };
+  | { readonly kind: 'practice'; readonly game: Game; readonly request: PuzzleRequest };
 
 function attemptOf(opening: Opening, { token, count }: Lasting['idSource'], now: Moment): Attempt {
   if (opening.kind === 'resume') return opening.attempt;
@@ -127,7 +126,7 @@ function startRandom(model: Model, deal: RandomDeal, now: Moment): Reduced {
   if (nextDeal && isSameDraw(nextDeal, deal)) {
     return startDrawn({ ...model, nextDeal: undefined }, { ...nextDeal, variant }, now);
   }
-  return ask(baseOf(mode).kind === 'practice' ? enter(model, PLAY) : model, dealQuery(model, deal));
+  return ask('attempt' in baseOf(mode) ? enter(model, PLAY) : model, dealQuery(model, deal));
 }
 
 export function newGame(model: Model, request: DealRequest, now: Moment): Reduced {

@@ -18,6 +18,8 @@ export interface GameGrade {
   readonly accuracy: number;
   /** How many choices were judged. With none, the accuracy says nothing. */
   readonly decisions: number;
+  /** A grade stored before strength was measured has none, until its game is graded again. */
+  readonly strength?: number;
   /** The chance of winning that each kind of mistake gave away. */
   readonly costs: Readonly<Partial<Record<MistakeKind, number>>>;
   /** The same by lesson. A grade stored before there were lessons has none. */
@@ -36,10 +38,12 @@ export interface SavedGame {
   readonly seconds: number;
   readonly moves: number;
   readonly openElsewhere?: boolean;
+  /** It is proven that no move leads on. That changes nothing in how the game counts. */
+  readonly stuck?: boolean;
 }
 
 /** How an attempt stood at its first move, when help was first asked for, or when it ended. */
-export interface GameResult extends Omit<SavedGame, 'openElsewhere'> {
+export interface GameResult extends Omit<SavedGame, 'openElsewhere' | 'stuck'> {
   /** As far as the attempt alone shows. `countGames` also looks at the other tries at the deal. */
   readonly category: Category;
   /** The cards, where the seed does not name them. */

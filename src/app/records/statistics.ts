@@ -4,6 +4,7 @@ import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Attempt, Outcome } from '../play/attempt.js';
 import { type CountedGame, countGames, dealKey, seriesKey } from './counted-games.js';
 import { type DailyStatistics, dailyStatistics } from './daily.js';
+import { meanOf, type Progress, progressOf, strengthIn } from './progress.js';
 import { type GameGrade, type GameResult, resultOf, type SavedGame } from './results.js';
 
 const RECENT_GAMES = 20;
@@ -28,6 +29,8 @@ export interface SuitStatistics extends Tally {
   readonly winsWithHints: number;
   /** The mean over the recent games that have been graded. */
   readonly accuracy: number | null;
+  /** The win rate with the luck taken out, from 0 to 1. */
+  readonly strength: number | null;
   /** Oldest first. */
   readonly recent: readonly Outcome[];
   /** The games of every category but the standard one. */
@@ -42,6 +45,8 @@ export interface Statistics {
   readonly mistakes: readonly { readonly kind: MistakeKind; readonly cost: number }[];
   /** The same by lesson. */
   readonly lessons: readonly { readonly lesson: LessonId; readonly cost: number }[];
+  /** For the screen and the line mode. It is no part of the JSON. */
+  readonly progress: Progress;
 }
 
 const isWin = (game: CountedGame): boolean => game.outcome === 'won';
@@ -76,7 +81,10 @@ const recentGrades = (games: readonly CountedGame[]): GameGrade[] =>
     .slice(-RECENT_GAMES)
     .flatMap(({ result }) => result.grade ?? []);
 
-/** The last result of each recent game that is worth a grade, latest first. `current` says how a game stands now. */
+/** This many games are looked through for grades that lack a strength. */
+const REGRADED_GAMES = 200;
+
+/** The last result of each game that is worth a grade or needs a new one, latest first. `current` says how a game stands now. */
 export function latestOwnGames(
   results: readonly GameResult[],
   current: (result: GameResult) => SavedGame,
@@ -91,15 +99,15 @@ export function latestOwnGames(
   };
   const seen = new Set<string>();
   const games: GameResult[] = [];
-  for (let i = results.length - 1; i >= 0 && games.length < RECENT_GAMES; i--) {
-    const { id, category, unplayed, archived } = results[i];
-    if (!(seen.has(id) || category === 'file' || unplayed || archived) && isOwn(results[i])) games.push(results[i]);
+  for (let i = results.length - 1; i >= 0 && (games.length < RECENT_GAMES || seen.size < REGRADED_GAMES); i--) {
+    const { id, category, unplayed, archived, grade } = results[i];
+    const isWanted = games.length < RECENT_GAMES || (grade && grade.strength === undefined);
+    if (isWanted && !(seen.has(id) || category === 'file' || unplayed || archived) && isOwn(results[i]))
+      games.push(results[i]);
     seen.add(id);
   }
   return games;
 }
-
-const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function suitStatistics(all: readonly CountedGame[], onBoard: string | undefined): SuitStatistics {
   const games = all.filter((game) => game.category === 'standard');
@@ -110,6 +118,7 @@ function suitStatistics(all: readonly CountedGame[], onBoard: string | undefined
   const decided = games.at(-1)?.outcome === 'playing' ? games.slice(0, -1) : games;
   const resumed = decided.filter(({ result, outcome }) => result.id === onBoard && outcome === 'playing');
   const grades = recentGrades(all);
+  const strength = strengthIn(all);
   return {
     played: games.length,
     won: wins.length,
@@ -123,6 +132,7 @@ function suitStatistics(all: readonly CountedGame[], onBoard: string | undefined
     winsWithoutUndo: wins.filter((win) => win.result.undos === 0).length,
     winsWithHints: wins.filter((win) => win.hinted).length,
     accuracy: grades.length > 0 ? Math.round(meanOf(grades.map(({ accuracy }) => accuracy))) : null,
+    strength: strength ? Number(strength.rate.toFixed(3)) : null,
     recent: games.slice(-RECENT_GAMES).map((game) => game.outcome),
     apart: { played: all.length - games.length, won: all.filter(isWin).length - wins.length },
   };
@@ -161,6 +171,7 @@ export function statisticsOf(results: readonly GameResult[], now: number, onBoar
     noUndo: bySuits(true),
     daily: dailyStatistics(games, now),
     ...costliest(games),
+    progress: progressOf(games),
   };
 }
 

@@ -20,7 +20,6 @@ import {
   describeOpening,
   describeStep,
   describeWarning,
-  PRACTICE_PROMPT,
   percent,
 } from './review.js';
 import { control, mention, use } from './voice.js';
@@ -36,7 +35,6 @@ export const WAITING = {
   review: 'Reviewing the game...',
   hindsight: 'Looking back over the game, hidden cards included...',
   'coach-game': 'The coach is playing this deal...',
-  exercise: 'Finding a position...',
   assess: 'Comparing your plan with the best...',
   finish: 'Searching for a way to finish...',
   deal: 'Searching for a winnable deal...',
@@ -64,19 +62,19 @@ export const WORKER_DIED = 'The solver stopped unexpectedly. Your game goes on, 
 
 export const NO_MISTAKE_HERE = `That is for a mistake in a review. ${use('review')}, and then ${control('next-mistake')}.`;
 export const NOT_YOURS_TO_REVIEW = `That game can still be played. Resume it first: ${use('games')}.`;
-export const NOT_IN_PRACTICE = `Not in practice. ${use('better')} for the best plan, or ${control('close')} to leave.`;
-export const AFTER_EXERCISE = `${use('accept')} to go on, ${control('try-again')} for another go or ${control('better')} for the best plan.`;
-
-export const describeExercise = (own: boolean): string => `${own ? 'From your own game. ' : ''}${PRACTICE_PROMPT}`;
 
 export const describeBack = (moves: number): string =>
   `Back ${plural(moves, 'move')}, to the last known win. ${use('redo')} to redo. ${PEEKED}`;
+
+/** From this chance on, a hint would say much the same figure each time. */
+const SAFE = 0.95;
 
 export function describeHint(hints: readonly Hint[], index: number): string {
   const { move, chance } = hints[index];
   const rank = index === 0 ? 'Hint' : `Hint ${index + 1} of ${hints.length}`;
   const what = move.kind === 'deal' ? 'deal' : `${move.from + 1} to ${move.to + 1}`;
-  return `${rank}: ${what}. ${explainHint(hints[index], mention)}. Chance ${percent(chance)}.`;
+  const standing = chance < SAFE ? ` Chance ${percent(chance)}.` : '';
+  return `${rank}: ${what}. ${explainHint(hints[index], mention)}.${standing}`;
 }
 
 export const describeWinningMove = (position: Position, win: readonly Move[]): string =>
@@ -96,6 +94,7 @@ function planName(mode: Analysis | BetterPlan): string {
   if (mode.kind === 'analysis') {
     return `Plan ${mode.chosen + 1} of ${mode.plans.length} (${percent(mode.plans[mode.chosen].chance)})`;
   }
+  if (mode.returnTo.kind === 'practice') return 'The solution';
   return mode.returnTo.kind === 'replay' && wayOnShown(mode.returnTo) ? 'The way on' : 'The better plan';
 }
 

@@ -1,10 +1,13 @@
-import { plural, printable } from '../../notation/text.js';
+import { LESSONS } from '../../coach/explaining/lessons.js';
+import { inWords, plural, printable } from '../../notation/text.js';
 import type { Model } from '../model.js';
-import { type Attempt, isOpenDeal, type Outcome, secondsOf } from '../play/attempt.js';
-import type { Category } from '../records/results.js';
+import { type Attempt, isOpenDeal, isStarted, type Outcome, secondsOf } from '../play/attempt.js';
+import type { Category, SavedGame } from '../records/results.js';
 import type { RecordName, Standing, Statistics } from '../records/statistics.js';
 import { describeCoachGame } from './assist.js';
+import { NEW_AT_TWO_SUITS } from './course.js';
 import { percent } from './review.js';
+import { use } from './voice.js';
 
 const twoDigits = (n: number): string => String(n).padStart(2, '0');
 
@@ -20,6 +23,10 @@ export const OUTCOME_NAMES: Readonly<Record<Outcome, string>> = {
   won: 'won',
   'given-up': 'given up',
 };
+
+/** How a game stands, in the list of games. The board may have proven more of the one in play. */
+export const standingText = (game: SavedGame, { attempt, insight }: Model): string =>
+  game.stuck || (game.id === attempt.id && insight.stuck) ? 'stuck' : OUTCOME_NAMES[game.outcome];
 
 export const seedText = (seed: string | undefined): string =>
   seed === undefined ? 'no seed' : `seed ${printable(seed)}`;
@@ -99,6 +106,10 @@ export function describeGreeting({ attempt, statistics, standing }: Recorded, to
     const known = standing.wonBefore ? won : shown;
     return [`${known}, so this try sets no record.`, ...describeBest(standing)].join(' ');
   }
+  const isNewToSuits = ([2, 3, 4] as const).every((suits) =>
+    [statistics?.suits[suits], statistics?.noUndo[suits]].every((of) => of && of.played + of.apart.played === 0),
+  );
+  if (attempt.game.start.suits === 2 && !isStarted(attempt) && isNewToSuits) return NEW_AT_TWO_SUITS;
   return isToday && statistics?.daily.days[today]
     ? "You have already won today's deal at another suit count."
     : undefined;
@@ -141,6 +152,25 @@ export function describeWin(model: Recorded & Pick<Model, 'proof' | 'coachGame'>
     ? [`You took ${plural(attempt.game.moveCount, 'move')}; the solver took ${proof.length}.`]
     : [];
   return [...compared, ...(coachGame ? [describeCoachGame(coachGame)] : []), ...describeStanding(model)];
+}
+
+/** So many wins in a row show that a suit count has little left to teach. */
+const STREAK_TO_MOVE_UP = 3;
+
+/** The one thing to do after a win. */
+export function describeNextStep({ attempt, statistics }: Recorded): string {
+  const { suits } = attempt.game.start;
+  const harder = suits === 1 ? 2 : 4;
+  const [costliest] = statistics?.lessons ?? [];
+  if (
+    statistics &&
+    suits < 4 &&
+    statistics.suits[suits].streak >= STREAK_TO_MOVE_UP &&
+    statistics.suits[harder].played === 0
+  )
+    return `Next: you are ready for ${inWords(harder)} suits. ${use('new')}.`;
+  if (costliest) return `Next: practise "${LESSONS[costliest.lesson].title}". ${use('practice')}.`;
+  return `Next: see what you could do better. ${use('review')}.`;
 }
 
 export const describeTrouble = (trouble: string): string =>

@@ -60,9 +60,9 @@ export function describeGoals(goals: readonly Goal[], lastJoint = ', then'): str
   return gains.size > 0 ? `${[...gains].join(', ')}${lastJoint} ${last}` : last;
 }
 
-/** "8♥ on 9♠", or "8♥ into an empty column". */
+/** "8♥ on 9♠", or "8♥ in an empty column". */
 export const describePlacing = ({ card, onto }: Placing): string =>
-  `${mention(card)} ${onto ? `on ${mention(onto)}` : 'into an empty column'}`;
+  `${mention(card)} ${onto ? `on ${mention(onto)}` : 'in an empty column'}`;
 
 /** A goal as the JSON and the library give it. The move numbered `after` meets every other field. Columns count from 1. */
 export interface GoalReport {

@@ -115,13 +115,18 @@ function sentencesOf(hint: Explained): { said: string[]; left: string[] } {
 export const explainHint = (hint: Explained, name: (card: Card) => string = mention): string =>
   withCards(sentencesOf(hint).said.join('. '), name);
 
+const MOST_GOALS = 8;
+
 /** The sentences that `explainHint` had no room for, and then the whole chain of goals. */
 export function moreOnHint(hint: Explained): string[] {
   const { goals } = hint;
-  const chain = goals.map(
-    (goal, i) => `${describeGoal(goal)} (${plural(goal.after - (goals[i - 1]?.after ?? 0), 'move')})`,
-  );
-  const plan = goals.length > 1 ? [`The whole plan: ${chain.join('; then ')}`] : [];
+  const chain = goals
+    .slice(0, MOST_GOALS)
+    .map((goal, i) => `${describeGoal(goal)} (${plural(goal.after - (goals[i - 1]?.after ?? 0), 'move')})`);
+  const plan =
+    goals.length > 1
+      ? [`The whole plan: ${chain.join('; then ')}${goals.length > MOST_GOALS ? '; and so on' : ''}`]
+      : [];
   return [...sentencesOf(hint).left, ...plan].map((sentence) => `${sentence}.`);
 }
 

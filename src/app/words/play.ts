@@ -18,11 +18,6 @@ export const RULES: readonly string[] = [
   'A deal puts a card on every column, so none may be empty.',
 ];
 
-export const TIPS: readonly string[] = [
-  'Empty a column early: it is room to sort the others.',
-  'Build in suit: only those runs move as one.',
-];
-
 const stuck = (ways: string): string =>
   `You are stuck: no moves turn over a card or finish a suit. ${ways} to review, ${control('restart')} to restart or ${control('new')} for a new game.`;
 
@@ -106,6 +101,12 @@ export function describeChange({ before, kind }: Change, game: Game, moves: numb
   if (steps < 2) return undefined;
   return { text: `Carried over in ${steps} moves.${game.noUndo ? '' : ' One undo takes them back.'}`, tone: 'plain' };
 }
+
+/** The face-down cards of a column that have shown before an undo, the next to turn first. */
+export const describeSeen = (down: readonly Card[], fewest: number, column: number): string[] =>
+  fewest < down.length
+    ? [`Seen face down in column ${column + 1}, next first: ${down.slice(fewest).reverse().map(mention).join(', ')}.`]
+    : [];
 
 export const placeName = ({ kind, number }: Place): string =>
   kind === 'start' ? 'Start' : `${capitalised(kind)} ${number}`;

@@ -1,8 +1,7 @@
 import { LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
 import { isWon, type Position } from '../../game/position.js';
 import { formatMove } from '../../notation/moves.js';
-import { capitalised, listed, plural } from '../../notation/text.js';
-import type { Exercise } from '../../review/exercise.js';
+import { listed, plural } from '../../notation/text.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Hindsight } from '../../review/hindsight.js';
 import {
@@ -12,9 +11,9 @@ import {
   kindOf,
   type Mistake,
   type MistakeKind,
+  mainLesson,
   type Tip,
 } from '../../review/mistakes.js';
-import type { Assessment } from '../../review/practice.js';
 import type { Warning } from '../../review/tutor.js';
 import type { Move } from '../../rules/moves.js';
 import type { Replay } from '../mode.js';
@@ -31,15 +30,20 @@ const shownHundredths = (chance: number): number =>
 
 export const percent = (chance: number): string => `${shownHundredths(chance)}%`;
 
+/** Nobody can follow more moves than this from a sentence. */
+export const MOST_MOVES_SAID = 20;
+
 /** "3 to 7, 4 to 3 (2 cards), deal" */
-export const describePlan = (moves: readonly Move[]): string =>
-  moves
+export function describePlan(moves: readonly Move[]): string {
+  const said = moves
+    .slice(0, MOST_MOVES_SAID)
     .map((move) =>
       move.kind === 'deal'
         ? 'deal'
         : `${move.from + 1} to ${move.to + 1}${move.count > 1 ? ` (${move.count} cards)` : ''}`,
-    )
-    .join(', ');
+    );
+  return `${said.join(', ')}${said.length < moves.length ? `, and ${moves.length - said.length} more` : ''}`;
+}
 
 const atMoves = (moves: readonly number[]): string => {
   const shown = moves.length > MOVES_LISTED ? [...moves.slice(0, MOVES_LISTED - 1), 'later'] : moves;
@@ -48,14 +52,14 @@ const atMoves = (moves: readonly number[]): string => {
 
 /** The one thing to take from a game: the lesson that cost most, or else what was done well. `brief` only names it. */
 export function describeOpening({ chances, decisions, mistakes, tips, wellKept }: FairReview, brief = false): string {
-  const [costliest] = [...costsByLesson(mistakes)].sort(([, one], [, other]) => other - one);
-  const lesson = costliest?.[0] ?? tips[0]?.lesson;
+  const lesson = mainLesson({ mistakes, tips });
   if (lesson && brief) return `Next time: ${LESSONS[lesson].title.toLowerCase()}.`;
   if (lesson) {
     const advice = `Next time: ${LESSONS[lesson].rule}`;
-    if (!costliest) return `${advice} See move ${tips[0].move}.`;
+    const cost = costsByLesson(mistakes).get(lesson);
+    if (!cost) return `${advice} See move ${tips[0].move}.`;
     const moves = mistakes.filter((mistake) => mistake.lesson === lesson).map(({ move }) => move);
-    const amount = costliest[1] < 1 ? `a chance of ${percent(costliest[1])}` : 'most';
+    const amount = cost < 1 ? `a chance of ${percent(cost)}` : 'most';
     return `${advice} Breaking this cost you ${amount}, ${atMoves(moves)}.`;
   }
   if (mistakes.length > 0) return 'You broke no simple rule.';
@@ -90,7 +94,8 @@ function describeBetter({ better, goals, first, deed }: Advice): string {
 
 /** What the move lost, where the better line stops short of it. */
 function describeNext({ loss, goals }: Advice): string {
-  if (loss?.code === 'column' && loss.next !== undefined) return ` You can then empty column ${loss.next + 1}.`;
+  if (loss?.code === 'column' && loss.next !== undefined)
+    return ` You can then empty column ${loss.next + 1}${loss.spent ? ' again' : ''}.`;
   if (loss?.code !== 'turns' || loss.column === undefined) return '';
   const isShown = goals.some((goal) => goal.kind === 'turn' && goal.column === loss.column);
   return isShown ? '' : ` You can then turn one in column ${loss.column + 1}.`;
@@ -139,7 +144,7 @@ interface TipReport {
 }
 
 /** A fair review as `spider review --json` and the library give it. */
-export interface FairReport extends Pick<FairReview, 'accuracy' | 'chances' | 'luck' | 'lost'> {
+export interface FairReport extends Pick<FairReview, 'accuracy' | 'strength' | 'chances' | 'luck' | 'lost'> {
   readonly mistakes: readonly (TipReport & Pick<Mistake, 'cost' | 'grade' | 'hard'> & { readonly kind: MistakeKind })[];
   readonly tips: readonly TipReport[];
   readonly wayOn: { readonly plan: readonly string[]; readonly goals: readonly GoalReport[] } | null;
@@ -148,7 +153,7 @@ export interface FairReport extends Pick<FairReview, 'accuracy' | 'chances' | 'l
 
 /** `write` fills in the cards of a sentence. */
 export function reportOf(fair: FairReview, write: (text: string) => string): FairReport {
-  const { accuracy, chances, luck, lost, wayOn } = fair;
+  const { accuracy, strength, chances, luck, lost, wayOn } = fair;
   const reportTip = (tip: Tip): TipReport => ({
     move: tip.move,
     played: formatMove(tip.played),
@@ -163,6 +168,7 @@ export function reportOf(fair: FairReview, write: (text: string) => string): Fai
   });
   return {
     accuracy,
+    strength,
     chances,
     luck,
     lost,
@@ -171,20 +177,6 @@ export function reportOf(fair: FairReview, write: (text: string) => string): Fai
     wayOn: wayOn ? { plan: wayOn.moves.map(formatMove), goals: reportGoals(wayOn.goals, write) } : null,
     summary: `${describeOpening(fair)} ${describeAccount(fair)}`,
   };
-}
-
-export const PRACTICE_PROMPT = 'Find the best plan. Play up to the next turned card, deal or finished suit.';
-
-export function describeAssessment({ best }: Exercise, assessment: Assessment): string {
-  const { solved, chance, bestChance, grade, goals } = assessment;
-  if (solved) {
-    const standing = chance >= bestChance ? 'the coach finds nothing better' : 'the best plan is barely better';
-    return `Solved: ${percent(chance)}, and ${standing}.`;
-  }
-  const verdict = capitalised(grade ? gradePhrase(grade) : 'close');
-  const fault = describeFault(assessment, 'does');
-  const plan = `${fault ? `Your line ${fault}. ` : ''}The best plan (${describePlan(best)}) is to ${describeGoals(goals)}.`;
-  return `${verdict}: ${percent(chance)}, where ${percent(bestChance)} was to be had. ${plan}`;
 }
 
 type Verdict = Hindsight['verdicts'][number];

@@ -1,20 +1,24 @@
 import { LESSONS } from '../../coach/explaining/lessons.js';
-import { plural } from '../../notation/text.js';
+import { capitalised, inWords, plural } from '../../notation/text.js';
+import { COACH_RATES } from '../../review/strength.js';
 import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Outcome } from '../play/attempt.js';
+import type { Progress } from '../records/progress.js';
+import type { GameResult } from '../records/results.js';
 import type { Statistics, SuitStatistics } from '../records/statistics.js';
-import { clockText, describeDaily, OUTCOME_NAMES } from './figures.js';
+import { clockText, dealText, describeDaily, OUTCOME_NAMES } from './figures.js';
 import { percent } from './review.js';
 
-/** How often the coach, which never undoes, wins a random deal. docs/coach.md has the method. */
-const COACH_RATES: Readonly<Record<SuitCount, number>> = { 1: 0.97, 2: 0.88, 3: 0.78, 4: 0.62 };
-
-const LESSONS_SHOWN = 3;
+/** Steve Brown's published rate at four suits, without undo. */
+const EXPERT_RATE = 0.487;
 
 export const RESET_QUESTION = 'Start the statistics afresh? The old ones are kept in a file.';
 
 type Time = (seconds: number) => string;
 type Figure = readonly [label: string, value: (of: SuitStatistics, time: Time) => string | number | null];
+
+/** Unlike a chance, a strength may read 0% without being a certainty. */
+const wholePercent = (rate: number): string => `${Math.round(100 * rate)}%`;
 
 const TALLIES: readonly Figure[] = [
   ['Played', (of) => of.played],
@@ -24,6 +28,7 @@ const TALLIES: readonly Figure[] = [
 ];
 
 const FIGURES: readonly Figure[] = [
+  ['Strength', (of) => (of.strength === null ? null : wholePercent(of.strength))],
   ['Streak', (of) => of.streak],
   ['Best streak', (of) => of.bestStreak],
   ['Best time', (of, time) => (of.bestSeconds === null ? null : time(of.bestSeconds))],
@@ -76,14 +81,52 @@ export function statisticsTables(statistics: Statistics, time: Time = clockText)
   return [tableOf('Games', statistics.suits, time, []), ...(noUndo.played.length > 0 ? [{ ...noUndo, rows }] : [])];
 }
 
-/** The sentences that follow the tables. */
-export function statisticsNotes(statistics: Statistics): string[] {
-  const costliest = statistics.lessons
-    .slice(0, LESSONS_SHOWN)
-    .map(({ lesson, cost }) => `${LESSONS[lesson].title.toLowerCase()} (${(cost * 100).toFixed(1)}%)`);
-  const mistakes = `Lessons to work on, with the chance that each costs you a game: ${costliest.join(', ')}.`;
-  return [describeDaily(statistics), ...(costliest.length > 0 ? [mistakes] : [])];
+/** The rates to compare a strength with. */
+export const strengthMarks = (suits: SuitCount): { readonly name: string; readonly rate: number }[] => [
+  { name: 'coach', rate: COACH_RATES[suits] },
+  ...(suits === 4 ? [{ name: 'expert', rate: EXPERT_RATE }] : []),
+];
+
+export function describeStrength({ strength }: Progress): string {
+  if (!strength) return 'Your strength shows here after three ordinary games at one suit count.';
+  const { rate, margin, suits, games, aided } = strength;
+  const claim = `You play like someone who wins ${wholePercent(rate)} at ${inWords(suits)} suit${suits > 1 ? 's' : ''}`;
+  const flattery = aided > 0 ? ` Undo or hints in ${aided} of these ${games} games flatter it.` : '';
+  return `${claim}, give or take ${Math.round(100 * margin)}.${flattery}`;
 }
+
+/** In words, the graph of the strength. */
+function describeTrend({ strength }: Progress): string[] {
+  if (!strength) return [];
+  const { history, suits } = strength;
+  const marks = strengthMarks(suits).map(({ name, rate }) => `The ${name} wins ${wholePercent(rate)}.`);
+  const ago = Math.min(history.length - 1, TREND_GAMES);
+  const past = ago > 0 ? [`It was ${wholePercent(history[history.length - 1 - ago])} ${plural(ago, 'game')} ago.`] : [];
+  return [[...past, ...marks].join(' ')];
+}
+
+const TREND_GAMES = 20;
+
+export function describeNextLesson({ lessons: [first] }: Statistics): string | undefined {
+  if (!first) return undefined;
+  const cost = `${(first.cost * 100).toFixed(1)}%`;
+  return `Work on next: ${LESSONS[first.lesson].title.toLowerCase()}. It costs you a chance of ${cost} a game.`;
+}
+
+export const describeBestGame = (game: GameResult): string =>
+  `${capitalised(OUTCOME_NAMES[game.outcome])} at ${plural(game.suits, 'suit')}, accuracy ${game.grade?.accuracy}, ${dealText(game)}`;
+
+/** What comes before the tables, and what after, where there is no graph. */
+const openingOf = (statistics: Statistics): string[] => [
+  describeStrength(statistics.progress),
+  ...describeTrend(statistics.progress),
+  ...[describeNextLesson(statistics)].filter((line) => line !== undefined),
+];
+
+const closingOf = (statistics: Statistics): string[] => [
+  describeDaily(statistics),
+  ...statistics.progress.bestGames.map((game, i) => `Best game ${i + 1}: ${describeBestGame(game)}.`),
+];
 
 /** All of the statistics in sentences, for the line mode. */
 export function describeStatistics(statistics: Statistics, time: Time): string[] {
@@ -101,7 +144,7 @@ export function describeStatistics(statistics: Statistics, time: Time): string[]
       ];
     }),
   );
-  return [...lines, ...statisticsNotes(statistics)];
+  return [...openingOf(statistics), ...lines, ...closingOf(statistics)];
 }
 
 const LABEL_WIDTH = 20;
@@ -124,7 +167,7 @@ export function formatStatistics(statistics: Statistics, marks: Readonly<Record<
       ...(chart.length > 0 ? [...chart, ''.padEnd(LABEL_WIDTH) + key, ''] : []),
     ];
   });
-  return [...lines, ...statisticsNotes(statistics)];
+  return [...openingOf(statistics), '', ...lines, ...closingOf(statistics)];
 }
 
 export const CHART_SYMBOLS = {

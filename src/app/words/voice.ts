@@ -4,6 +4,7 @@ import type { Card } from '../../rules/cards.js';
 
 /** Controls that a sentence can point to. */
 export type Control =
+  | 'deal'
   | 'undo'
   | 'redo'
   | 'hint'
@@ -24,6 +25,8 @@ export type Control =
   | 'to-goal'
   | 'coach-game'
   | 'daily'
+  | 'practice'
+  | 'learn'
   | 'explore';
 
 export interface Voice {
@@ -33,6 +36,8 @@ export interface Voice {
   readonly controls: Readonly<Record<Control, string>>;
   /** How to stop moves that are playing themselves. */
   readonly stop: string;
+  /** What stands between the two columns of a move. */
+  readonly between: string;
 }
 
 /** No seed may hold a control character and `printable` removes them, so a player's text can never form a token. */
@@ -50,6 +55,10 @@ export const control = (name: Control): string => token('control', name);
 /** "press u", or "type undo". It gets a capital where it starts a sentence. */
 export const use = (name: Control): string => `${token('phrase', 'verb')} ${control(name)}`;
 
+/** "press 3 and then 5", or "type 3 5". The columns count from 0. */
+export const useColumns = (from: number, to: number): string =>
+  `${token('phrase', 'verb')} ${from + 1}${token('phrase', 'between')}${to + 1}`;
+
 export const HOW_TO_STOP = token('phrase', 'stop');
 
 const [CARDS, CONTROLS, PHRASES] = ['card', 'control', 'phrase'].map(tokensOf);
@@ -61,7 +70,7 @@ export const withCards = (text: string, name: (card: Card) => string): string =>
 
 export const spoken = (text: string, voice: Voice): string =>
   withCards(text, voice.card)
-    .replace(PHRASES, (_, name: 'verb' | 'stop', at: number, whole: string) =>
+    .replace(PHRASES, (_, name: 'verb' | 'stop' | 'between', at: number, whole: string) =>
       /(^|[.?!] )$/.test(whole.slice(0, at)) ? capitalised(voice[name]) : voice[name],
     )
     .replace(CONTROLS, (_, name: Control) => voice.controls[name]);

@@ -9,7 +9,7 @@ import { cardsInColumns, type Table } from '../../rules/table.js';
 import { isStuck } from '../../search/stuck.js';
 import { gameOrTableInFile } from '../games.js';
 import { FILE_HELP, type ReportFlags, reportCommand, typedFlags } from '../options.js';
-import { print, written } from '../output.js';
+import { abridged, print, written } from '../output.js';
 
 /** `3-7`, with a count only where that alone would mean other cards. */
 function shortest(table: Table, move: Move): string {
@@ -46,6 +46,6 @@ export function addHint(program: Command): void {
     const plan = hint.plan.map(formatMove);
     if (flags.json)
       print(JSON.stringify({ move, reason, chance: Number(hint.chance.toFixed(3)), plan, lesson, goals }));
-    else print(`${move}: ${reason}`, `Plan: ${plan.join(' ')}`, `Chance of winning: ${percent(hint.chance)}`);
+    else print(`${move}: ${reason}`, `Plan: ${abridged(hint.plan)}`, `Chance of winning: ${percent(hint.chance)}`);
   });
 }

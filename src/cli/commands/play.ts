@@ -1,9 +1,7 @@
 import type { Command } from 'commander';
 import type { Attempt } from '../../app/play/attempt.js';
-import { dealGame } from '../../app/play/deals.js';
 import type { Opening } from '../../app/play/starting.js';
 import type { Settings } from '../../app/settings.js';
-import { randomSeed } from '../../game/seed.js';
 import type { Storage } from '../../storage/storage.js';
 import { dealFor, gameInFile } from '../games.js';
 import {
@@ -15,7 +13,6 @@ import {
   typedFlags,
   withDealFlags,
   withLookFlags,
-  withSuitsFlag,
   withUndoFlag,
 } from '../options.js';
 import { runSession } from '../session.js';
@@ -58,22 +55,7 @@ function addFileCommand(program: Command, name: 'play' | 'replay', description: 
   });
 }
 
-function addPractice(program: Command): void {
-  const command = program.command('practice').description('find the best plan in one position after another');
-  withLookFlags(withSuitsFlag(command), true).action(async () => {
-    const flags = typedFlags<PlayFlags>(command);
-    const { suits } = flags;
-    await runSession({
-      flags,
-      opening: async (_, settings) => {
-        const game = dealGame({ seed: randomSeed(), suits: suits ?? settings.suits });
-        return { kind: 'practice', game, suits };
-      },
-    });
-  });
-}
-
-/** `spider`, `spider play`, `spider replay` and `spider practice`: four ways into one game. */
+/** `spider`, `spider play` and `spider replay`: three ways into one game. */
 export function addPlay(program: Command): void {
   withLookFlags(withDealFlags(program).option('--new', 'deal a new game; unfinished ones are kept'), true).action(
     async () => {
@@ -83,5 +65,4 @@ export function addPlay(program: Command): void {
   );
   addFileCommand(program, 'play', "play on from a file's last position");
   addFileCommand(program, 'replay', 'step through a file, and take over at any move');
-  addPractice(program);
 }

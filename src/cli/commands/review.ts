@@ -21,7 +21,7 @@ import { positionAfter, seenGame } from '../../review/seen.js';
 import type { Move } from '../../rules/moves.js';
 import { gameInFile, latestGame } from '../games.js';
 import { FILE_HELP, type ReportFlags, reportCommand, typedFlags } from '../options.js';
-import { print, showProgress, wipeProgress, written } from '../output.js';
+import { abridged, print, showProgress, wipeProgress, written } from '../output.js';
 
 interface ReviewFlags extends ReportFlags {
   readonly fair?: boolean;
@@ -35,7 +35,7 @@ function fairLines(start: Position, moves: readonly Move[], fair: FairReview): s
       const { lesson, better } = mistake;
       return [
         describeMistake(position, mistake),
-        ...('hard' in mistake && mistake.hard ? [] : [`  Better: ${better.map(formatMove).join(' ')}`]),
+        ...('hard' in mistake && mistake.hard ? [] : [`  Better: ${abridged(better)}`]),
         ...(lesson ? [`  ${describeLesson(lesson)}`] : []),
       ];
     });
@@ -62,7 +62,7 @@ const hindsightLines = (hindsight: Hindsight, summary: string): string[] => [
   'In hindsight, with the hidden cards in view:',
   ...describeTimeline(hindsight),
   summary,
-  ...(hindsight.line.length > 0 ? [`The winning line: ${hindsight.line.map(formatMove).join(' ')}`] : []),
+  ...(hindsight.line.length > 0 ? [`The winning line: ${abridged(hindsight.line)}`] : []),
 ];
 
 function hindsightFields(moves: readonly Move[], hindsight: Hindsight, summary: string): object {

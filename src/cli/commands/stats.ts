@@ -36,7 +36,7 @@ async function reset(flags: StatsFlags): Promise<string> {
 function printStatistics(flags: StatsFlags): void {
   const results = fromStorage((storage) => storage.results());
   const statistics = statisticsOf(results, Date.now());
-  if (flags.json) print(JSON.stringify(statistics));
+  if (flags.json) print(JSON.stringify({ ...statistics, progress: undefined }));
   else if (flags.plain) print(...describeStatistics(statistics, duration));
   else print(...formatStatistics(statistics, CHART_SYMBOLS[wantsAscii(flags) ? 'ascii' : 'unicode']));
 }

@@ -97,13 +97,17 @@ interface BackProps extends Size {
   readonly whole?: boolean;
   /** How many face-down cards share this edge. */
   readonly count?: number;
+  /** The top one of them, if the player has seen it. */
+  readonly seen?: PlayingCard;
 }
 
-export const Back = memo(function Back({ width, height, whole, count = 1 }: BackProps): ReactElement {
+export const Back = memo(function Back({ width, height, whole, count = 1, seen }: BackProps): ReactElement {
   const { back, glyphs } = useLook();
   const weave = Array.from({ length: height - 2 }, () => glyphs.weave.repeat(width - 2)).join('\n');
+  const labels = [count > 1 && `x${count}`, seen && cardLabel(seen, glyphs.ascii).toLowerCase()].filter(Boolean);
+  const label = labels.join(' ').length <= width ? labels.join(' ') : `${labels.at(-1)}`;
   return (
-    <Outline frame="back" width={width} height={height} whole={whole} label={count > 1 ? `x${count}` : ''} ink={back}>
+    <Outline frame="back" width={width} height={height} whole={whole} label={label} ink={back}>
       {weave && <Text {...back}>{weave}</Text>}
     </Outline>
   );

@@ -30,6 +30,8 @@ interface ColumnProps {
   /** What the held cards would land on, if this column takes them. */
   readonly landing?: Landing;
   readonly litRank?: number;
+  /** The face-down cards from this one on have shown before an undo. */
+  readonly seenFrom?: number;
 }
 
 export const GOAL_SYMBOL = '*';
@@ -73,12 +75,30 @@ const PlacedCard = memo(function PlacedCard({ column, count, ...card }: PlacedPr
   );
 });
 
-function Cards({ column, slice }: { readonly column: ColumnProps; readonly slice: Slice }): ReactElement {
+function Cards({
+  column,
+  slice,
+  row,
+}: {
+  readonly column: ColumnProps;
+  readonly slice: Slice;
+  readonly row: number;
+}): ReactElement {
   const look = useLook();
   const { index, cards, before, cardWidth: width, litRank } = column;
   const { down, up } = cards;
   const { kind, start, count, height } = slice;
-  if (kind === 'backs') return <Back width={width} height={1} count={count} />;
+  if (kind === 'backs') {
+    const last = row + count - 1;
+    return (
+      <Back
+        width={width}
+        height={1}
+        count={count}
+        seen={last >= (column.seenFrom ?? Infinity) ? down[last] : undefined}
+      />
+    );
+  }
   const hidesLit = up.slice(start, start + count).some((card) => rankOf(card) === litRank);
   if (kind === 'gap') {
     const state = hidesLit ? 'lit' : 'covered';
@@ -134,7 +154,7 @@ export const Column = memo(function Column(props: ColumnProps): ReactElement {
                 <Text {...(chosen > sequenceLength(up) ? table.plain : table.accent)}>{glyphs.pointer}</Text>
               </Box>
             )}
-            <Cards column={props} slice={slice} />
+            <Cards column={props} slice={slice} row={row} />
           </Fragment>
         ))}
         {(targeted || up.length === 0) && (

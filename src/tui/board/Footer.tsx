@@ -5,9 +5,10 @@ import { awaited, isOver, type Notice, positionShown } from '../../app/model.js'
 import { isStarted } from '../../app/play/attempt.js';
 import { routesFrom } from '../../app/play/routes.js';
 import { describeShown, offerCoachGame } from '../../app/words/assist.js';
+import { describeTask } from '../../app/words/course.js';
 import { describeTrouble } from '../../app/words/figures.js';
 import { describePlace, describeStuck } from '../../app/words/play.js';
-import { mention, use } from '../../app/words/voice.js';
+import { mention } from '../../app/words/voice.js';
 import { isWon, tableOf } from '../../game/position.js';
 import { listed, plural } from '../../notation/text.js';
 import { sequenceLength } from '../../rules/cards.js';
@@ -34,7 +35,7 @@ function describeHold({ model }: State, { column, count }: Hold): string {
   const whole = routes.filter(({ move }) => move.count >= count);
   const inSuit = whole.filter(({ landing }) => landing === 'suit');
   const [verb, best] =
-    inSuit.length > 0
+    inSuit.length > 0 && positionShown(model).suits > 1
       ? ['Put down in suit', inSuit]
       : whole.length > 0
         ? ['Put down', whole]
@@ -63,7 +64,8 @@ function messageOf(state: State): Notice {
   if (notice) return progress ? plainly(`${notice.text} ${Math.round(progress * 100)}%`) : notice;
   if (mode.kind === 'replay') return plainly(describeShown(mode, isCramped(state.size)));
   if (trouble) return { text: describeTrouble(trouble), tone: 'bad' };
-  if (mode.kind !== 'play') return plainly('');
+  if (mode.kind === 'practice') return plainly(mode.verdict?.text ?? describeTask(mode));
+  if (mode.kind !== 'play') return plainly(mode.kind === 'example' ? mode.frames[mode.index].text : '');
   if (insight.stuck) return { text: describeStuck(attempt.game), tone: 'bad' };
   if (showsWin(state)) return { text: state.animation ? 'You won!' : '', tone: 'good' };
   return plainly(isStarted(attempt) ? '' : WELCOME);
@@ -75,9 +77,15 @@ const coachNote = ({ model, page, held }: State): string | undefined =>
     ? offerCoachGame(model.coachGame)
     : undefined;
 
-const HARDER_GAMES = ([2, 4] as const).map(
-  (suits): Command => ({ keys: [], label: `[${suits} suits]`, run: asks({ kind: 'new', suits }) }),
-);
+const FIRST_OFFERS: readonly (readonly [text: string, ...buttons: Command[]])[] = [
+  ['New to Spider?', { ...COMMANDS.learn, label: 'learn it in 3 minutes' }],
+  [
+    'Harder:',
+    ...([2, 4] as const).map(
+      (suits): Command => ({ keys: [], label: `[${suits} suits]`, run: asks({ kind: 'new', suits }) }),
+    ),
+  ],
+];
 
 /** As tall as its words need. The board gives up the rows. */
 export function Message({ minHeight }: { readonly minHeight: number }): ReactElement {
@@ -99,10 +107,14 @@ export function Message({ minHeight }: { readonly minHeight: number }): ReactEle
       {(text || !coach) && <Sentence text={text} style={bar[tone]} />}
       {coach && <Sentence text={coach} />}
       {offers && (
-        <Box columnGap={1} flexWrap="wrap" flexShrink={0}>
-          <Sentence text={`For a harder game, ${use('new')} or click`} />
-          {HARDER_GAMES.map((command) => (
-            <Button key={command.label} command={command} />
+        <Box columnGap={3} flexWrap="wrap" flexShrink={0}>
+          {FIRST_OFFERS.map(([offer, ...buttons]) => (
+            <Box key={offer} columnGap={1} flexShrink={0}>
+              <Sentence text={offer} />
+              {buttons.map((command) => (
+                <Button key={command.label} command={command} />
+              ))}
+            </Box>
           ))}
         </Box>
       )}

@@ -1,9 +1,11 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { baseOf, COACH_GAME_ID, type Play, type Practice, type Replay } from '../../app/mode.js';
+import { type Base, baseOf, COACH_GAME_ID } from '../../app/mode.js';
 import { attemptShown, type Model } from '../../app/model.js';
 import { scoreIn, secondsOf } from '../../app/play/attempt.js';
+import { factsOf, nameOf } from '../../app/words/course.js';
 import { clockText, dealText } from '../../app/words/figures.js';
+import { CHAPTERS, type Chapter, chapterTitle, TOUR } from '../../course/chapters.js';
 import { plural } from '../../notation/text.js';
 import { useLook, useSelected } from '../hooks/useScreen.js';
 import type { State } from '../state.js';
@@ -21,7 +23,12 @@ export function scoreFigures(model: Model): NamedFigure[] {
 
 function figuresOf(model: Model, narrow: boolean): NamedFigure[] {
   const mode = baseOf(model.mode);
-  if (mode.kind === 'practice') return [['Solved', `${mode.solved} of ${mode.tried}`]];
+  if (mode.kind === 'example') return [['Step', `${mode.index + 1} of ${mode.frames.length}`]];
+  if (mode.kind === 'practice') {
+    const { goal, task, solution } = mode.puzzle;
+    const moves = mode.attempt.game.moveCount;
+    return task ? [] : [['Moves', moves], ...(goal && !narrow ? [['Par', solution.length] as const] : [])];
+  }
   if (mode.kind === 'replay') {
     const accuracy: NamedFigure[] = mode.fair && !mode.hindsight ? [['Accuracy', mode.fair.accuracy]] : [];
     return [...accuracy, ['Moves', `${mode.index} of ${mode.moves.length}`]];
@@ -51,8 +58,15 @@ export function Figures({ figures }: { readonly figures: readonly NamedFigure[] 
   );
 }
 
-function titleOf(mode: Play | Replay | Practice): string {
-  if (mode.kind !== 'replay') return mode.kind === 'practice' ? 'Practice' : 'Spider';
+/** Some lessons' titles are too long for a narrow window. */
+const lessonName = (lesson: Chapter, narrow: boolean): string =>
+  narrow && lesson !== TOUR ? `Lesson ${CHAPTERS.indexOf(lesson)}` : chapterTitle(lesson);
+
+function titleOf(mode: Base, narrow: boolean): string {
+  if (mode.kind === 'play') return 'Spider';
+  if (mode.kind === 'example') return lessonName(mode.lesson, narrow);
+  if (mode.kind === 'practice')
+    return mode.series.kind === 'chapter' ? lessonName(mode.series.chapter, narrow) : nameOf(mode);
   if (mode.other?.id === COACH_GAME_ID) return "Coach's game";
   return mode.hindsight ? 'Hindsight' : mode.fair ? 'Review' : 'Replay';
 }
@@ -60,11 +74,13 @@ function titleOf(mode: Play | Replay | Practice): string {
 function namesOf({ model, size }: State): Record<'title' | 'deal' | 'suits' | 'proven', string> {
   const mode = baseOf(model.mode);
   const { game } = attemptShown(model);
-  const name = [...(mode.kind === 'practice' ? '' : dealText(game))];
+  const name = [
+    ...(mode.kind === 'practice' ? factsOf(mode).join() : mode.kind === 'example' ? 'example' : dealText(game)),
+  ];
   // Ink would end a long seed with a character that ASCII lacks, or move all of it out of sight.
   const room = size.width - (size.width < 45 ? 25 : 31);
   const deal = name.length > room ? `${name.slice(0, room - 3).join('')}...` : name.join('');
-  const title = titleOf(mode);
+  const title = titleOf(mode, size.width < 76);
   return {
     title: title !== 'Spider' || size.width - deal.length >= 70 ? title : '',
     deal,

@@ -1,11 +1,13 @@
 // What stands below the columns while a game or a position is being studied.
+
 import { Box, Text, Transform } from 'ink';
 import type { ReactElement } from 'react';
 import type { Analysis, Replay } from '../../app/mode.js';
 import { describeToldPlan } from '../../app/words/hint.js';
-import { describePlan, percent, VERDICTS } from '../../app/words/review.js';
+import { percent, VERDICTS } from '../../app/words/review.js';
 import { withCards } from '../../app/words/voice.js';
 import { cardLabel } from '../../notation/cards.js';
+import { formatMove } from '../../notation/moves.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Mistake, Tip } from '../../review/mistakes.js';
 import { clickable } from '../hooks/useLayout.js';
@@ -147,7 +149,7 @@ export function Plans({ analysis, width }: { readonly analysis: Analysis; readon
         const style = index === analysis.chosen ? cursor : table.plain;
         return (
           <Box
-            key={describePlan(moves)}
+            key={moves.map(formatMove).join()}
             ref={onClick(asks({ kind: 'choose-plan', index }))}
             backgroundColor={style.backgroundColor}
           >

@@ -2,13 +2,14 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { isSuggesting } from '../../app/assist/hints.js';
 import { routesFrom } from '../../app/play/routes.js';
+import { fewestFaceDown } from '../../game/places.js';
 import { tableOf } from '../../game/position.js';
 import { useHeight } from '../hooks/useLayout.js';
 import { useScreen, useStore } from '../hooks/useScreen.js';
 import { landed } from './animation.js';
 import { Column } from './Column.js';
 import { chosenIn } from './cursor.js';
-import { shownOf } from './shown.js';
+import { placesIn, shownOf } from './shown.js';
 import { boardSizes } from './sizes.js';
 
 /** The ten columns, in all the height that the rest of the board leaves. */
@@ -22,6 +23,7 @@ export function Tableau(): ReactElement {
   const { card, pitch, margin } = boardSizes(state);
   const hinted = move?.kind === 'cards' ? move : undefined;
   const routes = held ? routesFrom(tableOf(position), held.column, held.count) : [];
+  const fewest = model.settings.showSeen && model.mode.kind === 'play' ? fewestFaceDown(placesIn(state)) : undefined;
   const choosing = playable && !grab?.pointer && (held || !isSuggesting(model));
   return (
     <Box ref={ref} flexGrow={1} flexBasis={0} minHeight={3} paddingLeft={margin} overflowY="hidden">
@@ -42,6 +44,7 @@ export function Tableau(): ReactElement {
           targeted={hinted?.to === index}
           isGoal={goal === index}
           landing={routes.find((route) => route.move.to === index)?.landing}
+          seenFrom={fewest?.[index]}
           litRank={model.litRank}
         />
       ))}

@@ -6,8 +6,12 @@ import { awaitsTutor } from '../../app/assist/tutor.js';
 import {
   type Analysis,
   type BetterPlan,
+  type Example,
   goalShown,
   isHard,
+  isStepping,
+  lessonShown,
+  type Mode,
   mistakeShown,
   type Play,
   type Practice,
@@ -122,6 +126,7 @@ function inReplay({ typed, model, size }: State, replay: Replay): Command[] {
     ...(lastWin ? [lastWin] : nextMistake),
     ...(isCramped(size) && whole !== describeShown(replay, true) ? [more] : []),
     ...(mistakeShown(replay) ? [named(better, 'better plan'), ...tryAt(replay)] : []),
+    ...lessonAt(replay),
     ...(wayOnShown(replay) ? [named(better, 'way on')] : []),
     onEscape('close', awaited(model) ? DISMISS : { kind: 'close' }),
     ...STEPS,
@@ -145,19 +150,42 @@ function inAnalysis({ plans, chosen }: Analysis): Command[] {
 
 const goOn = named(accept, 'go on');
 
-const inPractice = ({ assessment }: Practice): Command[] => [
-  ...(assessment ? [goOn, tryAgain] : [deal, undo, named(tryAgain, undefined)]),
-  better,
-  MODE_COMMANDS.close,
-];
+const lessonAt = (mode: Mode): Command[] => (lessonShown(mode) ? [MODE_COMMANDS.lesson] : []);
+
+function inPractice({ verdict, marked, puzzle }: Practice): Command[] {
+  const { close, skip } = MODE_COMMANDS;
+  const [helping, solution] = [named(hint, marked ? 'whole line' : 'help'), named(better, undefined)];
+  if (verdict?.solved) return [goOn, named(better, 'solution'), named(tryAgain, undefined), close];
+  if (verdict) return [undo, tryAgain, helping, named(accept, 'skip'), named(skip, undefined), solution, close];
+  const dealing = puzzle.goal && !puzzle.goal.deals ? [] : [deal];
+  return [...(marked ? [accept] : dealing), helping, undo, named(tryAgain, undefined), solution, skip, close];
+}
+
+function inExample({ index, frames, returnTo }: Example): Command[] {
+  const after = returnTo.kind === 'practice' ? 'back to the puzzle' : 'puzzles';
+  const isLast = index === frames.length - 1;
+  return [
+    named(accept, isLast ? after : 'go on'),
+    named(STEPS[0], index > 0 ? 'back' : undefined),
+    named(STEPS[1], undefined),
+    named(MODE_COMMANDS.skip, isLast || returnTo.kind === 'practice' ? undefined : 'skip to puzzles'),
+    MODE_COMMANDS.close,
+  ];
+}
 
 function inPlan({ returnTo }: BetterPlan): Command[] {
   const close = onEscape('close plan', DISMISS);
   const own =
     returnTo.kind === 'replay'
       ? [close, ...tryAt(returnTo), MODE_COMMANDS['next-mistake']]
-      : [...(returnTo.kind === 'practice' ? [goOn, tryAgain] : [accept]), close];
-  return [...STEPS, ...own, named(better, undefined)];
+      : returnTo.kind === 'held-back'
+        ? [accept, close]
+        : [
+            returnTo.verdict ? goOn : { ...close, keys: ['enter', ' '], label: 'now you try' },
+            named(tryAgain, undefined),
+            close,
+          ];
+  return [...STEPS, ...own, ...lessonAt(returnTo).map((lesson) => named(lesson, undefined)), named(better, undefined)];
 }
 
 function inPlay(state: State, { suggestion }: Play): Command[] {
@@ -206,9 +234,19 @@ function inMode(state: State): Command[] {
     case 'replay':
       return inReplay(state, mode);
     case 'practice':
-      return inPractice(mode);
+      return [
+        ...inPractice(mode),
+        ...lessonAt(mode).map((lesson) => named(lesson, mode.verdict || mode.toldLesson ? lesson.label : undefined)),
+      ];
+    case 'example':
+      return inExample(mode);
     case 'held-back':
-      return [named(better, 'better plan'), named(accept, 'play it anyway'), onEscape('think again', DISMISS)];
+      return [
+        named(better, 'better plan'),
+        ...lessonAt(mode),
+        named(accept, 'play it anyway'),
+        onEscape('think again', DISMISS),
+      ];
     case 'plan':
       return inPlan(mode);
   }
@@ -222,7 +260,7 @@ export function foremost(state: State): readonly Command[] {
 
 /** Every command that a key can reach on the board. Where two share a key, the first has it. */
 export function boardCommands(state: State): Command[] {
-  const stepping = 'positions' in state.model.mode;
+  const stepping = isStepping(state.model.mode);
   // A digit closes a plan, as the player has a move of their own in mind.
   const ownMove: Command = {
     keys: DIGITS,

@@ -1,4 +1,4 @@
-import { goalShown, type Mode, moveShown } from '../../app/mode.js';
+import { goalShown, isStepping, type Mode, moveShown } from '../../app/mode.js';
 import { positionShown } from '../../app/model.js';
 import type { Game } from '../../game/game.js';
 import { type Place, placesOf } from '../../game/places.js';
@@ -46,7 +46,7 @@ export function shownOf(state: State): Shown {
     before: stepped ? stepped.positions[stepped.index - 1] : change?.before,
     move: moveShown(mode),
     goal: placeOfGoal(mode),
-    playable: !stepped && !page && !isWon(position),
+    playable: !isStepping(mode) && !page && !isWon(position),
   };
 }
 

@@ -2,11 +2,13 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { addDays, type CalendarDay, calendarOf, dayNumber } from '../../app/records/daily.js';
 import { describeDaily } from '../../app/words/figures.js';
+import { isDayDone } from '../../course/progress.js';
 import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
 import { COMMANDS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import { closes, type Handler, type OpenPage, type Page, type State } from '../state.js';
+import type { Glyphs } from '../theme/glyphs.js';
 import { Cell, onClick, Sentence, turned, withRow } from './Dialog.js';
 import { edited, formOf } from './NewGame.js';
 
@@ -20,8 +22,8 @@ const FURTHEST_BACK = 3653;
 const STATUS_WORDS: Readonly<Record<CalendarDay['status'], string>> = {
   won: 'Won on its day.',
   'caught-up': 'Won after its day.',
-  missed: 'Missed. A win now mends no streak.',
-  today: "Today's deal is waiting.",
+  missed: 'Missed.',
+  today: 'Still to win today.',
   future: '',
 };
 
@@ -45,6 +47,10 @@ const turnMonth =
 const play: Handler = (state, key) =>
   closes({ kind: 'new', daily: true, suits: formOf(state).suits, seed: chosenDate(state) })(state, key);
 
+const isSolved = ({ model }: State, date: string): boolean => isDayDone(model.puzzles?.tries ?? [], date);
+
+const puzzleSymbol = ({ ascii, fresh }: Glyphs): string => (ascii ? 'p' : fresh);
+
 function Day({ day }: { readonly day: CalendarDay | undefined }): ReactElement {
   const state = useScreen();
   const { bar, cursor, glyphs } = useLook();
@@ -58,7 +64,12 @@ function Day({ day }: { readonly day: CalendarDay | undefined }): ReactElement {
   const number = `${chosen ? glyphs.pointer : ''}${Number(date.slice(-2))}`;
   return (
     <Box ref={onClick(chosen ? play : (now) => ({ state: goTo(now, date) }))}>
-      <Cell width={DAY_WIDTH} right style={chosen ? cursor : style} text={number + symbol} />
+      <Cell
+        width={DAY_WIDTH}
+        right
+        style={chosen ? cursor : style}
+        text={number + symbol + (isSolved(state, date) ? puzzleSymbol(glyphs) : ' ')}
+      />
     </Box>
   );
 }
@@ -85,7 +96,7 @@ function Daily({ page }: { readonly page: OpenPage }): ReactElement | undefined 
       </Box>
       <Box flexShrink={0}>
         {WEEKDAYS.map((name) => (
-          <Cell key={name} width={DAY_WIDTH} right style={bar.faint} text={`${name} `} />
+          <Cell key={name} width={DAY_WIDTH} right style={bar.faint} text={`${name}  `} />
         ))}
       </Box>
       {weeks.map((week) => (
@@ -96,7 +107,9 @@ function Daily({ page }: { readonly page: OpenPage }): ReactElement | undefined 
         </Box>
       ))}
       <Box flexDirection="column" flexShrink={0} marginTop={state.size.height >= 20 ? 1 : 0}>
-        <Sentence text={STATUS_WORDS[status]} />
+        <Sentence
+          text={`${STATUS_WORDS[status]} ${isSolved(state, date) ? `Puzzle solved ${puzzleSymbol(glyphs)}` : ''}`.trim()}
+        />
       </Box>
       <Sentence text={describeDaily(statistics)} style={bar.faint} />
     </Box>
@@ -104,12 +117,13 @@ function Daily({ page }: { readonly page: OpenPage }): ReactElement | undefined 
 }
 
 export const DAILY: Page = {
-  title: 'Daily deals',
+  title: 'Daily deals and puzzles',
   width: 7 * DAY_WIDTH + 1,
   Contents: Daily,
   opener: COMMANDS.daily,
   commands: (state) => [
-    { keys: ['enter', ' '], label: 'play', run: play },
+    { keys: ['enter', ' '], label: 'deal', run: play },
+    { keys: ['i'], label: 'puzzle', run: (now, key) => closes({ kind: 'practise', day: chosenDate(now) })(now, key) },
     {
       keys: ['s'],
       label: plural(formOf(state).suits, 'suit'),

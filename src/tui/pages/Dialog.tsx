@@ -135,19 +135,28 @@ interface ListProps<Item> {
   readonly direct?: boolean;
   readonly columns?: number;
   readonly mostRows?: number;
+  /** A heading cannot be chosen, and has no room for the pointer. */
+  readonly isHeading?: (item: Item) => boolean;
 }
 
 /** Rows of which the page's `row` is chosen. Only those that fit are made, so a list may be of any length. */
-export function List<Item>({ items, children, onUse, direct, columns = 1, mostRows }: ListProps<Item>): ReactElement {
+export function List<Item>(props: ListProps<Item>): ReactElement {
+  const { items, children, onUse, direct, columns = 1, mostRows, isHeading } = props;
   const { bar, cursor, glyphs } = useLook();
   const { page, size } = useScreen();
   const rows = Math.ceil(items.length / columns);
   const [room, setRoom] = useState(size.height);
   const ref = useHeight((height) => setRoom(Math.max(1, height)));
-  const chosen = Math.min(page?.row ?? 0, items.length - 1);
+  const chosen = Math.max(0, Math.min(page?.row ?? 0, items.length - 1));
   const line = chosen % rows;
   const top = Math.max(0, Math.min(line - (line % room), rows - room));
   const row = (index: number): ReactElement => {
+    if (isHeading?.(items[index]))
+      return (
+        <Box key={index} height={1} flexShrink={0}>
+          {children(items[index], bar.faint, false)}
+        </Box>
+      );
     const style = index === chosen ? cursor : bar.plain;
     const click: Handler = (state) =>
       direct || index === chosen ? onUse(withRow(state, index), 'enter') : { state: withRow(state, index) };

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Purpose } from '../../app/actions.js';
 import type { SavedGame } from '../../app/records/results.js';
-import { clockText, dealText, OUTCOME_NAMES } from '../../app/words/figures.js';
+import { clockText, dealText, standingText } from '../../app/words/figures.js';
 import { dailySeed } from '../../game/seed.js';
 import { printable } from '../../notation/text.js';
 import { COMMANDS } from '../commands.js';
@@ -24,13 +24,14 @@ const HEADINGS = ['Date', 'Suits', 'Seed', 'Moves', 'Time', ''];
 
 function cellsOf({ model }: State, game: SavedGame): string[] {
   const here = game.id === model.attempt.id && game.outcome === 'playing';
+  const standing = standingText(game, model);
   return [
     dailySeed(new Date(game.movedAt)),
     `${game.suits}`,
     game.kpat === undefined ? printable(game.seed ?? '-') : dealText(game),
     `${game.moves}`,
     clockText(game.seconds),
-    game.openElsewhere ? 'in use' : here ? 'in play' : OUTCOME_NAMES[game.outcome],
+    game.openElsewhere ? 'in use' : here && standing !== 'stuck' ? 'in play' : standing,
   ];
 }
 

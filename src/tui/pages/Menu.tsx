@@ -1,61 +1,89 @@
 // The two pages that list the commands.
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { RULES, TIPS } from '../../app/words/play.js';
+import { RULES } from '../../app/words/play.js';
 import { capitalised } from '../../notation/text.js';
 import { foremost } from '../board/bindings.js';
-import { COMMANDS, keyName, SEES_HIDDEN } from '../commands.js';
+import { COMMANDS, GROUPS, keyName, SEES_HIDDEN } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import { type Command, closed, closes, type Handler, isOffered, type Page, type State } from '../state.js';
 import { Cell, List, Prose, Scroll, Sentence, withRow } from './Dialog.js';
 
-const LISTED: readonly Command[] = Object.values<Command>(COMMANDS).filter(({ help }) => help);
+const LISTED: readonly Command[] = GROUPS.flatMap(([, ...names]) => names.map((name) => COMMANDS[name]));
 
 const ENTRY_WIDTH = 34;
 
 const columnsIn = ({ size }: State): number => (size.width >= 2 * ENTRY_WIDTH + 6 ? 2 : 1);
 
+/** A row of the menu is a command or a heading. */
+type Row = Command | string;
+
+const isHeading = (row: Row | undefined): row is string => typeof row === 'string';
+
 /** The commands that belong to this moment come first, as a narrow key bar cannot show them all. */
-function entriesIn(state: State): Command[] {
+function groupsIn(state: State): Row[][] {
   const isOwn = ({ request, help }: Command): boolean => state.model.mode.kind !== 'play' || Boolean(request && !help);
   const own = foremost(closed(state)).filter((command) => command.label && isOwn(command));
   const taken = own.flatMap(({ keys }) => keys);
-  return [
-    ...own.map((command) => ({ ...command, help: capitalised(command.label ?? '') })),
-    ...LISTED.filter((command) => isOffered(state, command) && !taken.includes(command.keys[0])),
-  ];
+  return GROUPS.map(([heading, ...names]): Row[] => {
+    const all = names.map((name): Command => COMMANDS[name]);
+    const offered = all.filter((command) => isOffered(state, command) && !taken.includes(command.keys[0]));
+    if (heading) return offered.length > 0 ? [heading, ...offered] : [];
+    return [...own.map((command) => ({ ...command, help: capitalised(command.label ?? '') })), ...offered];
+  });
 }
+
+/** In two columns, the second starts with a group. Blank rows fill the first up to its height. */
+function rowsIn(state: State): Row[] {
+  const groups = groupsIn(state);
+  if (columnsIn(state) === 1) return groups.flat();
+  const splits = groups.map((_, i) => [groups.slice(0, i + 1).flat(), groups.slice(i + 1).flat()]);
+  const heightOf = (columns: Row[][]): number => Math.max(...columns.map(({ length }) => length));
+  const [columns] = splits.sort((one, other) => heightOf(one) - heightOf(other));
+  return columns.flatMap((rows) => [...rows, ...Array<Row>(heightOf(columns) - rows.length).fill('')]);
+}
+
+const commandsIn = (state: State): Command[] => rowsIn(state).flatMap((row) => (isHeading(row) ? [] : row));
 
 const fromMenu =
   ({ run, keys }: Command): Handler =>
   (state) =>
     run(closed(state), keys[0]);
 
-const runChosen: Handler = (state, key) =>
-  fromMenu(entriesIn(state)[state.page?.row ?? 0] ?? COMMANDS.menu)(state, key);
+const runChosen: Handler = (state, key) => {
+  const row = rowsIn(state)[state.page?.row ?? 0];
+  return fromMenu(!row || isHeading(row) ? COMMANDS.menu : row)(state, key);
+};
 
+/** To the nearest command in the other column. */
 const crossOver: Handler = (state) => {
-  const { length } = entriesIn(state);
-  const rows = Math.ceil(length / columnsIn(state));
-  const row = state.page?.row ?? 0;
-  return { state: withRow(state, row >= rows ? row - rows : row + rows < length ? row + rows : row) };
+  const rows = rowsIn(state);
+  if (columnsIn(state) === 1) return { state };
+  const height = rows.length / 2;
+  const across = ((state.page?.row ?? 0) + height) % rows.length;
+  const others = [...rows.keys()].filter((i) => i < height === across < height && !isHeading(rows[i]));
+  const [nearest] = others.sort((one, other) => Math.abs(one - across) - Math.abs(other - across) || other - one);
+  return { state: nearest === undefined ? state : withRow(state, nearest) };
 };
 
 function Menu(): ReactElement {
   const state = useScreen();
   const { bar, glyphs } = useLook();
-  const entries = entriesIn(state);
   const nameOf = ({ keys }: Command): string => keyName(keys[0], state, glyphs);
-  const keyWidth = 2 + Math.max(...entries.map((command) => nameOf(command).length));
+  const keyWidth = 2 + Math.max(...commandsIn(state).map((command) => nameOf(command).length));
   return (
     <>
-      <List items={entries} columns={columnsIn(state)} onUse={runChosen} direct>
-        {(command, style, chosen) => (
-          <>
-            <Cell width={keyWidth} style={chosen ? style : bar.accent} text={nameOf(command)} />
-            <Cell style={style} text={command.help ?? ''} />
-          </>
-        )}
+      <List items={rowsIn(state)} columns={columnsIn(state)} onUse={runChosen} isHeading={isHeading} direct>
+        {(row, style, chosen) =>
+          isHeading(row) ? (
+            <Cell style={style} text={row} />
+          ) : (
+            <>
+              <Cell width={keyWidth} style={chosen ? style : bar.accent} text={nameOf(row)} />
+              <Cell style={style} text={row.help ?? ''} />
+            </>
+          )
+        }
       </List>
       <Sentence text={SEES_HIDDEN} style={bar.faint} />
     </>
@@ -70,11 +98,12 @@ export const MENU: Page = {
   width: 2 * ENTRY_WIDTH,
   Contents: Menu,
   opener: COMMANDS.menu,
-  rows: (state) => entriesIn(state).length,
+  rows: (state) => rowsIn(state).length,
+  isHeading: (state, row) => isHeading(rowsIn(state)[row]),
   commands: (state) => [
     { keys: ['enter', ' '], label: 'choose', run: runChosen },
     { keys: ['left', 'right'], run: crossOver },
-    ...entriesIn(state).map((command) => ({
+    ...commandsIn(state).map((command) => ({
       keys: command.keys.filter((key) => !MENU_KEYS.includes(key)),
       run: fromMenu(command),
     })),
@@ -144,11 +173,6 @@ function Help(): ReactElement {
         <Entry key={name} name={name} text={text} width={8} />
       ))}
       <Sentence text={SEES_HIDDEN} style={bar.faint} />
-      <Box marginTop={1} flexDirection="column">
-        {TIPS.map((tip) => (
-          <Entry key={tip} name="Tip" text={tip} width={5} />
-        ))}
-      </Box>
     </Scroll>
   );
 }

@@ -13,17 +13,32 @@ import { useLook, useScreen } from '../hooks/useScreen.js';
 import { closes, type DealForm, type Handler, type OpenPage, type Page, type Reaction, type State } from '../state.js';
 import { Choice, List, Sentence, turned } from './Dialog.js';
 
-const ROWS: readonly (readonly [keyof DealForm, label: string, help: string])[] = [
+type Row = readonly [name: keyof DealForm | 'more', label: string, help: string];
+
+const USUAL_ROWS: readonly Row[] = [
   ['suits', 'Suits', 'One suit is gentle, two take care, and four is the full game.'],
   ['seed', 'Seed', 'Any word or number names a deal. Leave it empty for a random one.'],
+  ['difficulty', 'Difficulty', 'A random deal of that grade, proven winnable. Easy ones set no records.'],
+];
+const SEED_ROW = 1;
+
+const OTHER_ROWS: readonly Row[] = [
   ['daily', 'Daily', "Today's deal, the same for everyone."],
   ['relaxed', 'Relaxed', 'Deal even onto empty columns. Kept apart from the records.'],
   ['open', 'Open', 'Every column is dealt face up. Kept apart from the records.'],
-  ['difficulty', 'Difficulty', 'A random deal of that grade, proven winnable. Easy ones set no records.'],
   ['noUndo', 'No undo', 'Every move is final. These games have their own statistics.'],
   ['kpat', 'KPat number', "Take the seed as the number of one of KPat's deals."],
 ];
-const SEED_ROW = 1;
+
+const MORE: Row = ['more', 'More...', 'The daily deal, other rules, and deals from KPat.'];
+
+/** The other rows are folded away, unless the last game had one of their rules. */
+function rowsIn({ model, page }: State): readonly Row[] {
+  const { relaxed, open, noUndo } = variantOf(model.attempt);
+  return [...USUAL_ROWS, ...(page?.edits?.unfolded || relaxed || open || noUndo ? OTHER_ROWS : [MORE])];
+}
+
+const isOnMore = (state: State): boolean => rowsIn(state)[state.page?.row ?? 0] === MORE;
 
 export function formOf({ model, page }: State): DealForm {
   const { suits, relaxed = false, open = false, noUndo = false } = variantOf(model.attempt);
@@ -55,7 +70,8 @@ const start: Handler = (state, key) => {
 
 const change: Handler = (state, key) => {
   const form = formOf(state);
-  const [name] = ROWS[state.page?.row ?? 0];
+  const [name] = rowsIn(state)[state.page?.row ?? 0];
+  if (name === 'more') return edited(state, { unfolded: true });
   const by = key === 'left' ? -1 : 1;
   if (name === 'suits' || name === 'seed') return edited(state, { suits: turned(SUIT_COUNTS, form.suits, by) });
   return edited(state, {
@@ -73,8 +89,9 @@ function type(state: State, text: string): Reaction {
   return edited(state, { seed, daily: false }, SEED_ROW);
 }
 
-function shownFor(state: State, name: keyof DealForm): string {
+function shownFor(state: State, name: Row[0]): string {
   const form = formOf(state);
+  if (name === 'more') return '';
   if (name === 'suits') return plural(form.suits, 'suit');
   if (name !== 'seed') return choiceLabel(form[name]);
   if (form.daily) return "today's date";
@@ -90,13 +107,21 @@ function NewGame({ page }: { readonly page: OpenPage }): ReactElement {
   const fault = page.edits?.fault;
   return (
     <>
-      <List items={ROWS} onUse={(now, key) => (isTyping(now) ? { state: now } : change(now, key))}>
+      <List items={rowsIn(state)} onUse={(now, key) => (isTyping(now) ? { state: now } : change(now, key))}>
         {([name, label], style, chosen) => (
-          <Choice label={label} value={shownFor(state, name)} style={style} arrows={chosen && name !== 'seed'} />
+          <Choice
+            label={label}
+            value={shownFor(state, name)}
+            style={style}
+            arrows={chosen && name !== 'seed' && name !== 'more'}
+          />
         )}
       </List>
       <Box marginTop={state.size.height >= 16 ? 1 : 0} minHeight={2} flexShrink={0} flexDirection="column">
-        <Sentence text={fault ? `${capitalised(fault)}.` : ROWS[page.row][2]} style={fault ? bar.bad : bar.faint} />
+        <Sentence
+          text={fault ? `${capitalised(fault)}.` : rowsIn(state)[page.row][2]}
+          style={fault ? bar.bad : bar.faint}
+        />
       </Box>
       {isUnfinished(state.model.attempt) && (
         <Sentence text={`This game is kept: ${control('games')} lists it.`} style={bar.faint} />
@@ -110,11 +135,11 @@ export const NEW_GAME: Page = {
   width: 62,
   Contents: NewGame,
   closing: 'cancel',
-  rows: () => ROWS.length,
+  rows: (state) => rowsIn(state).length,
   type,
   isTyping,
-  commands: () => [
-    { keys: ['enter'], label: 'deal', run: start },
+  commands: (state) => [
+    isOnMore(state) ? { keys: ['enter'], label: 'show', run: change } : { keys: ['enter'], label: 'deal', run: start },
     { keys: ['right', 'left'], run: change },
     { keys: [' '], label: 'change', run: change },
     { keys: ['backspace'], run: (state) => edited(state, { seed: [...formOf(state).seed].slice(0, -1).join('') }) },

@@ -3,7 +3,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { attemptShown } from '../../app/model.js';
-import { dealText, describeRecords, describeWin, shareLine } from '../../app/words/figures.js';
+import { dealText, describeNextStep, describeRecords, describeWin, shareLine } from '../../app/words/figures.js';
 import { RESET_QUESTION } from '../../app/words/statistics.js';
 import { control } from '../../app/words/voice.js';
 import { suitLabel } from '../../notation/cards.js';
@@ -91,6 +91,7 @@ export function Win({ alone }: { readonly alone: boolean }): ReactElement {
               <Sentence key={text} text={text} />
             ))}
           </Box>
+          <Sentence text={describeNextStep(model)} style={bar.accent} />
           <Box flexShrink={0}>
             <Prose text={shareLine(attempt, standing)} style={bar.faint} />
           </Box>

@@ -3,6 +3,7 @@ import { COMMANDS } from '../commands.js';
 import { useScreen } from '../hooks/useScreen.js';
 import { type Command, closes, type OpenPage, type Page, type PageName, type State } from '../state.js';
 import { COUNTING, FIND } from './Counting.js';
+import { COURSE } from './Course.js';
 import { DAILY } from './Daily.js';
 import { Dialog, withRow } from './Dialog.js';
 import { EXPLORE } from './Explore.js';
@@ -19,6 +20,7 @@ export const PAGES: Readonly<Record<PageName, Page>> = {
   pause: PAUSE,
   restart: RESTART,
   new: NEW_GAME,
+  course: COURSE,
   daily: DAILY,
   games: GAMES,
   statistics: STATISTICS,
@@ -40,12 +42,14 @@ const STRIDES: Readonly<Record<string, number>> = {
   end: Infinity,
 };
 
-/** One step goes round a list. A longer one stops at its end, and so does scrolling. */
-function rowAfter(state: State, { name, row }: OpenPage, by: number): number {
+/** One step goes round a list. A longer one stops at its end, and so does scrolling. Headings are passed over. */
+function rowAfter(state: State, page: OpenPage, by: number): number {
+  const { name, row } = page;
   const rows = PAGES[name].rows?.(state);
-  if (rows && Math.abs(by) === 1) return (row + by + rows) % rows;
   const last = rows === undefined ? state.measures.overflow : rows - 1;
-  return Math.max(0, Math.min(last, Math.min(row, last) + by));
+  const next =
+    rows && Math.abs(by) === 1 ? (row + by + rows) % rows : Math.max(0, Math.min(last, Math.min(row, last) + by));
+  return PAGES[name].isHeading?.(state, next) ? rowAfter(state, { ...page, row: next }, Math.sign(by)) : next;
 }
 
 /** A page's own commands, and then those that every page has. Where two share a key, the first has it. */

@@ -99,7 +99,7 @@ const CASES = [
     [['', '2C | KD 8H 7S', '2C | 9H', '2C | 3D']],
     '4-1',
     '2-1 2-3 1-3 4-1',
-    'This spends an empty column on 3D, and gives up joining 8H to 9H. Better: start with 7S into an empty column, to join 8H to 9H, then turn a card in column 4 (4 moves).',
+    'This spends an empty column on 3D, and gives up joining 8H to 9H. Better: start with 7S in an empty column, to join 8H to 9H, then turn a card in column 4 (4 moves).',
   ],
   [
     'finish-suit missed-suit',

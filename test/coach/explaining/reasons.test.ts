@@ -59,7 +59,7 @@ const CLAIMS = [
       (why === 'card can move') === (movesAt(before).length === 0),
   ],
   [
-    /Putting (..) (?:on (..)|into an empty column) now would/,
+    /Putting (..) (?:on (..)|in an empty column) now would/,
     (_, before, card, onto) =>
       movesAt(before)
         .map((move) => cardsOf(before, move))

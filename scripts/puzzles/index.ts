@@ -1,0 +1,145 @@
+// Adds puzzles to the bank, from the games of scripted players. Those that it holds already stay as they are.
+//
+//   npm run puzzles -- [--seed NAME] [--count N] [--bank FILE]
+
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import seedrandom from 'seedrandom';
+import { LESSON_IDS, LESSONS, type LessonId } from '../../src/coach/explaining/lessons.js';
+import { outlineOf, runCount } from '../../src/coach/explaining/outline.js';
+import { isForGood } from '../../src/coach/table/foresee.js';
+import { formatPuzzle, parseBank } from '../../src/course/bank.js';
+import { LEVELS } from '../../src/course/puzzle.js';
+import { dealPosition, reshuffled } from '../../src/game/deal.js';
+import { isWon, type Position, tableOf } from '../../src/game/position.js';
+import { positionAfter } from '../../src/review/seen.js';
+import type { SuitCount } from '../../src/rules/cards.js';
+import type { Move } from '../../src/rules/moves.js';
+import { PLAYERS, type PlayerName } from '../support/players.js';
+import { type Candidate, goalPuzzle, JUDGEMENT, judgementPuzzle, type Wanted } from './candidates.js';
+
+const { values: options } = parseArgs({
+  options: {
+    seed: { type: 'string', default: 'puzzles' },
+    count: { type: 'string', default: '600' },
+    bank: { type: 'string', default: 'src/course/puzzles.jsonl' },
+  },
+});
+
+/** The two lists have no common factor, so every player meets every suit count. */
+const SUITS: readonly SuitCount[] = [4, 2, 1, 3, 4, 2, 1];
+const SCRIPTED: readonly PlayerName[] = ['simple', 'careless', 'simple', 'very hasty', 'simple'];
+
+/** The most that one run adds to a lesson: at one level, at one suit count, and at both. */
+const ROOM = { goal: { level: 17, suits: 28, both: 7 }, judgement: { level: 14, suits: 14, both: 7 } };
+
+/** The run goes on until the bank has this many for each lesson, and at each level. */
+const FEWEST = { lesson: 11, level: 45 };
+
+const bank = existsSync(options.bank) ? parseBank(readFileSync(options.bank, 'utf8')) : [];
+const added: Candidate[] = [];
+
+const counts = new Map<string, number>();
+const countOf = (...key: (string | number)[]): number => counts.get(key.join()) ?? 0;
+const count = (...key: (string | number)[]): void => void counts.set(key.join(), countOf(...key) + 1);
+
+for (const { lesson, level } of bank) for (const key of [lesson, level]) count(key);
+
+function add(puzzle: Candidate): void {
+  const { lesson, level, position } = puzzle;
+  added.push(puzzle);
+  for (const key of [
+    [lesson],
+    [level],
+    [lesson, level, ''],
+    [lesson, '', position.suits],
+    [lesson, level, position.suits],
+  ])
+    count(...key);
+}
+
+const isNeeded = (lesson: LessonId, level: number): boolean =>
+  added.length < Number(options.count) || countOf(lesson) < FEWEST.lesson || countOf(level) < FEWEST.level;
+
+const wantedAt =
+  (suits: SuitCount): Wanted =>
+  (lesson, level) => {
+    const room = ROOM[JUDGEMENT.includes(lesson) ? 'judgement' : 'goal'];
+    const hasRoom = (at: number): boolean =>
+      isNeeded(lesson, at) && countOf(lesson, at, '') < room.level && countOf(lesson, at, suits) < room.both;
+    // Judgement is asked for only on small tables.
+    const levels = level ? [level] : [1, 2];
+    return countOf(lesson, '', suits) < room.suits && levels.some(hasRoom);
+  };
+
+/** Equal for near twins: puzzles of one lesson whose lines put the same ranks on each other. */
+const ranksOf = ({ lesson, position, solution, tempting }: Candidate): string =>
+  [solution, tempting]
+    .flatMap((line) =>
+      outlineOf(tableOf(position), line)
+        .steps.map(({ card, onto = '-' }) => card[0] + onto[0])
+        .sort(),
+    )
+    .join(lesson);
+
+const known = new Set(bank.map(ranksOf));
+
+/** A deal makes the richest tables, so each is also made with this many other rows of the unseen cards. */
+const OTHER_ROWS = 12;
+
+/** The tables that a player met, one after each move that could not be taken back, and those of the other rows. */
+function* tablesOf(start: Position, moves: readonly Move[], random: () => number): Generator<Position> {
+  let position = start;
+  for (const move of moves) {
+    const isNew = move.kind === 'deal' || isForGood(tableOf(position), move);
+    for (let row = 0; move.kind === 'deal' && row < OTHER_ROWS; row++)
+      yield positionAfter(reshuffled(position, random), [move]);
+    position = positionAfter(position, [move]);
+    if (isNew && !isWon(position)) yield position;
+  }
+}
+
+/** Tables of one game are alike until the next deal, so it gives one puzzle at most between two deals. */
+function searchGame(seed: string, suits: SuitCount, player: PlayerName): void {
+  const start = dealPosition({ seed, suits });
+  const wanted = wantedAt(suits);
+  let usedStock = -1;
+  for (const position of tablesOf(start, PLAYERS[player](start), seedrandom(seed))) {
+    if (position.stock.length === usedStock) continue;
+    const puzzle = judgementPuzzle(position, wanted) ?? goalPuzzle(position, wanted);
+    if (!puzzle || known.has(ranksOf(puzzle))) continue;
+    known.add(ranksOf(puzzle));
+    add(puzzle);
+    usedStock = position.stock.length;
+  }
+}
+
+for (let deal = 1; LESSON_IDS.some((lesson) => LEVELS.some((level) => isNeeded(lesson, level))); deal++) {
+  searchGame(`${options.seed} ${deal}`, SUITS[deal % SUITS.length], SCRIPTED[deal % SCRIPTED.length]);
+  if (deal % 100 === 0)
+    console.log(
+      `${deal} deals, ${added.length} puzzles; by lesson ${LESSON_IDS.map((id) => countOf(id))}; by level ${LEVELS.map((level) => countOf(level))}`,
+    );
+}
+
+/** The course takes the first puzzles of each lesson. Those are easy, and the lesson's own test can explain them. */
+function effortOf({ lesson, level, position, solution, tempting }: Candidate): number {
+  const table = tableOf(position);
+  const isExplained = LESSONS[lesson].test(outlineOf(table, solution), outlineOf(table, tempting));
+  return (
+    (isExplained ? 0 : 100) +
+    6 * level +
+    (position.suits > 1 ? 6 + 2 * position.suits : 0) +
+    3 * solution.length +
+    runCount(table)
+  );
+}
+
+const sorted = LESSON_IDS.flatMap((lesson) => {
+  const puzzles = added.filter((each) => each.lesson === lesson).sort((one, other) => effortOf(one) - effortOf(other));
+  const byLevel = LEVELS.map((level) => `${puzzles.filter((each) => each.level === level).length}`.padStart(4));
+  console.log(`${lesson.padEnd(16)}${byLevel.join('')}`);
+  return puzzles;
+});
+const lines = sorted.map((puzzle, i) => formatPuzzle({ ...puzzle, id: `${bank.length + i + 1}`, source: 'bank' }));
+appendFileSync(options.bank, lines.join(''));

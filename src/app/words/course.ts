@@ -1,0 +1,165 @@
+// The course and its puzzles in words.
+
+import { mainDeed, mainLoss } from '../../coach/explaining/faults.js';
+import { LESSON_IDS, LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
+import { outlineOf, type Step } from '../../coach/explaining/outline.js';
+import { isTurning } from '../../coach/table/foresee.js';
+import { type Chapter, chapterTitle, progressIn, REASONS, TOUR } from '../../course/chapters.js';
+import type { Puzzles } from '../../course/progress.js';
+import type { Achieved, BankPuzzle, PuzzleGoal } from '../../course/puzzle.js';
+import type { GoalVerdict } from '../../course/verdict.js';
+import { positionsAlong } from '../../game/game.js';
+import { type Position, tableOf } from '../../game/position.js';
+import { capitalised, inWords, plural } from '../../notation/text.js';
+import type { Assessment } from '../../review/practice.js';
+import { endsInSuit } from '../../rules/cards.js';
+import type { Move } from '../../rules/moves.js';
+import type { Frame, Practice } from '../mode.js';
+import { describeFault, describePlacing } from './goals.js';
+import { describeMove } from './play.js';
+import { describeLesson, percent } from './review.js';
+import { control, mention, use, useColumns } from './voice.js';
+
+export const NOT_IN_PRACTICE = `Not in a puzzle. ${use('hint')} for help, or ${control('close')} to leave.`;
+export const NOT_IN_EXAMPLE = `This is an example to watch. ${use('accept')} to go on, or ${control('close')} to leave.`;
+export const NEW_AT_TWO_SUITS = 'New at two suits: a card goes on either suit, but only one suit moves as a run.';
+export const COURSE_OVER = `That was the last lesson. ${use('practice')} for more puzzles.`;
+
+const emptyColumns = (count: number): string => (count === 1 ? 'an empty column' : `${inWords(count)} empty columns`);
+
+/** "turn a card and keep your empty column" */
+export function describePuzzleGoal({ turns, finishes, empty, run }: PuzzleGoal): string {
+  const making = run && `make a run of ${inWords(run)}`;
+  if (turns && making) return `${making}, and then turn a card`;
+  if (turns) return `turn a card${empty ? ` and keep ${empty === 1 ? 'your empty column' : emptyColumns(empty)}` : ''}`;
+  if (making && empty) return `${making}, and have ${emptyColumns(empty)} at the end`;
+  const emptying = empty === 1 ? 'empty a column' : `get ${emptyColumns(empty ?? 0)}`;
+  return `${finishes ? 'finish a suit' : making || emptying} before any new card shows`;
+}
+
+const howTo = (move: Move): string => (move.kind === 'deal' ? use('deal') : useColumns(move.from, move.to));
+
+export function describeTask({ puzzle, series }: Pick<Practice, 'puzzle' | 'series'>): string {
+  const { task, goal, solution, source } = puzzle;
+  if (task) return `${task} ${howTo(solution[0])}.`;
+  if (!goal) {
+    const own = source === 'own' ? 'From your own game. ' : '';
+    return `${own}Find the best plan. Play up to the next turned card, deal or finished suit.`;
+  }
+  const isFirstLesson = series.kind === 'chapter' && series.chapter === LESSON_IDS[0];
+  return `${capitalised(describePuzzleGoal(goal))}. Par ${solution.length}${isFirstLesson ? ': the fewest moves that do it' : ''}.`;
+}
+
+const GO_ON = `${use('accept')} to go on.`;
+const AFTER_MISS = `${use('undo')} to undo, or ${control('hint')} for help.`;
+
+export const AFTER_SOLVING = `This puzzle is solved. ${GO_ON}`;
+
+function whyEnded({ turns, empty = 0, run = 0 }: PuzzleGoal, achieved: Achieved): string {
+  if (achieved.deals) return 'A deal ends the try.';
+  const deed = achieved.turns ? 'turns a card' : 'finishes a suit';
+  if (!turns || !achieved.turns) return `That ${deed} too soon, which ends the try.`;
+  if (achieved.empty < empty) return `That ${deed}, but spends ${empty === 1 ? 'your' : 'an'} empty column.`;
+  return `That ${deed}, but no column ends in a run of ${inWords(run)}.`;
+}
+
+/** The rule is said once the answer can no longer give it away, unless the course has just taught it. */
+function describeMoral({ puzzle: { lesson }, series }: Practice): string {
+  return lesson && series.kind !== 'chapter' ? ` ${describeLesson(lesson)}` : '';
+}
+
+export function describeVerdict(mode: Practice, goal: PuzzleGoal, verdict: GoalVerdict): string {
+  const par = mode.puzzle.solution.length;
+  switch (verdict.kind) {
+    case 'solved': {
+      if (mode.puzzle.task) return `Solved. ${GO_ON}`;
+      const standing = verdict.moves > par ? `; par is ${par}` : ', which is par';
+      return `Solved in ${plural(verdict.moves, 'move')}${standing}.${describeMoral(mode)} ${GO_ON}`;
+    }
+    case 'ended':
+      return `${whyEnded(goal, verdict.achieved)} ${AFTER_MISS}`;
+    case 'blocked': {
+      const fault = describeFault({ deed: verdict.deed }, 'does') ?? 'cannot be taken back';
+      return `That ${fault}, and the goal can no longer be reached. ${AFTER_MISS}`;
+    }
+  }
+}
+
+export function describeAssessment(mode: Practice, { solved, chance, bestChance, fault }: Assessment): string {
+  if (solved) {
+    const standing = chance >= bestChance ? 'the coach finds nothing better' : 'the best plan is barely better';
+    return `Solved: ${standing}.${describeMoral(mode)} ${GO_ON}`;
+  }
+  const wrong = fault && describeFault(fault, 'does');
+  const chances = `leaves a chance of ${percent(chance)}, and the best plan ${percent(bestChance)}`;
+  return `Your line ${wrong ? `${wrong}. It ` : ''}${chances}. ${AFTER_MISS}`;
+}
+
+export const describeLessonHelp = (lesson: LessonId): string =>
+  `${LESSONS[lesson].rule} ${use('hint')} again for the first move.`;
+
+export const describeMoveHelp = (position: Position, move: Move, afresh: boolean): string =>
+  `${afresh ? 'From the start: ' : 'Next: '}${describeMove(position, move)}. ${use('hint')} again for the whole line.`;
+
+/** What a move of an example achieves by itself. */
+function effectOf({ from, to, landing, uncovers, after }: Step): string {
+  const emptied = !uncovers && after.columns[from].hiddenCount === 0;
+  const effects = [
+    endsInSuit(after.columns[to]) && 'finishes the suit',
+    isTurning(after.columns[from]) && 'turns a card',
+    emptied && `empties column ${from + 1}`,
+  ].filter((effect) => effect !== false);
+  if (effects.length > 0) return `, which ${effects.join(' and ')}`;
+  return landing === 'suit' || !uncovers ? '' : `, which uncovers ${mention(uncovers)}`;
+}
+
+const actionOf = (step: Step | undefined): string => (step ? `put ${describePlacing(step)}` : 'deal');
+
+/** The worked example: the rule, the tempting move and its harm, and then the better line. */
+export function framesOf({ lesson, position, goal, solution, tempting }: BankPuzzle): Frame[] {
+  const [better, worse] = [solution, tempting].map((line) => outlineOf(tableOf(position), line));
+  const positions = positionsAlong(position, solution);
+  const task = goal ? `The aim here is to ${describePuzzleGoal(goal)}.` : 'Which move is best here?';
+  const harm = describeFault(
+    LESSONS[lesson].test(better, worse) ?? { deed: mainDeed(better, worse), loss: mainLoss(better, worse) },
+    'does',
+  );
+  // To make a move that shows a card would let luck muddle the point.
+  const isQuiet = tempting.length > 1 || worse.ending === 'none';
+  return [
+    { position, text: `${LESSONS[lesson].rule} ${REASONS[lesson]}` },
+    { position, move: tempting[0], text: `${task} It is tempting to ${actionOf(worse.steps[0])}.` },
+    {
+      ...(isQuiet ? { position: positionsAlong(position, tempting)[1] } : { position, move: tempting[0] }),
+      text: `But that ${harm}.`,
+    },
+    ...solution.map((move, i) => {
+      const step = better.steps[i];
+      const text = `${i === 0 ? 'Instead,' : 'Then'} ${actionOf(step)}${step ? effectOf(step) : ''}.`;
+      return { position: positions[i], move, text };
+    }),
+    { position: positions[solution.length], text: `Done. Remember: ${LESSONS[lesson].title.toLowerCase()}.` },
+  ];
+}
+
+export const describeChapter = (chapter: Chapter): string =>
+  chapter === TOUR ? 'Six moves that teach you how to play.' : LESSONS[chapter].rule;
+
+/** "1 of 3", "done", or nothing before the first is solved. */
+export function describeProgress(puzzles: Puzzles, chapter: Chapter): string {
+  const { done, of } = progressIn(puzzles, chapter);
+  return done === of ? 'done' : done > 0 ? `${done} of ${of}` : '';
+}
+
+/** What the puzzle on the board is called. */
+export function nameOf({ puzzle, series }: Practice): string {
+  if (series.kind === 'chapter') return chapterTitle(series.chapter);
+  if (series.kind === 'single' && series.day) return `Puzzle of ${series.day}`;
+  return puzzle.source === 'own' ? 'Your mistake' : `Puzzle ${puzzle.id}`;
+}
+
+/** Its place in its chapter, or else its level. */
+export function factsOf({ puzzle, series }: Practice): string[] {
+  if (series.kind === 'chapter') return [`${series.index + 1} of ${series.length}`];
+  return puzzle.level ? [`level ${puzzle.level}`] : [];
+}

@@ -1,0 +1,117 @@
+import type { Command } from 'commander';
+import type { PuzzleRequest } from '../../app/actions.js';
+import { dealGame } from '../../app/play/deals.js';
+import { describePuzzleGoal } from '../../app/words/course.js';
+import { LESSON_IDS, LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
+import { type Chapter, chapterNamed, TOUR } from '../../course/chapters.js';
+import { dailyPuzzle, isDone, passes } from '../../course/progress.js';
+import type { BankPuzzle } from '../../course/puzzle.js';
+import { startGame } from '../../game/game.js';
+import { dailySeed, randomSeed } from '../../game/seed.js';
+import { formatStart } from '../../notation/game-file.js';
+import { formatMove } from '../../notation/moves.js';
+import { excerpt, plural } from '../../notation/text.js';
+import { fromStorage } from '../games.js';
+import { type DealFlags, type ReportFlags, typedFlags, withLookFlags, withSuitsFlag } from '../options.js';
+import { misuse, print } from '../output.js';
+import { runSession } from '../session.js';
+
+interface ListFlags extends ReportFlags, Pick<DealFlags, 'suits' | 'daily'> {
+  readonly list?: boolean;
+  readonly lesson?: LessonId;
+}
+
+function withListFlags(command: Command, what: string): Command {
+  command.option('--list', `list the ${what}`).option('--json', 'with --list, print JSON');
+  return withLookFlags(command, true);
+}
+
+function flagsOf(command: Command): ListFlags {
+  const flags = typedFlags<ListFlags>(command);
+  if (flags.json && !flags.list) throw misuse('--json only goes with --list');
+  return flags;
+}
+
+function chapterArgument(text: string): Chapter {
+  const chapter = chapterNamed(text);
+  if (!chapter) throw misuse(`there is no lesson "${excerpt(text)}"; spider learn --list names them`);
+  return chapter;
+}
+
+function lessonFlag(text: string): LessonId {
+  const chapter = chapterArgument(text);
+  if (chapter === TOUR) throw misuse('the rules have no puzzles of their own; spider learn rules teaches them');
+  return chapter;
+}
+
+/** Closing the puzzle or the lesson leaves a new game, which is not stored until it has a move. */
+const openWith = (flags: ListFlags, request: PuzzleRequest): Promise<void> =>
+  runSession({
+    flags,
+    opening: async (_, { suits }) => ({
+      kind: 'practice',
+      game: dealGame({ seed: randomSeed(), suits: flags.suits ?? suits }),
+      request,
+    }),
+  });
+
+function puzzleJson({ id, lesson, level, position, goal, solution }: BankPuzzle): string {
+  const task = { goal: goal ?? null, par: goal ? solution.length : null, solution: solution.map(formatMove) };
+  return JSON.stringify({ id, lesson, level, suits: position.suits, ...task, game: formatStart(startGame(position)) });
+}
+
+function puzzleLine({ id, lesson, level, position, goal, solution }: BankPuzzle): string {
+  const task = goal ? `${describePuzzleGoal(goal)}, par ${solution.length}` : 'find the best plan';
+  return `${id}: ${lesson}, level ${level}, ${plural(position.suits, 'suit')}: ${task}`;
+}
+
+export function addPractice(program: Command): void {
+  const command = program
+    .command('practice')
+    .description('solve puzzles: your own mistakes, and then those that you need most')
+    .argument('[id]', 'one puzzle, by its number')
+    .option('--lesson <lesson>', 'only those of this lesson', lessonFlag)
+    .option('--daily', "today's puzzle");
+  withListFlags(withSuitsFlag(command), 'puzzles').action(async (id: string | undefined) => {
+    const flags = flagsOf(command);
+    const { lesson, suits } = flags;
+    const day = flags.daily ? dailySeed(new Date()) : undefined;
+    if (id !== undefined && day) throw misuse('a number cannot be used with --daily: each names a puzzle');
+    const { bank } = fromStorage((storage) => storage.course());
+    const named = day ? dailyPuzzle(bank, day) : bank.find((puzzle) => puzzle.id === id);
+    if (id !== undefined && !named)
+      throw misuse(`there is no puzzle "${excerpt(id)}"; they are numbered from 1 to ${bank.length}`);
+    if (named && (lesson || suits))
+      throw misuse(
+        `${lesson ? '--lesson' : '--suits'} cannot be used with ${day ? '--daily' : 'a number'}, which names one puzzle`,
+      );
+    const puzzles = named ? [named] : bank.filter((puzzle) => passes(flags, puzzle));
+    if (flags.list) return print(...puzzles.map(flags.json ? puzzleJson : puzzleLine));
+    if (puzzles.length === 0) throw misuse(`${lesson} has no puzzle at ${plural(suits ?? 0, 'suit')}`);
+    await openWith(flags, { kind: 'practise', id, day, lesson, suits });
+  });
+}
+
+function listLessons(json: boolean | undefined): string[] {
+  const { bank, tries } = fromStorage((storage) => storage.course());
+  return LESSON_IDS.map((id) => {
+    const { title, rule } = LESSONS[id];
+    const puzzles = bank.filter(({ lesson }) => lesson === id);
+    const solved = puzzles.filter((puzzle) => isDone(tries, puzzle.id)).length;
+    if (json) return JSON.stringify({ id, title, rule, puzzles: puzzles.length, solved });
+    return `${id}: ${rule} ${solved} of ${puzzles.length} puzzles solved.`;
+  });
+}
+
+export function addLearn(program: Command): void {
+  const command = program
+    .command('learn')
+    .description('the course: the rules, and then a lesson for each idea of good play')
+    .argument('[lesson]', `a lesson, or ${TOUR}; by default, where you left off`, chapterArgument);
+  withListFlags(command, 'lessons').action(async (chapter: Chapter | undefined) => {
+    const flags = flagsOf(command);
+    if (flags.list && chapter) throw misuse('a lesson cannot be used with --list');
+    if (flags.list) print(...listLessons(flags.json));
+    else await openWith(flags, { kind: 'learn', chapter });
+  });
+}

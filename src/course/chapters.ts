@@ -1,0 +1,65 @@
+// The course: the tour of the rules, and then each lesson with an example and three puzzles.
+
+import { LESSON_IDS, LESSONS, type LessonId } from '../coach/explaining/lessons.js';
+import { isDone, type Puzzles } from './progress.js';
+import type { BankPuzzle, Puzzle } from './puzzle.js';
+import { tourPuzzles } from './tour.js';
+
+export const TOUR = 'rules';
+
+export type Chapter = typeof TOUR | LessonId;
+
+export const CHAPTERS: readonly Chapter[] = [TOUR, ...LESSON_IDS];
+
+export const chapterTitle = (chapter: Chapter): string => (chapter === TOUR ? 'The rules' : LESSONS[chapter].title);
+
+/** By its id, its title or its number. The tour is number 0. */
+export function chapterNamed(text: string): Chapter | undefined {
+  const name = text.trim().toLowerCase().replace(/\s+/g, '-');
+  return CHAPTERS.find((chapter, i) =>
+    [chapter, `${i}`, chapterTitle(chapter).toLowerCase().replaceAll(' ', '-')].includes(name),
+  );
+}
+
+/** Why each rule holds. A word that the tour and the earlier lessons have not shown is explained where it first comes. */
+export const REASONS: Readonly<Record<LessonId, string>> = {
+  'turn-cards': 'A deal covers every column, so the chance may not come back.',
+  'build-in-suit':
+    'A card goes on any suit, but only its own makes a run that moves together. Such a move is called a join.',
+  'high-first': 'Once it is covered, both cards are stuck. Move it first, and the lower card can still follow.',
+  'shallow-column': 'To dig is to turn the cards of one column. The fewer are left, the sooner it is empty.',
+  'empty-column': 'It takes any card, so it gets you out of most trouble. It is often worth more than a turned card.',
+  'keep-column': 'Often you can borrow it for a move or two, turn a card, and have it empty again.',
+  'tidy-for-deal': 'The deal covers every card. A long run is dug out in one move, but loose cards take one each.',
+  'tidy-first': 'The move that turns a card may cover one that you still need. Look at the order first.',
+  'keep-a-place': 'The first card to go there shuts the other out. See what lies under each before you choose.',
+  'next-turn': 'Two moves may each turn a card, while only one leaves a place for the move after it.',
+  'let-it-wait': 'A move that turns nothing and joins nothing can usually be made later, when you know more.',
+  'use-column': 'Park a card there, join what lay under it, and bring the card back. That costs you nothing.',
+  'finish-suit': 'Its thirteen cards leave the table, which makes room for everything else.',
+  'way-on': 'No new cards will come, so one careless move can end the game.',
+};
+
+const PUZZLES_IN_LESSON = 3;
+
+/** The bank lists each lesson's easiest puzzles first, and later ones are only added. So the course never changes. */
+export const exampleOf = (bank: readonly BankPuzzle[], lesson: LessonId): BankPuzzle =>
+  bank.find((puzzle) => puzzle.lesson === lesson) as BankPuzzle;
+
+export const puzzlesOf = (bank: readonly BankPuzzle[], chapter: Chapter): Puzzle[] =>
+  chapter === TOUR ? tourPuzzles() : bank.filter(({ lesson }) => lesson === chapter).slice(1, 1 + PUZZLES_IN_LESSON);
+
+export function progressIn({ bank, tries }: Puzzles, chapter: Chapter): { done: number; of: number } {
+  const puzzles = puzzlesOf(bank, chapter);
+  return { done: puzzles.filter(({ id }) => isDone(tries, id)).length, of: puzzles.length };
+}
+
+/** The chapter last worked on, or if that is complete, the next one that is not. */
+export function chapterLeftAt(puzzles: Puzzles): Chapter {
+  const latest = Math.max(0, CHAPTERS.indexOf(puzzles.tries.findLast((each) => each.chapter)?.chapter as Chapter));
+  const isOpen = (chapter: Chapter): boolean => {
+    const { done, of } = progressIn(puzzles, chapter);
+    return done < of;
+  };
+  return [...CHAPTERS.slice(latest), ...CHAPTERS].find(isOpen) ?? CHAPTERS[latest];
+}

@@ -1,0 +1,63 @@
+import type { LessonId } from '../coach/explaining/lessons.js';
+import { faceDownCount, type Position } from '../game/position.js';
+import { runLength } from '../rules/cards.js';
+import type { Move } from '../rules/moves.js';
+
+/** What one move must do, or leave on the table. A move meets the goal when every field holds. */
+export interface PuzzleGoal {
+  readonly turns?: true;
+  readonly finishes?: true;
+  readonly deals?: true;
+  /** At least this many columns are empty. */
+  readonly empty?: number;
+  /** A column ends in a run of at least this many cards. */
+  readonly run?: number;
+}
+
+export const LEVELS = [1, 2, 3, 4, 5] as const;
+
+export interface Puzzle {
+  readonly id: string;
+  /** The bank, the tour of the rules, or a mistake in one of the player's games. */
+  readonly source: 'bank' | 'tour' | 'own';
+  readonly lesson?: LessonId;
+  readonly level?: number;
+  readonly position: Position;
+  /** A step of the tour words its own task. */
+  readonly task?: string;
+  /** Without one, the task is to find the best plan. */
+  readonly goal?: PuzzleGoal;
+  /** With a goal, no line is shorter, so its length is the par. */
+  readonly solution: readonly Move[];
+}
+
+export interface BankPuzzle extends Puzzle {
+  readonly lesson: LessonId;
+  readonly level: number;
+  /** A line that breaks the lesson, and fails. */
+  readonly tempting: readonly Move[];
+}
+
+/** A move as a goal sees it. */
+export interface Achieved {
+  readonly turns: boolean;
+  readonly finishes: boolean;
+  readonly deals: boolean;
+  readonly empty: number;
+  readonly run: number;
+}
+
+export const achievedBy = (before: Position, after: Position): Achieved => ({
+  turns: faceDownCount(after) < faceDownCount(before),
+  finishes: after.finished.length > before.finished.length,
+  deals: after.stock.length < before.stock.length,
+  empty: after.columns.filter(({ up }) => up.length === 0).length,
+  run: Math.max(...after.columns.map(({ up }) => runLength(up))),
+});
+
+export const meets = ({ turns, finishes, deals, empty = 0, run = 0 }: PuzzleGoal, achieved: Achieved): boolean =>
+  (!turns || achieved.turns) &&
+  (!finishes || achieved.finishes) &&
+  (!deals || achieved.deals) &&
+  achieved.empty >= empty &&
+  achieved.run >= run;
