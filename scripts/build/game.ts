@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { STAND_INS, standIns } from './stand-ins.js';
 
-const COMMON = {
+export const COMMON = {
   bundle: true,
   platform: 'node',
   target: 'node20.19',
@@ -31,7 +31,10 @@ const requireBuiltins: Plugin = {
 };
 
 const MAIN = 'src/cli/main.ts';
-const BANK = 'src/course/puzzles.jsonl';
+export const BANK = 'src/course/puzzles.jsonl';
+
+/** Ink imports these only for its developer tools. */
+export const UNUSED_BY_INK = ['react-devtools-core', 'ws'];
 
 /**
  * esbuild cuts shared code into a chunk for each set of entry points that use it, and each chunk adds to the start.
@@ -61,8 +64,7 @@ export async function bundleInto(outdir: string, replaced: readonly string[] = S
       splitting: true,
       chunkNames: 'spider-[hash]',
       minify: true,
-      // Ink imports this only for its developer tools.
-      external: ['react-devtools-core', 'ws'],
+      external: UNUSED_BY_INK,
       plugins: [standIns(replaced), requireBuiltins, oneMainChunk],
     }),
     build({ ...COMMON, entryPoints: { worker: 'src/worker/thread.ts' }, outdir, minify: true }),

@@ -192,6 +192,26 @@ export function goalPuzzle(position: Position, wanted: Wanted): Candidate | unde
   return undefined;
 }
 
+/** The easiest way to miss a join: a card turns another wherever it goes, and has a place in its suit and one out of it. */
+export function joinPuzzle(position: Position): Candidate | undefined {
+  const table = tableOf(position);
+  const reached = isTidy(table, 1) && emptyCount(table) === 0 ? reachedFrom(position) : [];
+  const run = Math.max(...reached.filter(({ turns, moves }) => turns && moves <= 2).map((each) => each.run));
+  if (run < 3 || run <= reached[0].run) return undefined;
+  const goal = { turns: true, run } as const;
+  const solution = shortestLine(table, goal) as Move[];
+  const tempting = temptingMoves(table);
+  const fails = (move: Move): boolean => failsGoal(position, goal, move);
+  const wrong = tempting.find(
+    (move) =>
+      strays(outlineOf(table, solution), outlineOf(table, [move]))?.home &&
+      fails(move) &&
+      chanceAfter(table, solution, WIDTH) > chanceAfter(table, [move], WIDTH),
+  );
+  const level = wrong && levelOf(table, solution.length, tempting, fails);
+  return level ? { lesson: 'build-in-suit', level, position, goal, solution, tempting: [wrong] } : undefined;
+}
+
 /** No goal on the table tells whether these are kept. */
 export const JUDGEMENT: readonly LessonId[] = ['let-it-wait', 'shallow-column', 'next-turn'];
 

@@ -5,8 +5,8 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import seedrandom from 'seedrandom';
-import { LESSON_IDS, LESSONS, type LessonId } from '../../src/coach/explaining/lessons.js';
-import { outlineOf, runCount } from '../../src/coach/explaining/outline.js';
+import { LESSON_IDS, type LessonId } from '../../src/coach/explaining/lessons.js';
+import { outlineOf } from '../../src/coach/explaining/outline.js';
 import { isForGood } from '../../src/coach/table/foresee.js';
 import { formatPuzzle, parseBank } from '../../src/course/bank.js';
 import { LEVELS } from '../../src/course/puzzle.js';
@@ -16,7 +16,8 @@ import { positionAfter } from '../../src/review/seen.js';
 import type { SuitCount } from '../../src/rules/cards.js';
 import type { Move } from '../../src/rules/moves.js';
 import { PLAYERS, type PlayerName } from '../support/players.js';
-import { type Candidate, goalPuzzle, JUDGEMENT, judgementPuzzle, type Wanted } from './candidates.js';
+import { type Candidate, goalPuzzle, JUDGEMENT, joinPuzzle, judgementPuzzle, type Wanted } from './candidates.js';
+import { easiestFirst } from './order.js';
 
 const { values: options } = parseArgs({
   options: {
@@ -84,6 +85,12 @@ const ranksOf = ({ lesson, position, solution, tempting }: Candidate): string =>
 
 const known = new Set(bank.map(ranksOf));
 
+function addIfNew(puzzle: Candidate): boolean {
+  const isNew = known.size < known.add(ranksOf(puzzle)).size;
+  if (isNew) add(puzzle);
+  return isNew;
+}
+
 /** A deal makes the richest tables, so each is also made with this many other rows of the unseen cards. */
 const OTHER_ROWS = 12;
 
@@ -107,10 +114,7 @@ function searchGame(seed: string, suits: SuitCount, player: PlayerName): void {
   for (const position of tablesOf(start, PLAYERS[player](start), seedrandom(seed))) {
     if (position.stock.length === usedStock) continue;
     const puzzle = judgementPuzzle(position, wanted) ?? goalPuzzle(position, wanted);
-    if (!puzzle || known.has(ranksOf(puzzle))) continue;
-    known.add(ranksOf(puzzle));
-    add(puzzle);
-    usedStock = position.stock.length;
+    if (puzzle && addIfNew(puzzle)) usedStock = position.stock.length;
   }
 }
 
@@ -122,21 +126,22 @@ for (let deal = 1; LESSON_IDS.some((lesson) => LEVELS.some((level) => isNeeded(l
     );
 }
 
-/** The course takes the first puzzles of each lesson. Those are easy, and the lesson's own test can explain them. */
-function effortOf({ lesson, level, position, solution, tempting }: Candidate): number {
-  const table = tableOf(position);
-  const isExplained = LESSONS[lesson].test(outlineOf(table, solution), outlineOf(table, tempting));
-  return (
-    (isExplained ? 0 : 100) +
-    6 * level +
-    (position.suits > 1 ? 6 + 2 * position.suits : 0) +
-    3 * solution.length +
-    runCount(table)
-  );
+/** A build out of suit can mostly be taken back, so the search above finds no easy puzzles on it. */
+const EASY_JOINS = 12;
+
+for (let deal = 1, found = 0; found < EASY_JOINS; deal++) {
+  const seed = `${options.seed} join ${deal}`;
+  const start = dealPosition({ seed, suits: 2 });
+  for (const position of tablesOf(start, PLAYERS.simple(start), seedrandom(seed))) {
+    const puzzle = joinPuzzle(position);
+    if (!puzzle || !addIfNew(puzzle)) continue;
+    found++;
+    break;
+  }
 }
 
 const sorted = LESSON_IDS.flatMap((lesson) => {
-  const puzzles = added.filter((each) => each.lesson === lesson).sort((one, other) => effortOf(one) - effortOf(other));
+  const puzzles = easiestFirst(added.filter((each) => each.lesson === lesson));
   const byLevel = LEVELS.map((level) => `${puzzles.filter((each) => each.level === level).length}`.padStart(4));
   console.log(`${lesson.padEnd(16)}${byLevel.join('')}`);
   return puzzles;

@@ -43,7 +43,7 @@ const DAY_MS = 86_400_000;
 const DAYS_BEFORE_RETURN = 3;
 
 /** Only these of the bank's first puzzles are daily ones, so that adding to it changes no day's. */
-const DAILY = { among: 600, levels: [2, 3, 4] };
+const DAILY = { among: 600, levels: [2, 3, 4, 5] };
 
 /** A prime, so that the days step through them all before one comes again. */
 const DAILY_STRIDE = 7919;
@@ -62,7 +62,7 @@ function levelAfter(tries: readonly Try[], levels: ReadonlyMap<string, number>):
     // To solve a much easier puzzle, or to miss a much harder one, tells nothing.
     const gap = (levels.get(id) ?? Number.NaN) - level;
     const tells = result === 'solved' ? gap > -1 : gap < 1;
-    return tells ? Math.max(1, Math.min(LEVELS.length, level + LEVEL_STEPS[result])) : level;
+    return tells ? Math.max(1, Math.min(LEVELS.length + 0.5, level + LEVEL_STEPS[result])) : level;
   }, 1);
 }
 
@@ -118,7 +118,13 @@ export function nextPuzzle(
     -RECENT_TRIES,
   );
   const recent = recentIds.map((id) => bank.find((puzzle) => puzzle.id === id)?.lesson);
-  const lessons = LESSON_IDS.filter((id) => fresh.some((puzzle) => puzzle.lesson === id));
+  // Not every lesson has puzzles at every level. One that costs the player nothing waits until it has one that fits.
+  const fitting = fresh.filter(
+    (puzzle) => puzzle.level === level || needs.costs.some(({ lesson }) => lesson === puzzle.lesson),
+  );
+  const lessons = LESSON_IDS.filter((id) =>
+    (fitting.length > 0 ? fitting : fresh).some((puzzle) => puzzle.lesson === id),
+  );
   const lesson = neediest(lessons, recent, needs);
   const distance = (puzzle: BankPuzzle): number =>
     2 * Math.abs(puzzle.level - level) + Number(puzzle.position.suits > needs.usualSuits);

@@ -1,12 +1,13 @@
-// How a try at a puzzle with a goal stands.
+// How a line fares in a puzzle.
 
 import { type Deed, mainDeed, strays } from '../coach/explaining/faults.js';
-import { outlineOf } from '../coach/explaining/outline.js';
+import { type Outline, outlineOf } from '../coach/explaining/outline.js';
+import { shiftAll } from '../coach/table/foresee.js';
 import { positionsAlong } from '../game/game.js';
 import { type Position, tableOf } from '../game/position.js';
 import { endsLine } from '../review/seen.js';
-import type { Move } from '../rules/moves.js';
-import { type Achieved, achievedBy, meets, type PuzzleGoal } from './puzzle.js';
+import { checkMove, DEAL, type Move } from '../rules/moves.js';
+import { type Achieved, achievedBy, type BankPuzzle, meets, type PuzzleGoal } from './puzzle.js';
 import { shortestLine } from './search.js';
 
 export type GoalVerdict =
@@ -31,4 +32,16 @@ export function verdictOn(start: Position, goal: PuzzleGoal, moves: readonly Mov
   const [better, worse] = [outlineOf(table, line), outlineOf(table, moves.slice(-1))];
   const stray = strays(better, worse);
   return { kind: 'blocked', deed: stray?.home ? stray : mainDeed(better, worse) };
+}
+
+/** A puzzle's solution and its tempting line. Tidying for a deal is judged with that deal, where it can be made. */
+export function linesOf({
+  lesson,
+  position,
+  solution,
+  tempting,
+}: Omit<BankPuzzle, 'id' | 'source'>): [better: Outline, worse: Outline] {
+  const table = tableOf(position);
+  const dealsNext = lesson === 'tidy-for-deal' && checkMove(shiftAll(table, solution), DEAL).ok;
+  return [outlineOf(table, dealsNext ? [...solution, DEAL] : solution), outlineOf(table, tempting)];
 }

@@ -180,7 +180,9 @@ export class Storage {
 
   keepTry(tried: Try): void {
     this.#tries.add(tried);
-    if (tried.result === 'solved' && !this.#readOnly) this.#grades.markSolved(tried.id);
+    if (tried.result !== 'solved') return;
+    this.#justReviewed = this.#justReviewed.filter(({ id }) => id !== tried.id);
+    if (!this.#readOnly) this.#grades.markSolved(tried.id);
   }
 
   save(attempt: Attempt): void {

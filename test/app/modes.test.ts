@@ -12,7 +12,7 @@ import { SEEDED } from '../support/games.js';
 
 const LINES =
   `4 1,8 10,send 1,deal,undo,redo,rewind,forward,mark,lines,go start,go 1,hint,play,goal,coach,set tutor on,analyse,plan 2,finish,review,
-practice,winnable,back,show me,hindsight,play out,next,previous,mistake,better,try again,take over,close,new,new seed 42,daily,
+practice,learn,learn 3,lessons,puzzle 1,skip,winnable,back,show me,hindsight,play out,next,previous,mistake,better,try again,take over,close,new,new seed 42,daily,
 restart,pause,resume,resume 1,resume 2,replay,replay 1,replay 2,give up,give up 1,give up 2,export,stats,find king,,`.split(
     /,\n?/,
   );
@@ -26,18 +26,19 @@ const WAYS_IN = {
   'a move held back': ['set tutor on', 'deal'],
   "the coach's game": ['give up', 'coach'],
   practice: ['practice'],
+  'a puzzle': ['puzzle 1', 'hint', 'hint'],
+  'a lesson': ['review', 'mistake', 'learn'],
   'a try': ['review', 'mistake', 'try again'],
 };
 
 const { position } = dealGame({ seed: '42', suits: 4 });
-const EXERCISE = { position, best: [{ kind: 'cards', from: 3, to: 0, count: 1 }] };
+const OWN = { id: 'own', source: 'own', position, solution: [{ kind: 'cards', from: 3, to: 0, count: 1 }] };
 const UNKNOWN = { status: 'unknown', moves: [], nodes: 0 };
 
 /** The searches that draw at random or are limited by time get an answer at once. The others are made once each. */
 const answers = new Map();
 function answerTo(query) {
-  if (query.topic === 'exercise') return { finding: EXERCISE };
-  if (query.topic === 'coach-game') return { finding: { won: false, moves: EXERCISE.best } };
+  if (query.topic === 'coach-game') return { finding: { won: false, moves: OWN.solution } };
   if (query.topic === 'proof' || query.topic === 'compare') return { finding: UNKNOWN };
   const key = JSON.stringify({ ...query, id: undefined, knowledge: undefined });
   if (!answers.has(key)) answers.set(key, answer(query, { cancelled: () => false, onProgress: () => {} }));
@@ -53,7 +54,7 @@ test.each(Object.entries(WAYS_IN))(
     const check = (lines) => {
       const saved = appWith(dealGame({ seed: 'other', suits: 4 }));
       saved.play('deal');
-      const app = appWith(undefined, { exercises: [{ key: 'own', exercise: EXERCISE }] });
+      const app = appWith(undefined, { own: [OWN] });
       app.play('deal');
       const games = new Map(
         [app.model.attempt, { ...saved.model.attempt, id: 'other' }].map((game) => [game.id, game]),

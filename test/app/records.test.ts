@@ -5,7 +5,7 @@ import { calendarOf } from '../../src/app/records/daily.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { standingOf, statisticsOf } from '../../src/app/records/statistics.js';
 import { describeGreeting, describeLiveStreak, describeWin, shareLine } from '../../src/app/words/figures.js';
-import { statisticsNotes, statisticsTables } from '../../src/app/words/statistics.js';
+import { describeNextLesson, statisticsTables } from '../../src/app/words/statistics.js';
 import { replayed } from '../../src/game/game.js';
 import { formatGame } from '../../src/notation/game-file.js';
 import { appWith } from '../support/app.js';
@@ -56,6 +56,7 @@ test('each figure is the best of the wins', () => {
     winsWithoutUndo: 1,
     winsWithHints: 0,
     accuracy: null,
+    strength: null,
     recent: ['won', 'won', 'given-up'],
     apart: { played: 0, won: 0 },
   });
@@ -282,9 +283,11 @@ test('the accuracy and the costliest mistakes come from the recent games that ha
   );
   const statistics = statisticsOf([graded('old', 0, { 'dead-end': 1 }), ...recent, graded('short', 100, {}, 0)], 0);
   expect(shown(statistics, 'Recent accuracy')).toBe('80');
-  expect(statisticsNotes(statistics).at(-1)).toMatch(
-    /: tidy up before you deal \(10\.0%\), build in suit \(5\.0%\)\.$/,
-  );
+  expect(statistics.lessons).toEqual([
+    { lesson: 'tidy-for-deal', cost: 0.1 },
+    { lesson: 'build-in-suit', cost: 0.05 },
+  ]);
+  expect(describeNextLesson(statistics)).toMatch(/: tidy up before you deal\. .* 10\.0% a game\.$/);
 });
 
 describe('in play', () => {

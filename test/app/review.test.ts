@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { mustWait, openQuery, queued } from '../../src/app/assist/queue.js';
+import { mustWait, queued } from '../../src/app/assist/queue.js';
 import { mistakeShown, moveShown } from '../../src/app/mode.js';
 import { positionShown } from '../../src/app/model.js';
 import { describeShown } from '../../src/app/words/assist.js';
@@ -102,7 +102,7 @@ describe('the fair review', () => {
       app.do('ungraded', { attempt: app.model.attempt });
     });
     const { grading: grade } = app.effects.find(({ kind }) => kind === 'keep-review');
-    expect([grade.fair, grade.exercises.length, queued(app.model, 'review')]).toEqual([app.mode.fair, 2, undefined]);
+    expect([grade.fair, grade.puzzles.length, queued(app.model, 'review')]).toEqual([app.mode.fair, 2, undefined]);
   });
 
   test('of a saved game that can still be played is refused, as it could not be marked', () => {
@@ -117,67 +117,25 @@ describe('the fair review', () => {
   });
 });
 
-describe('practice', () => {
-  const answer = (app, moves) => {
+test('a mistake is tried again, judged, and left for the review, with the game untouched', () => {
+  const answer = (moves) => {
     for (const move of moves) app.do('move', { move });
     expect(mustWait(app.model)).toBe(true);
     app.think();
-    return app.mode.assessment.solved;
+    return app.mode.verdict.solved;
   };
-
-  const mistakes = () => {
-    const app = reviewed((app) => app.do('ungraded', { attempt: app.model.attempt }));
-    return app.effects
-      .find(({ kind }) => kind === 'keep-review')
-      .grading.exercises.map(({ exercise }, i) => ({ key: `own ${i}`, exercise }));
-  };
-
-  test('a mistake is tried again, judged, and left for the review, with the game untouched', () => {
-    const app = reviewed();
-    app.play('next-mistake');
-    const { attempt, mode: replay } = app.model;
-    stored(app);
-    app.play('try-again');
-    app.wait(5000);
-    expect(answer(app, [DEAL])).toBe(false);
-    app.play('deal hint');
-    expect([app.game.moveCount, app.words]).toEqual([1, expect.stringContaining('Not in practice')]);
-    app.play('try-again');
-    expect(answer(app, mistakeShown(replay).better)).toBe(true);
-    app.play('accept');
-    expect(app.model).toMatchObject({ attempt, mode: replay });
-    expect(stored(app)).toEqual([]);
-  });
-
-  test("the player's mistakes come first and return until solved at the first try, and then fresh ones", () => {
-    const exercises = mistakes();
-    const fresh = { ...exercises[0].exercise };
-    const app = appWith(undefined, { exercises });
-    app.do('answer', { query: openQuery(app.model), answer: { finding: { status: 'unknown', moves: [], nodes: 0 } } });
-    app.play('practise');
-    const served = [];
-    for (const right of [false, true, false, true, true, true]) {
-      const ahead = openQuery(app.model);
-      if (ahead) app.do('answer', { query: ahead, answer: { finding: fresh } });
-      const { key, exercise } = app.mode;
-      served.push(key);
-      expect(answer(app, right ? exercise.best : [DEAL])).toBe(right);
-      app.play('try-again');
-      answer(app, exercise.best);
-      app.play('accept');
-      expect(mustWait(app.model)).toBe(false);
-    }
-    expect(served).toEqual(['own 0', 'own 1', 'own 0', undefined, 'own 0', undefined]);
-    expect(app.effects.filter(({ kind }) => kind === 'solved').map(({ key }) => key)).toEqual(['own 1', 'own 0']);
-    expect([app.mode.solved, app.mode.tried, stored(app)]).toEqual([4, 6, []]);
-  });
-
-  test('a look at the best plan solves nothing, and a new game ends the practice', () => {
-    const app = appWith(undefined, { exercises: mistakes() });
-    app.play('practise better dismiss');
-    answer(app, app.mode.exercise.best);
-    expect(app.mode).toMatchObject({ solved: 0, tried: 1 });
-    app.do('new', { suits: 4 });
-    expect([app.mode.kind, app.game.seed]).toEqual(['play', '777']);
-  });
+  const app = reviewed();
+  app.play('next-mistake');
+  const { attempt, mode: replay } = app.model;
+  stored(app);
+  app.play('try-again');
+  app.wait(5000);
+  expect(answer([DEAL])).toBe(false);
+  app.play('deal analyse');
+  expect([app.game.moveCount, app.words]).toEqual([1, expect.stringContaining('Not in a puzzle')]);
+  app.play('try-again');
+  expect(answer(mistakeShown(replay).better)).toBe(true);
+  app.play('accept');
+  expect(app.model).toMatchObject({ attempt, mode: replay });
+  expect(stored(app)).toEqual([]);
 });

@@ -151,7 +151,7 @@ describe('a review', () => {
     real.play('deal deal deal review');
     real.think();
     const { fair } = real.mode;
-    app.do('answer', { query, answer: { finding: { exercises: [], fair: { ...fair, ...change(fair.mistakes[0]) } } } });
+    app.do('answer', { query, answer: { finding: { puzzles: [], fair: { ...fair, ...change(fair.mistakes[0]) } } } });
     return app;
   }
 

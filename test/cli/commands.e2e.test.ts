@@ -41,6 +41,9 @@ test.each([
   ['solve --suits 3 --seeds pysol:1..2', 'no three-suit deals'],
   ['--difficulty brutal', 'easy, medium, hard'],
   ['--no-undo stats', '--no-undo does not go with "spider stats"'],
+  ['practice 0', 'there is no puzzle "0"'],
+  ['learn luck', 'there is no lesson "luck"'],
+  ['practice 1 --daily', 'each names a puzzle'],
   ['--seed 1 practice', '--seed does not go with "spider practice"'],
   ['--theme pink', 'felt, terminal, contrast'],
   ['slove', 'unknown command "slove"'],
@@ -166,6 +169,12 @@ test('check gives the status and the last position', () => {
   const { columns, stock } = after(dealGame({ seed: '1', suits: 1 }), 'deal').position;
   expect(json('check -', 'seed: 1\nmoves: d')).toEqual({ status: 'playing', moves: 1, tableau: columns, stock });
   expect([STUCK, `${ONE_MOVE_LEFT}moves: 8-3`].map((file) => json('check -', file).status)).toEqual(['stuck', 'won']);
+});
+
+test('practice --list gives each puzzle as a game file', () => {
+  const puzzle = json('practice 1 --list');
+  expect(Object.keys(puzzle)).toEqual(['id', 'lesson', 'level', 'suits', 'goal', 'par', 'solution', 'game']);
+  expect(json('check -', `${puzzle.game}moves: ${puzzle.solution.join(' ')}`).moves).toBe(puzzle.par);
 });
 
 test('hint gives a move and a reason, or null', () => {

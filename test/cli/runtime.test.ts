@@ -48,13 +48,15 @@ test('a quit does not wait for a grade; a later run makes it, and practice serve
 
   const records = /^games.*\.spider$|results|settings/;
   const before = filesIn(home, records);
-  const practice = runtimeWith({ kind: 'practice', game }, { home, ignored: ['exercise'] });
-  expect(practice.model().mode.own).toBe(true);
-  for (const move of practice.model().mode.exercise.best) practice.dispatch({ kind: 'move', move });
-  await until(() => practice.model().mode.solved === 1);
+  const opening = { kind: 'practice', game, request: { kind: 'practise' } };
+  const practice = runtimeWith(opening, { home });
+  const { puzzle } = practice.model().mode;
+  expect(puzzle).toMatchObject({ source: 'own', lesson: expect.any(String) });
+  for (const move of puzzle.solution) practice.dispatch({ kind: 'move', move });
+  await until(() => practice.model().mode.result === 'solved');
   practice.close();
   expect(filesIn(home, records)).toEqual(before);
-  expect(runtimeWith({ kind: 'practice', game }, { home, ignored: ['exercise'] }).model().mode.queue).toEqual([]);
+  expect(runtimeWith(opening, { home }).model().mode.puzzle.source).toBe('bank');
 });
 
 test('the player is told when another program has changed the open save', () => {

@@ -8,6 +8,7 @@ import { sendRandom } from '../../scripts/support/random-run.js';
 import { dealGame } from '../../src/app/play/deals.js';
 import { dailySeed } from '../../src/game/seed.js';
 import { formatMove } from '../../src/notation/moves.js';
+import { theBank } from '../support/app.js';
 import { gameOf, ONE_MOVE_LEFT, OPEN_END, winOf } from '../support/games.js';
 import { fileIn, launch, newHome } from '../support/home.js';
 
@@ -77,11 +78,17 @@ test('--difficulty is remembered for random deals, until --difficulty any', asyn
   expect([remembered(), stats(home)[1].played]).toEqual(['any', 1]);
 });
 
-test('practice sets a position of the suits asked for, and leaves no record or parting line', async () => {
+test('practice sets a puzzle of the suits asked for, keeps its result, and leaves no record or parting line', async () => {
   const home = newHome();
   const pty = await launch(['practice', '--suits', '2', '--plain'], { home, shows: /hearts/, height: 60 });
-  pty.send('quit\r');
+  const { lesson, solution } = theBank().find(({ id }) => pty.text.includes(`puzzle ${id},`));
+  pty.send(`${solution.map(formatMove).join('\r')}\rquit\r`);
   expect((await pty.exited).exitCode).toBe(0);
+  const lessons = runSpider(home, ['learn', '--list', '--json'])
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(lessons.filter(({ solved }) => solved)).toMatchObject([{ id: lesson, solved: 1 }]);
   expect(pty.text).not.toContain('Deal this game again');
   expect(stats(home)[2].played).toBe(0);
 });

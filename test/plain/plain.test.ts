@@ -16,7 +16,7 @@ async function answers(lines, file, interactive = false) {
   let said = '';
   await runPlain(host, { lines, write: (text) => (said += text), interactive });
   expect(wellFormed(said)).toMatch(/^[\n -~]+$/);
-  return said.slice(said.indexOf('Type help for the commands.\n')).replace(/.*\n/, '');
+  return said.slice(said.indexOf('Type help for the commands')).replace(/.*\n/, '');
 }
 
 test('a column is spoken in runs', () => {
@@ -60,7 +60,7 @@ test.each([
   [['set scoring classic', 'score', 'set theme pink'], /Score 500[\s\S]*Theme can be felt, terminal or contrast/],
   [
     ['help', 'rules', 'options', 'stats'],
-    /column and a number[\s\S]*Empty a column early[\s\S]*Mouse: on[\s\S]*no games yet/,
+    /column and a number[\s\S]*type learn rules[\s\S]*Mouse: on[\s\S]*no games yet/,
   ],
   [['tops', 'repeat'], /^(1: five of spades\. 2: queen of clubs\..* 10: ten of clubs\.\n)\1$/],
   [
@@ -79,12 +79,21 @@ test.each([
   ],
   [
     ['deal', 'review', 'mistake', 'better', 'try again', 'deal', 'close', 'close', 'score'],
-    /Your chance began at.*\nAccuracy \d+ of 100[\s\S]*Move 1 \(deal\).* Better: [\s\S]*step 1 of[\s\S]*Column 10: .*[\s\S]*Find the best plan[\s\S]*was to be had.*\nBack to the review\.\nBack to the game\.\n.*Moves 1/,
+    /Your chance began at.*\nAccuracy \d+ of 100[\s\S]*Move 1 \(deal\).* Better: [\s\S]*step 1 of[\s\S]*Column 10: .*[\s\S]*Find the best plan[\s\S]*and the best plan.*\nBack to the review\.\nBack to the game\.\n.*Moves 1/,
   ],
   [
     ['practice 1', 'hint', 'close'],
-    /Find the best plan.*\nType moves as usual.*\nNot in practice.*\nBack to the game\.\n$/,
+    /^Practice, puzzle \d+, level 1\.\n[\s\S]*Par \d.*\nType moves as usual.*\n.*Type hint again.*\nBack to the game\.\n$/,
   ],
+  [
+    ['learn', '3 5', 'play', 'lessons', 'learn 3', 'next', 'skip', 'close'],
+    /Type 3 5\.\n[\s\S]*\nSolved\.[\s\S]*Type 2 7\.\n[\s\S]*The rules, 1 of 6[\s\S]*tempting[\s\S]*higher card first, 1 of 3[\s\S]*Back to the game/,
+  ],
+  [
+    ['puzzle 0', 'learn nothing', 'puzzle 2020-02-29'],
+    /^There is no such puzzle.*\nThere is no such lesson.*\nPractice, 2020-02-29, level/,
+  ],
+  [['set seen on', '4 1', 'undo', 'column 4'], /Seen face down in column 4, next first: eight of hearts\.\n$/],
   [
     ['calendar 2020-02', 'daily 2020-02-30', 'daily 2020-02-29 2 suits'],
     /Missed: 1, .* and 29\.[\s\S]*Type daily\.[\s\S]*2 suits, seed 2020-02-29, daily/,

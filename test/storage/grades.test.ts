@@ -6,7 +6,7 @@ import { statisticsOf } from '../../src/app/records/statistics.js';
 import { replayed } from '../../src/game/game.js';
 import { positionAfter } from '../../src/review/seen.js';
 import { winOf } from '../support/games.js';
-import { attempt, homeWith, storageIn, store } from './support.js';
+import { attempt, homeOfFixture, homeWith, storageIn, store } from './support.js';
 
 const START = dealGame({ seed: '7', suits: 1 });
 const WIN = winOf(START);
@@ -14,20 +14,21 @@ const upTo = (moves) => replayed(START, WIN.slice(0, moves));
 
 const mistakes = [0.1, 0.05].map((cost) => ({ lesson: 'turn-cards', cost }));
 
-/** Keeps a made-up review of the game as it stands, with these exercises at moves 1, 2 and so on. */
-const grade = (storage, { id, game }, accuracy, exercises = [], asked = false) =>
+/** Keeps a made-up review of the game as it stands, with these puzzles at moves 1, 2 and so on. */
+const grade = (storage, { id, game }, accuracy, puzzles = [], asked = false) =>
   storage.keepReview(
     id,
     {
-      fair: { accuracy, decisions: 12, mistakes, chances: Array(game.moveCount + 1).fill(0.5) },
-      exercises: exercises.map((exercise, i) => ({ move: i + 1, exercise })),
+      fair: { accuracy, strength: 0.4, decisions: 12, mistakes, chances: Array(game.moveCount + 1).fill(0.5) },
+      puzzles: puzzles.map((puzzle, i) => ({ move: i + 1, puzzle: { ...puzzle, id: `${id}-m${i + 1}` } })),
     },
     asked,
   );
 
-const exerciseAt = (index) => ({
+const puzzleAt = (index) => ({
   position: positionAfter(START.start, WIN.slice(0, index)),
-  best: WIN.slice(index, index + 2),
+  lesson: 'turn-cards',
+  solution: WIN.slice(index, index + 2),
 });
 
 test("the games to grade are the player's own that are over or were left, until they are graded as they stand", () => {
@@ -67,46 +68,57 @@ test('the latest grade of a game reaches the statistics, also after a torn line'
 test('a practice position comes back, in any run, until it is solved', () => {
   const game = attempt('a', 1, upTo(WIN.length));
   const home = homeWith(game);
-  const exercises = [exerciseAt(5), exerciseAt(WIN.length - 9)];
-  grade(storageIn(home), game, 80, exercises);
-  const kept = (suits) => storageIn(home).exercises(suits);
-  expect([kept(1).map(({ exercise }) => exercise), kept(4)]).toEqual([exercises.toReversed(), []]);
-  const [{ key }, other] = kept(undefined);
-  storageIn(home, true).markSolved(key);
+  const puzzles = [puzzleAt(5), puzzleAt(WIN.length - 9)];
+  grade(storageIn(home), game, 80, puzzles);
+  const kept = (suits) => storageIn(home).ownPuzzles(suits);
+  expect([kept(1), kept(4)]).toMatchObject([puzzles.toReversed(), []]);
+  const [{ id }, other] = kept(undefined);
+  storageIn(home, true).keepTry({ id, at: 1, result: 'solved' });
+  storageIn(home).keepTry({ id, at: 1, result: 'mended' });
   expect(kept(1)).toHaveLength(2);
-  storageIn(home).markSolved(key);
+  storageIn(home).keepTry({ id, at: 1, result: 'solved' });
   expect(kept(1)).toEqual([other]);
 });
 
 test('a mistake is found behind those of other suit counts, whichever game they came from', () => {
   const home = homeWith();
-  const other = { position: dealGame({ seed: '7', suits: 2 }).start, best: [{ kind: 'deal' }] };
+  const other = { position: dealGame({ seed: '7', suits: 2 }).start, solution: [{ kind: 'deal' }] };
   for (const id of ['a-1', 'a-10', 'a-2'])
-    grade(storageIn(home), attempt(id, 1), 80, Array(2).fill(id === 'a-10' ? other : exerciseAt(5)));
+    grade(storageIn(home), attempt(id, 1), 80, Array(2).fill(id === 'a-10' ? other : puzzleAt(5)));
   const keysAt = (suits) =>
     storageIn(home)
-      .exercises(suits)
-      .map(({ key }) => key);
+      .ownPuzzles(suits)
+      .map(({ id }) => id);
   expect([keysAt(2), keysAt(1).length]).toEqual([['a-10-m2', 'a-10-m1'], 4]);
 });
 
 test.each([false, true])('the mistakes of a review come first in practice at once (read-only %s)', (readOnly) => {
   const [earlier, short] = [attempt('z', 1, upTo(20)), attempt('a', 2, upTo(3))];
   const home = homeWith(earlier, short);
-  grade(storageIn(home), earlier, 80, [exerciseAt(5)]);
+  grade(storageIn(home), earlier, 80, [puzzleAt(5)]);
   const storage = storageIn(home, readOnly);
-  grade(storage, short, 80, [exerciseAt(1)], true);
-  expect(storage.exercises(undefined).map(({ key }) => key)).toEqual(['a-m1', 'z-m1']);
+  grade(storage, short, 80, [puzzleAt(1)], true);
+  expect(storage.ownPuzzles(undefined).map(({ id }) => id)).toEqual(['a-m1', 'z-m1']);
   expect(storage.results().find(({ id }) => id === 'a').grade).toBeUndefined();
 });
 
 test('a mistake that has been solved does not come back when its game is graded again', () => {
   const game = attempt('a', 1, upTo(20));
   const storage = storageIn(homeWith(game));
-  grade(storage, game, 80, [exerciseAt(0)], true);
-  storage.markSolved('a-m1');
+  grade(storage, game, 80, [puzzleAt(0)], true);
+  storage.keepTry({ id: 'a-m1', at: 1, result: 'solved' });
   const longer = { ...game, game: upTo(25), movedAt: 2 };
   store(storage, longer);
-  grade(storage, longer, 70, [exerciseAt(0)]);
-  expect([storage.exercises(undefined), storage.results().at(-1).grade.accuracy]).toEqual([[], 70]);
+  grade(storage, longer, 70, [puzzleAt(0)]);
+  expect([storage.ownPuzzles(undefined), storage.results().at(-1).grade.accuracy]).toEqual([[], 70]);
+});
+
+test('a game that an earlier release graded is graded again, and keeps its accuracy', () => {
+  const storage = storageIn(homeOfFixture('second-release'));
+  const graded = () => storage.results().findLast(({ grade, noUndo }) => grade && noUndo);
+  const { id, grade: old } = graded();
+  expect([old.strength, storage.ungraded(undefined).includes(id)]).toEqual([undefined, true]);
+  grade(storage, storage.open(id, 'replay').value, 99, [puzzleAt(5)]);
+  expect(graded().grade).toMatchObject({ accuracy: old.accuracy, strength: 0.4 });
+  expect([storage.ungraded(undefined).includes(id), storage.ownPuzzles(1)]).toEqual([false, []]);
 });

@@ -19,7 +19,7 @@ import { DEFAULT_SETTINGS } from '../../src/app/settings.js';
 import { placesOf } from '../../src/game/places.js';
 import { foldersOf } from '../../src/storage/files.js';
 import { formatSave } from '../../src/storage/save-file.js';
-import { after } from '../support/games.js';
+import { after, gameOf, OPEN_END, STUCK } from '../support/games.js';
 import { newHome } from '../support/home.js';
 import { attempt, DEALT, homeOfFixture, homeWith, idsOf, remember, spoil, storageIn, store, WON } from './support.js';
 
@@ -280,6 +280,17 @@ test('the lines, marks, results, grades and practice positions of format 2 open 
     noUndo: { 2: { played: 1, won: 0 } },
     mistakes: [{ kind: 'early-deal', cost: 0.11 }],
   });
-  expect(storage.exercises(undefined)[0].exercise.best).toHaveLength(1);
+  expect(storage.ownPuzzles(undefined)[0].solution).toHaveLength(1);
   expect(storage.takeFaults()).toEqual([]);
+});
+
+test('a game that is proven stuck is listed so, and counts as unfinished', () => {
+  const storage = storageIn(
+    homeWith(attempt('stuck', 1, gameOf(STUCK)), attempt('open', 2, gameOf(OPEN_END)), attempt('dealt', 3)),
+  );
+  expect(storage.games().map(({ outcome, stuck }) => [outcome, stuck])).toEqual([
+    ['playing', undefined],
+    ['playing', undefined],
+    ['playing', true],
+  ]);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { openQuery } from '../../src/app/assist/queue.js';
 import { attemptShown, awaited } from '../../src/app/model.js';
 import { dealGame } from '../../src/app/play/deals.js';
@@ -5,17 +6,25 @@ import { firstModel } from '../../src/app/play/starting.js';
 import { DEFAULT_SETTINGS } from '../../src/app/settings.js';
 import { createStore } from '../../src/app/store.js';
 import { spoken } from '../../src/app/words/voice.js';
+import { BANK_FILE, parseBank } from '../../src/course/bank.js';
 import { parseMove } from '../../src/notation/moves.js';
 import { VOICE } from '../../src/plain/speech.js';
 import { answer } from '../../src/worker/answers.js';
 import { deepFreeze } from './games.js';
 import { wellFormed } from './words.js';
 
-const NOON = new Date(2026, 11, 25, 12).getTime();
+let bank = null;
+
+export function theBank() {
+  bank ??= parseBank(readFileSync(BANK_FILE, 'utf8'));
+  return bank;
+}
+
+export const NOON = new Date(2026, 11, 25, 12).getTime();
 
 /** The app with no front end, a clock that the test turns and a worker that answers when told to. */
 export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {}) {
-  const { settings = {}, origin = 'deal', exercises = [], firstLaunch = false } = options;
+  const { settings = {}, origin = 'deal', own = [], tries = [], firstLaunch = false } = options;
   let clock = 0;
   const now = () => ({ clock, date: NOON + clock });
   const effects = [];
@@ -31,7 +40,10 @@ export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {})
     const results = () => effects.filter(({ kind }) => kind === 'record').map(({ result }) => result);
     if (effect.kind === 'read-results')
       store.dispatch({ kind: 'results', results: results(), occasion: effect.occasion });
-    if (effect.kind === 'read-exercises') store.dispatch({ kind: 'exercises', exercises });
+    if (effect.kind === 'read-puzzles') {
+      const kept = effects.flatMap(({ tried }) => tried ?? []);
+      store.dispatch({ ...effect, kind: 'puzzles', puzzles: { bank: theBank(), own, tries: [...tries, ...kept] } });
+    }
     if (effect.kind === 'draw-seed') store.dispatch({ kind: 'new', ...effect.variant, seed: '777' });
     if (effect.kind === 'find-daily') store.dispatch({ ...effect, kind: 'deal-daily' });
   });

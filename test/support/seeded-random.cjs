@@ -1,4 +1,4 @@
-// Makes the system's randomness repeat, so that a random deal or exercise is the same in every run of a test.
+// Makes the system's randomness repeat, so that a random deal is the same in every run of a test.
 // It is CommonJS so that `node --require` loads it into the built game, and into its worker too.
 const seedrandom = require('seedrandom');
 

@@ -37,7 +37,7 @@ test.each([
   ['23d⌫', '2-3x1'],
   ['2334d[', '2-3x1 3-4x1'],
   ['2334d[[]', '2-3x1 3-4x1 deal'],
-  ['⇥⏎', 'deal'],
+  ['⇥↓↓⏎', 'deal'],
   ['23⇥u', ''],
   // Caps Lock, a Russian keyboard and a French one.
   ['23DU', '2-3x1'],

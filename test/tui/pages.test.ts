@@ -42,7 +42,7 @@ test('a text that does not fit scrolls to its end, and comes back at once', asyn
   await screen.press('?');
   const top = screen.text;
   await screen.press('↓'.repeat(200));
-  expect(screen.words).toContain('move as one.');
+  expect(screen.words).toContain('the game as helped');
   const bottom = screen.text;
   await screen.press('↑');
   expect(screen.text).not.toBe(bottom);
@@ -72,9 +72,9 @@ describe('a new game', () => {
     ['nqueen⏎', { seed: 'queen' }],
     ['n↓↓↓Quiet⏎', { seed: 'quiet' }],
     ['nйод⏎', { seed: 'йод' }],
-    ['n↓↓ ↓ ⏎', { seed: '2026-12-25', start: { relaxed: true } }],
-    ['n↑↑ ⏎', { noUndo: true }],
-    ['n↓7↑↑ ⏎', { kpat: 7, start: { relaxed: true } }],
+    ['n↑⏎ ↓ ⏎', { seed: '2026-12-25', start: { relaxed: true } }],
+    ['n↑⏎↓↓↓ ⏎', { noUndo: true }],
+    ['n↑⏎7↑↑ ⏎', { kpat: 7, start: { relaxed: true } }],
   ])('%s', async (keys, game) => {
     const screen = await screenWith();
     await screen.press(keys);
@@ -83,7 +83,7 @@ describe('a new game', () => {
 
   test('of a difficulty is drawn by the worker', async () => {
     const screen = await screenWith();
-    await screen.press('n↑↑↑←⏎');
+    await screen.press('n↓↓←⏎');
     expect(screen.app.awaited).toMatchObject({ difficulty: 'hard' });
   });
 
@@ -99,7 +99,8 @@ describe('a new game', () => {
 
   test('can be chosen with the mouse alone', async () => {
     const screen = await screenWith();
-    for (const text of ['menu', 'New game', 'Suits', 'No undo', 'No undo', 'Enter deal']) await screen.click(text);
+    for (const text of ['menu', 'New game', 'Suits', 'More', 'More', 'No undo', 'No undo', 'Enter deal'])
+      await screen.click(text);
     expect(screen.app.game).toMatchObject({ noUndo: true, start: { suits: 1 } });
   });
 });
@@ -221,8 +222,8 @@ test('by mouse alone, a review goes to a mistake, shows the better plan, and set
   expect(screen.lines[0]).toContain('Practice');
   await screen.press('d');
   await screen.think();
-  expect(screen.words).toContain('was to be had');
-  await screen.click('go on');
+  expect(screen.words).toContain('and the best plan');
+  await screen.click('skip');
   await screen.mouse(['press', 78, screen.find('▲')[1]]);
   expect([screen.app.mode.index, line(screen)]).toEqual([2, 'deal deal']);
 });
@@ -253,14 +254,14 @@ describe('one mode at a time', () => {
 
   test('R in practice sets the position up again, with no question', async () => {
     const { position } = dealGame({ seed: '42', suits: 4 });
-    const exercises = [{ key: 'own', exercise: { position, best: [{ kind: 'cards', from: 3, to: 0, count: 1 }] } }];
-    const screen = await screenWith(dealGame({ seed: '1', suits: 1 }), { exercises });
+    const own = [{ id: 'own', source: 'own', position, solution: [{ kind: 'cards', from: 3, to: 0, count: 1 }] }];
+    const screen = await screenWith(dealGame({ seed: '1', suits: 1 }), { own });
     await screen.press('di');
     const { text } = screen;
     await screen.press('d');
     await screen.think();
     await screen.press('R');
-    expect(screen.text).toBe(text.replace('0 of 0', '0 of 1'));
+    expect(screen.text).toBe(text);
     expect(screen.app.model.attempt).toMatchObject({ givenUp: false, game: { moveCount: 1 } });
   });
 

@@ -46,7 +46,7 @@ async function expectNoWordLost(screen, wanted = screen.text) {
 
 describe('no word is lost', () => {
   // The last goes back to a month of six weeks, and to a day that was missed.
-  test.each([...'⇥?pRnotc', 'tx', 'n↓↓↓↓↓', `y${'↑'.repeat(17)}`])('from the page after %s', async (keys) => {
+  test.each([...'⇥?pRnotc', 'tx', 'n↓↓↓⏎↓↓', `y${'↑'.repeat(17)}`])('from the page after %s', async (keys) => {
     const screen = await screenWith(undefined, LARGE);
     await screen.press(`41${keys}`);
     // The narrow statistics leave out the suit counts that have not been played.
@@ -106,7 +106,7 @@ describe('no word is lost', () => {
 test('every key of a review, a plan, practice, a warning and an analysis shows, with the open cards and the message', async () => {
   const screen = await screenWith(undefined, LARGE);
   const modes = new Set();
-  for (const keys of ['a', '⎋ddv', 'm', 'b', 't', 'd', '⎋⎋uuo↑↑↑⏎od']) {
+  for (const keys of ['a', '⎋ddv', 'm', 'b', 't', 'd', '⎋⎋uuo↑↑↑↑⏎od', 'l']) {
     await screen.resize(LARGE.width, LARGE.height);
     await screen.press(keys);
     if (screen.app.awaited) await screen.think();
@@ -124,7 +124,7 @@ test('every key of a review, a plan, practice, a warning and an analysis shows, 
       expect(screen.text.match(/[\dAJQK][♠♥♦♣]/g).length).toBeGreaterThanOrEqual(10);
     }
   }
-  expect([...modes]).toEqual(['analysis', 'replay', 'plan', 'practice', 'held-back']);
+  expect([...modes]).toEqual(['analysis', 'replay', 'plan', 'practice', 'held-back', 'example']);
 });
 
 test('a plan that is too long for its row is told by its last goal', async () => {

@@ -1,19 +1,19 @@
 // The course and its puzzles in words.
 
-import { mainDeed, mainLoss } from '../../coach/explaining/faults.js';
 import { LESSON_IDS, LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
-import { outlineOf, type Step } from '../../coach/explaining/outline.js';
+import type { Step } from '../../coach/explaining/outline.js';
 import { isTurning } from '../../coach/table/foresee.js';
 import { type Chapter, chapterTitle, progressIn, REASONS, TOUR } from '../../course/chapters.js';
 import type { Puzzles } from '../../course/progress.js';
 import type { Achieved, BankPuzzle, PuzzleGoal } from '../../course/puzzle.js';
-import type { GoalVerdict } from '../../course/verdict.js';
+import { type GoalVerdict, linesOf } from '../../course/verdict.js';
 import { positionsAlong } from '../../game/game.js';
-import { type Position, tableOf } from '../../game/position.js';
+import type { Position } from '../../game/position.js';
 import { capitalised, inWords, plural } from '../../notation/text.js';
 import type { Assessment } from '../../review/practice.js';
-import { endsInSuit } from '../../rules/cards.js';
+import { endsInSuit, runLength } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
+import type { Table } from '../../rules/table.js';
 import type { Frame, Practice } from '../mode.js';
 import { describeFault, describePlacing } from './goals.js';
 import { describeMove } from './play.js';
@@ -30,7 +30,7 @@ const emptyColumns = (count: number): string => (count === 1 ? 'an empty column'
 /** "turn a card and keep your empty column" */
 export function describePuzzleGoal({ turns, finishes, empty, run }: PuzzleGoal): string {
   const making = run && `make a run of ${inWords(run)}`;
-  if (turns && making) return `${making}, and then turn a card`;
+  if (turns && making) return `${making} by the time you turn a card`;
   if (turns) return `turn a card${empty ? ` and keep ${empty === 1 ? 'your empty column' : emptyColumns(empty)}` : ''}`;
   if (making && empty) return `${making}, and have ${emptyColumns(empty)} at the end`;
   const emptying = empty === 1 ? 'empty a column' : `get ${emptyColumns(empty ?? 0)}`;
@@ -102,28 +102,29 @@ export const describeMoveHelp = (position: Position, move: Move, afresh: boolean
   `${afresh ? 'From the start: ' : 'Next: '}${describeMove(position, move)}. ${use('hint')} again for the whole line.`;
 
 /** What a move of an example achieves by itself. */
-function effectOf({ from, to, landing, uncovers, after }: Step): string {
+function effectOf({ from, to, uncovers, before, after }: Step, goal: PuzzleGoal | undefined): string {
+  const hasRun = ({ columns }: Table): boolean => columns.some(({ up }) => runLength(up) >= (goal?.run ?? Infinity));
   const emptied = !uncovers && after.columns[from].hiddenCount === 0;
   const effects = [
     endsInSuit(after.columns[to]) && 'finishes the suit',
+    hasRun(after) && !hasRun(before) && `makes a run of ${inWords(runLength(after.columns[to].up))}`,
     isTurning(after.columns[from]) && 'turns a card',
     emptied && `empties column ${from + 1}`,
-  ].filter((effect) => effect !== false);
+  ].filter((effect) => typeof effect === 'string');
   if (effects.length > 0) return `, which ${effects.join(' and ')}`;
-  return landing === 'suit' || !uncovers ? '' : `, which uncovers ${mention(uncovers)}`;
+  return !uncovers ? '' : `, which uncovers ${mention(uncovers)}`;
 }
 
-const actionOf = (step: Step | undefined): string => (step ? `put ${describePlacing(step)}` : 'deal');
+const actionOf = (step: Step | undefined): string =>
+  step ? `put ${describePlacing(step)} (${step.from + 1} to ${step.to + 1})` : 'deal';
 
 /** The worked example: the rule, the tempting move and its harm, and then the better line. */
-export function framesOf({ lesson, position, goal, solution, tempting }: BankPuzzle): Frame[] {
-  const [better, worse] = [solution, tempting].map((line) => outlineOf(tableOf(position), line));
+export function framesOf(example: BankPuzzle): Frame[] {
+  const { lesson, position, goal, solution, tempting } = example;
+  const [better, worse] = linesOf(example);
   const positions = positionsAlong(position, solution);
   const task = goal ? `The aim here is to ${describePuzzleGoal(goal)}.` : 'Which move is best here?';
-  const harm = describeFault(
-    LESSONS[lesson].test(better, worse) ?? { deed: mainDeed(better, worse), loss: mainLoss(better, worse) },
-    'does',
-  );
+  const harm = describeFault(LESSONS[lesson].test(better, worse) ?? {}, 'does');
   // To make a move that shows a card would let luck muddle the point.
   const isQuiet = tempting.length > 1 || worse.ending === 'none';
   return [
@@ -135,7 +136,7 @@ export function framesOf({ lesson, position, goal, solution, tempting }: BankPuz
     },
     ...solution.map((move, i) => {
       const step = better.steps[i];
-      const text = `${i === 0 ? 'Instead,' : 'Then'} ${actionOf(step)}${step ? effectOf(step) : ''}.`;
+      const text = `${i === 0 ? 'Instead,' : 'Then'} ${actionOf(step)}${step ? effectOf(step, goal) : ''}.`;
       return { position: positions[i], move, text };
     }),
     { position: positions[solution.length], text: `Done. Remember: ${LESSONS[lesson].title.toLowerCase()}.` },
@@ -151,15 +152,13 @@ export function describeProgress(puzzles: Puzzles, chapter: Chapter): string {
   return done === of ? 'done' : done > 0 ? `${done} of ${of}` : '';
 }
 
-/** What the puzzle on the board is called. */
-export function nameOf({ puzzle, series }: Practice): string {
-  if (series.kind === 'chapter') return chapterTitle(series.chapter);
-  if (series.kind === 'single' && series.day) return `Puzzle of ${series.day}`;
-  return puzzle.source === 'own' ? 'Your mistake' : `Puzzle ${puzzle.id}`;
-}
+/** What the puzzle on the board belongs to. */
+export const nameOf = ({ series }: Practice): string =>
+  series.kind === 'chapter' ? chapterTitle(series.chapter) : 'Practice';
 
-/** Its place in its chapter, or else its level. */
+/** Which puzzle it is. */
 export function factsOf({ puzzle, series }: Practice): string[] {
   if (series.kind === 'chapter') return [`${series.index + 1} of ${series.length}`];
-  return puzzle.level ? [`level ${puzzle.level}`] : [];
+  if (puzzle.source === 'own') return ['your own mistake'];
+  return [series.kind === 'single' && series.day ? series.day : `puzzle ${puzzle.id}`, `level ${puzzle.level}`];
 }

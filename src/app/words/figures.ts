@@ -90,8 +90,10 @@ const APART: Readonly<Record<Exclude<Category, 'standard'>, string>> = {
   repeat: 'Later tries at a known deal',
 };
 
-export const describeDaily = ({ daily }: Statistics): string =>
-  `Daily deals: ${daily.won} won, streak ${plural(daily.streak, 'day')}, best ${daily.bestStreak}.`;
+export const describeDailyTally = ({ won, streak, bestStreak }: Statistics['daily']): string =>
+  `${won} won, streak ${plural(streak, 'day')}, best ${bestStreak}.`;
+
+export const describeDaily = ({ daily }: Statistics): string => `Daily deals: ${describeDailyTally(daily)}`;
 
 const describeBest = ({ best }: Standing): string[] =>
   best ? [`Your best on this deal: ${clockText(best.seconds)}, ${plural(best.moves, 'move')}.`] : [];

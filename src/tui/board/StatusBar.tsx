@@ -75,7 +75,13 @@ function namesOf({ model, size }: State): Record<'title' | 'deal' | 'suits' | 'p
   const mode = baseOf(model.mode);
   const { game } = attemptShown(model);
   const name = [
-    ...(mode.kind === 'practice' ? factsOf(mode).join() : mode.kind === 'example' ? 'example' : dealText(game)),
+    ...(mode.kind === 'practice'
+      ? factsOf(mode)
+          .slice(0, size.width < 60 ? 1 : 2)
+          .join(', ')
+      : mode.kind === 'example'
+        ? 'example'
+        : dealText(game)),
   ];
   // Ink would end a long seed with a character that ASCII lacks, or move all of it out of sight.
   const room = size.width - (size.width < 45 ? 25 : 31);

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { addDays, type CalendarDay, calendarOf, dayNumber } from '../../app/records/daily.js';
-import { describeDaily } from '../../app/words/figures.js';
+import { describeDailyTally } from '../../app/words/figures.js';
 import { isDayDone } from '../../course/progress.js';
 import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
@@ -111,7 +111,7 @@ function Daily({ page }: { readonly page: OpenPage }): ReactElement | undefined 
           text={`${STATUS_WORDS[status]} ${isSolved(state, date) ? `Puzzle solved ${puzzleSymbol(glyphs)}` : ''}`.trim()}
         />
       </Box>
-      <Sentence text={describeDaily(statistics)} style={bar.faint} />
+      <Sentence text={describeDailyTally(statistics.daily)} style={bar.faint} />
     </Box>
   );
 }

@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest';
+import { moveShown } from '../../src/app/mode.js';
+import { dealGame } from '../../src/app/play/deals.js';
+import { resultOf } from '../../src/app/records/results.js';
+import { spoken } from '../../src/app/words/voice.js';
+import { LESSON_IDS, LESSONS } from '../../src/coach/explaining/lessons.js';
+import { VOICE } from '../../src/plain/speech.js';
+import { appWith, theBank } from '../support/app.js';
+import { wellFormed } from '../support/words.js';
+
+function play(app, moves) {
+  for (const move of moves) app.do('move', { move });
+  if (app.awaited) app.think();
+}
+
+const resultsIn = (app) => app.effects.flatMap(({ tried }) => tried?.result ?? []);
+
+function withPuzzle(wanted) {
+  const app = appWith();
+  const puzzle = theBank().find(wanted);
+  app.do('practise', { id: puzzle.id });
+  return { app, ...puzzle };
+}
+
+test('the whole course can be gone through with one key and the solutions, and touches no game', () => {
+  const app = appWith();
+  const { attempt } = app.model;
+  const lessons = new Set();
+  for (app.play('learn'); app.mode.kind !== 'play'; app.play('accept')) {
+    if (app.mode.kind === 'example') {
+      lessons.add(app.mode.lesson);
+      wellFormed(spoken(app.mode.frames[app.mode.index].text, VOICE));
+    } else {
+      play(app, app.mode.puzzle.solution);
+      expect(app.words).toMatch(/^Solved/);
+    }
+  }
+  expect([[...lessons], resultsIn(app)]).toEqual([LESSON_IDS, Array(6 + 3 * LESSON_IDS.length).fill('solved')]);
+  expect(app.model.attempt).toBe(attempt);
+  expect(app.effects.filter(({ kind }) => ['save', 'record'].includes(kind))).toEqual([]);
+});
+
+describe('a puzzle with a goal', () => {
+  test('tells a try that can no longer succeed, with the reason, and an undo reopens it', () => {
+    const { app, tempting, solution } = withPuzzle(({ lesson }) => lesson === 'high-first');
+    play(app, tempting);
+    expect(app.words).toMatch(/^That covers .. before it has moved, and the goal can no longer be reached/);
+    play(app, solution);
+    expect(app.game.moveCount).toBe(1);
+    app.play('undo');
+    play(app, solution);
+    expect([app.words, resultsIn(app)]).toEqual([expect.stringMatching(/^Solved .* is par/), ['missed', 'mended']]);
+  });
+
+  test('ends at a turned card that spends the column', () => {
+    const { app, tempting } = withPuzzle(({ lesson }) => lesson === 'keep-column');
+    play(app, tempting);
+    expect(app.words).toMatch(/^That turns a card, but spends your empty column/);
+  });
+
+  test('is solved by a longer line too', () => {
+    const { app, solution } = withPuzzle(({ lesson }) => lesson === 'use-column');
+    const [first] = solution;
+    play(app, [first, { ...first, from: first.to, to: first.from }, ...solution]);
+    expect(app.words).toContain(`Solved in ${solution.length + 2} moves; par is ${solution.length}.`);
+  });
+
+  test('gives help in steps, of which only the lesson is free', () => {
+    const { app, lesson, solution } = withPuzzle(({ level }) => level === 3);
+    app.play('hint');
+    expect([app.words.startsWith(LESSONS[lesson].rule), moveShown(app.mode), resultsIn(app)]).toEqual([
+      true,
+      undefined,
+      [],
+    ]);
+    app.play('hint');
+    expect([moveShown(app.mode), resultsIn(app)]).toEqual([solution[0], ['missed']]);
+    app.play('hint');
+    expect(app.mode).toMatchObject({ kind: 'plan', moves: solution });
+    app.play('close');
+    play(app, solution);
+    expect(resultsIn(app)).toEqual(['missed', 'mended']);
+  });
+});
+
+test.each([
+  ['a mistake in a review', {}, 'deal review', 'next-mistake'],
+  ["the tutor's warning", { tutor: true }, 'deal', 'tick'],
+])('%s leads to its lesson, and back', (_, settings, before, after) => {
+  const app = appWith(undefined, { settings });
+  app.play(before);
+  app.think();
+  app.play(after);
+  const { mode, notice, attempt } = app.model;
+  app.play('lesson');
+  expect(app.mode).toMatchObject({ kind: 'example', lesson: 'turn-cards' });
+  app.play('deal close');
+  expect(app.model).toMatchObject({ mode, notice, attempt });
+  app.play('lesson skip skip skip skip');
+  expect(app.mode).toBe(mode);
+});
+
+test('only the first game at two suits says what is new', () => {
+  const greeting = (results) => {
+    const app = appWith(dealGame({ seed: '1', suits: 2 }));
+    app.do('results', { results, occasion: 'launch' });
+    return app.words;
+  };
+  const earlier = appWith(dealGame({ seed: '2', suits: 2 }));
+  earlier.play('deal');
+  expect([greeting([]), greeting([resultOf(earlier.model.attempt)])]).toEqual([
+    expect.stringMatching(/^New at two suits/),
+    '',
+  ]);
+});
