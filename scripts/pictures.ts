@@ -1,4 +1,5 @@
 // Takes pictures of the real game. With no arguments: the README's. With a folder, a size and any flags: every screen.
+
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dealGame } from '../src/app/play/deals.js';
@@ -6,8 +7,11 @@ import { routesFrom } from '../src/app/play/routes.js';
 import { type Game, replayed } from '../src/game/game.js';
 import { tableOf } from '../src/game/position.js';
 import { formatGame } from '../src/notation/game-file.js';
+import { fairReviewOf } from '../src/review/fair.js';
+import { seenGame } from '../src/review/seen.js';
 import { solve } from '../src/solver/solve.js';
 import { digitsFor } from './support/keys.js';
+import { PLAYERS } from './support/players.js';
 import { freshFolder, KEYS, Pty } from './support/pty.js';
 import { svgOf } from './support/svg.js';
 
@@ -18,8 +22,6 @@ const home = freshFolder();
 const game = dealGame({ seed: '42', suits: 4 });
 const win = solve(game.position).moves;
 const middle = replayed(game, win.slice(0, Math.round(win.length * 0.6)));
-/** Early enough for the README to show face-down cards. */
-const early = replayed(game, win.slice(0, Math.round(win.length * 0.3)));
 
 /** The key of a column whose cards have a place in their suit. */
 function pickUp({ position }: Game): string {
@@ -42,7 +44,7 @@ async function shoot(
     width,
     height,
   });
-  await pty.shows(width < 70 ? 'Moves' : 'winnable');
+  await pty.shows(width < 70 || text ? 'Moves' : 'winnable');
   for (const [path, keys, shown] of steps) {
     pty.send(keys);
     await pty.shows(shown);
@@ -64,6 +66,12 @@ if (folder) {
     [at('options'), 'o', 'Options'],
     [at('menu'), 'o\t', 'Menu'],
     [at('daily'), 'y', /Mo +Tu/],
+    [at('course'), 'yl', 'Learn Spider'],
+    [at('tour'), KEYS.enter, '1 of 6'],
+    [at('lesson'), `l${KEYS.down.repeat(3)}${KEYS.enter}`, 'Step 1'],
+    [at('example'), KEYS.enter, 'Step 2'],
+    [at('puzzle'), 's', '1 of 3'],
+    [at('puzzle-help'), 'hh', 'Next:'],
   );
   await shoot(
     formatGame(middle),
@@ -87,6 +95,18 @@ if (folder) {
     [at('games'), 'tg', 'Saved games'],
   );
 } else {
-  await shoot('', ['docs/screenshot.svg', `${digits.slice(0, early.moveCount).join('')}${pickUp(early)}`, 'Holding']);
+  // A hasty player's game, reviewed at its first mistake that gives up an empty column.
+  const hasty = PLAYERS['very hasty'](game.position);
+  const { mistakes } = fairReviewOf(seenGame(game.position, hasty));
+  const plain = mistakes.filter(({ hard }) => !hard);
+  const shown = Math.max(
+    0,
+    plain.findIndex(({ loss }) => loss?.code === 'column'),
+  );
+  await shoot(
+    formatGame(replayed(game, hasty)),
+    ['', 'v', 'Accuracy'],
+    ['docs/screenshot.svg', `${plain[shown].move - 1}${KEYS.enter}`, `Move ${plain[shown].move} (`],
+  );
 }
 rmSync(home, { recursive: true });

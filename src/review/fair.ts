@@ -6,9 +6,10 @@ import { outlineOf } from '../coach/explaining/outline.js';
 import { passedOverBy } from '../coach/explaining/reasons.js';
 import type { Plan } from '../coach/planning/plans.js';
 import { SHORT } from '../coach/planning/short-plans.js';
+import { cardsInColumns } from '../rules/table.js';
 import { adviceFor } from './advice.js';
 import { gradeOf, type Mistake, type Tip } from './mistakes.js';
-import { PARTS, type Rated, type RatingOptions, rateGame, wasHinted } from './rating.js';
+import { chancesOf, PARTS, type Rated, type RatingOptions, rateGame, wasHinted } from './rating.js';
 import type { SeenGame } from './seen.js';
 import { strengthOf } from './strength.js';
 import { tipsFor, type Ungraded } from './tips.js';
@@ -90,12 +91,11 @@ export function fairReviewOf(game: SeenGame, options: RatingOptions = {}): FairR
   const rated = rateGame(game, options);
   const moves = rated.slice(0, -1);
   const mistakes = moves.flatMap(mistakeOf);
+  const { table: last } = rated[moves.length];
+  const isWon = cardsInColumns(last) + last.dealsLeft === 0;
   return {
     ...accuracyOf(moves),
-    strength: strengthOf(
-      rated.map(({ chance, value }) => [chance / PARTS, value / PARTS]),
-      new Set(game[0].table.sets).size,
-    ),
+    strength: strengthOf(chancesOf(rated), isWon, new Set(game[0].table.sets).size),
     chances: rated.flatMap(({ shuffles, chance }) => new Array<number>(shuffles.length + 1).fill(chance / PARTS)),
     luck: sum(moves.map(({ value }, i) => rated[i + 1].chance - value)) / PARTS,
     lost: sum(moves.map(({ chance, value }) => chance - value)) / PARTS,

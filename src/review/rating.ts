@@ -8,6 +8,7 @@ import { REVIEW_WIDTH, type Yardstick, yardstickOf } from './advice.js';
 import { type PlannedDecision, planDecisions } from './decisions.js';
 import { gradeOf } from './mistakes.js';
 import type { SeenGame, Stage } from './seen.js';
+import type { Chances } from './strength.js';
 
 export interface RatingOptions {
   /** The review throws once this is true. */
@@ -86,3 +87,6 @@ export function rateGame(game: SeenGame, options: RatingOptions = {}): Rated[] {
   for (const decision of planAll(game, options).reverse()) rated.unshift(rate(decision, rated[0]));
   return rated;
 }
+
+export const chancesOf = (rated: readonly Rated[]): Chances[] =>
+  rated.map(({ chance, value }) => [chance / PARTS, value / PARTS]);

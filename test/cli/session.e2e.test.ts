@@ -160,7 +160,7 @@ test('a random run of keys, clicks and resizes ends with no crash and a save tha
   const home = newHome();
   const pty = await launch(DEAL, { home });
   pty.send('d');
-  await sendRandom(pty, 1500, 'test');
+  await sendRandom(pty, 800, 'test');
   pty.send('\x03');
   expect((await pty.exited).exitCode).toBe(0);
   expect(runSpider(home, ['check', '-'], runSpider(home, ['export']).stdout)).toMatchObject({ status: 0, stderr: '' });

@@ -136,7 +136,7 @@ test('the click that raises the window, the keypad, other digits and the Shift-T
   pty.send(`\x1b[O\x1b[I${mouse('press', ...stock)}${mouse('release', ...stock)}\x1bOt１áé`);
   await pty.shows(/Moves 2[\s\S]*5 deals/);
   pty.send('\t\x1b\t');
-  await pty.shows('> s');
+  await pty.shows('> o');
 });
 
 test('with auto-pause on, losing the focus pauses, and --unicode overrules the locale and the setting', async () => {
