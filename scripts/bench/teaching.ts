@@ -3,12 +3,16 @@
 //   npm run bench -- teaching [goals] [mistakes] [tips] [tutor] [--games N] [--seed NAME]
 
 import { parseArgs } from 'node:util';
+import { explainMistake } from '../../src/app/words/review.js';
 import type { Goal } from '../../src/coach/explaining/goals.js';
+import { emptyCount, outlineOf } from '../../src/coach/explaining/outline.js';
 import { hintsFor, type View } from '../../src/coach/hints.js';
+import { shortestLine } from '../../src/course/search.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { type Game, replayed, startGame } from '../../src/game/game.js';
-import { isWon, type Position } from '../../src/game/position.js';
+import { isWon, type Position, tableOf } from '../../src/game/position.js';
 import { fairReviewOf } from '../../src/review/fair.js';
+import type { Mistake } from '../../src/review/mistakes.js';
 import { positionAfter, seenGame, viewOf } from '../../src/review/seen.js';
 import { thinkAhead, warningFor } from '../../src/review/tutor.js';
 import type { SuitCount } from '../../src/rules/cards.js';
@@ -70,6 +74,13 @@ function goals(): void {
   share('  that only open a card or lower the count of runs', all, isFiller, 0, 0.25);
 }
 
+/** The better line empties a column, and a full search shows that after the move no line does. */
+function givesUpColumn({ game: { start, moves }, move, better }: Mistake & { game: Played }): boolean {
+  const [before, after] = [move - 1, move].map((count) => tableOf(positionAfter(start, moves.slice(0, count))));
+  const { mostEmpty: empty } = outlineOf(before, better);
+  return empty > Math.max(emptyCount(before), emptyCount(after)) && shortestLine(after, { empty }) === 'none';
+}
+
 function mistakes(): void {
   const all = FAIR_PLAYERS.flatMap((name) => {
     const games = gamesOf(name, 4, GAMES);
@@ -84,6 +95,8 @@ function mistakes(): void {
   const countOf = (id: unknown): number => all.filter(({ lesson }) => lesson === id).length;
   const [commonest] = [...new Set(all.flatMap(({ lesson }) => lesson ?? []))].sort((a, b) => countOf(b) - countOf(a));
   share(`Mistakes with the commonest lesson, ${commonest}`, all, ({ lesson }) => lesson === commonest, 0, 0.5);
+  const namesColumn = (mistake: Mistake): boolean => explainMistake(mistake).includes('empty column');
+  share('Mistakes that gave up an empty column, and say so', all.filter(givesUpColumn), namesColumn, 0.85);
   const serious = plain.filter(({ grade }) => grade !== 'inaccuracy');
   const isCaught = ({ game, move, played }: (typeof all)[0]): unknown => warningFor(viewAt(game, move - 1), played);
   share('Mistakes and blunders, not hard, that the tutor stops', serious, isCaught, 0.75);

@@ -2,7 +2,7 @@
 
 import { LESSON_IDS, LESSONS, type LessonId } from '../coach/explaining/lessons.js';
 import { isDone, type Puzzles } from './progress.js';
-import type { BankPuzzle, Puzzle } from './puzzle.js';
+import { type BankPuzzle, inCourse, type Puzzle } from './puzzle.js';
 import { tourPuzzles } from './tour.js';
 
 export const TOUR = 'rules';
@@ -40,14 +40,10 @@ export const REASONS: Readonly<Record<LessonId, string>> = {
   'way-on': 'No new cards will come, so one careless move can end the game.',
 };
 
-const PUZZLES_IN_LESSON = 3;
-
-/** The bank lists each lesson's easiest puzzles first, and later ones are only added. So the course never changes. */
-export const exampleOf = (bank: readonly BankPuzzle[], lesson: LessonId): BankPuzzle =>
-  bank.find((puzzle) => puzzle.lesson === lesson) as BankPuzzle;
+export const exampleOf = (bank: readonly BankPuzzle[], lesson: LessonId): BankPuzzle => inCourse(bank, lesson)[0];
 
 export const puzzlesOf = (bank: readonly BankPuzzle[], chapter: Chapter): Puzzle[] =>
-  chapter === TOUR ? tourPuzzles() : bank.filter(({ lesson }) => lesson === chapter).slice(1, 1 + PUZZLES_IN_LESSON);
+  chapter === TOUR ? tourPuzzles() : inCourse(bank, chapter).slice(1);
 
 export function progressIn({ bank, tries }: Puzzles, chapter: Chapter): { done: number; of: number } {
   const puzzles = puzzlesOf(bank, chapter);

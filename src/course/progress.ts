@@ -2,7 +2,7 @@
 
 import { LESSON_IDS, type LessonId } from '../coach/explaining/lessons.js';
 import type { SuitCount } from '../rules/cards.js';
-import { type BankPuzzle, LEVELS, type Puzzle } from './puzzle.js';
+import { type BankPuzzle, inCourse, LEVELS, type Puzzle } from './puzzle.js';
 
 /** Solved at the first go with no move shown; not so; and solved after such a miss. */
 export const TRY_RESULTS = ['solved', 'missed', 'mended'] as const;
@@ -126,7 +126,10 @@ export function nextPuzzle(
     (fitting.length > 0 ? fitting : fresh).some((puzzle) => puzzle.lesson === id),
   );
   const lesson = neediest(lessons, recent, needs);
+  const reserved = inCourse(bank, lesson);
   const distance = (puzzle: BankPuzzle): number =>
-    2 * Math.abs(puzzle.level - level) + Number(puzzle.position.suits > needs.usualSuits);
+    2 * Math.abs(puzzle.level - level) +
+    Number(puzzle.position.suits > needs.usualSuits) +
+    Number(reserved.includes(puzzle));
   return fresh.filter((puzzle) => puzzle.lesson === lesson).sort((one, other) => distance(one) - distance(other))[0];
 }

@@ -38,6 +38,10 @@ export interface BankPuzzle extends Puzzle {
   readonly tempting: readonly Move[];
 }
 
+/** A lesson's example and its three puzzles. The bank lists the easiest first and only grows, so they never change. */
+export const inCourse = (bank: readonly BankPuzzle[], lesson: LessonId): BankPuzzle[] =>
+  bank.filter((puzzle) => puzzle.lesson === lesson).slice(0, 4);
+
 /** A move as a goal sees it. */
 export interface Achieved {
   readonly turns: boolean;

@@ -21,7 +21,7 @@ interface Step {
 const STEPS: readonly Step[] = [
   {
     id: 'move',
-    task: 'The cards lie in ten columns. A card goes on one that is one higher, so put the 6 on the 7.',
+    task: 'The cards lie in ten numbered columns. A card goes on the next higher one, so put the 6 on the 7.',
     ranks: 'J 9 K6 4 7 2 J 9 4 2',
     deals: 5,
     goal: { run: 2 },
@@ -29,7 +29,7 @@ const STEPS: readonly Step[] = [
   },
   {
     id: 'run',
-    task: 'Cards of one suit that count down are a run, and move together. Put 8 7 6 on the 9.',
+    task: 'Cards that count down in one suit, like these spades, are a run and move together. Put 8 7 6 on the 9.',
     ranks: 'J K876 4 2 J K 9 4 2 K',
     deals: 5,
     goal: { run: 4 },

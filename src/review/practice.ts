@@ -1,7 +1,7 @@
 // The verdict on a try at finding the best plan.
 
 import type { Fault } from '../coach/explaining/faults.js';
-import { breachOf } from '../coach/explaining/lessons.js';
+import { breachOf, LESSONS, type LessonId } from '../coach/explaining/lessons.js';
 import { type Outline, outlineOf } from '../coach/explaining/outline.js';
 import { chanceAfter } from '../coach/planning/plans.js';
 import { shiftAll } from '../coach/table/foresee.js';
@@ -24,7 +24,7 @@ export const CLOSE_ENOUGH = 0.02;
 
 /** Compares a line, of which only the last move may reach a milestone, with the best plan. It sees no hidden card. */
 export function assess(
-  { position, solution }: { readonly position: Position; readonly solution: readonly Move[] },
+  { position, solution, lesson }: { position: Position; solution: readonly Move[]; lesson?: LessonId },
   moves: readonly Move[],
 ): Assessment {
   const table = tableOf(position);
@@ -34,6 +34,8 @@ export function assess(
   const shared = moves.findIndex((move, i) => !isSameMove(move, solution[i]));
   const rest = (line: readonly Move[]): Outline =>
     outlineOf(shiftAll(table, line.slice(0, shared)), line.slice(shared));
-  const fault = shared < 0 ? undefined : breachOf(rest(solution), rest(moves));
+  const faultIn = (better: Outline, worse: Outline): Fault | undefined =>
+    (lesson && LESSONS[lesson].test(better, worse)) ?? breachOf(better, worse);
+  const fault = shared < 0 ? undefined : faultIn(rest(solution), rest(moves));
   return { solved: cost < CLOSE_ENOUGH, chance, bestChance, cost, fault };
 }

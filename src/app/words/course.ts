@@ -56,7 +56,7 @@ const AFTER_MISS = `${use('undo')} to undo, or ${control('hint')} for help.`;
 export const AFTER_SOLVING = `This puzzle is solved. ${GO_ON}`;
 
 function whyEnded({ turns, empty = 0, run = 0 }: PuzzleGoal, achieved: Achieved): string {
-  if (achieved.deals) return 'A deal ends the try.';
+  if (achieved.deals) return 'That deals too soon, which ends the try.';
   const deed = achieved.turns ? 'turns a card' : 'finishes a suit';
   if (!turns || !achieved.turns) return `That ${deed} too soon, which ends the try.`;
   if (achieved.empty < empty) return `That ${deed}, but spends ${empty === 1 ? 'your' : 'an'} empty column.`;

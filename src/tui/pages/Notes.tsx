@@ -73,8 +73,9 @@ export function Win({ alone }: { readonly alone: boolean }): ReactElement {
   const suits = attempt.game.position.finished.map((suit) => (glyphs.ascii ? '*' : suitLabel(suit, false)));
   const records = describeRecords(model);
   const spacious = size.height >= 24 && size.width >= WIN_WIDTH + 6;
-  const gap = spacious ? 1 : 0;
   const sentences = describeWin(model);
+  // Blank rows must not push a result out of sight.
+  const gap = spacious && size.height >= 20 + sentences.length + Number(Boolean(records)) ? 1 : 0;
   return (
     <Dialog title="Spider" width={WIN_WIDTH} commands={alone ? [...AFTER_WIN, COMMANDS.menu] : AFTER_WIN}>
       <Scroll>
