@@ -14,7 +14,7 @@ import type { Move } from '../../src/rules/moves.js';
 import type { Table } from '../../src/rules/table.js';
 
 /** What the coach said as it began a plan, and what the cards at its end added. */
-export interface Forecast {
+interface Forecast {
   readonly odds: number;
   readonly suits: number;
   readonly dealsLeft: number;

@@ -17,7 +17,7 @@ import type { Tasks } from './tasks.js';
 type Games = ReturnType<Tasks['selfPlay']>;
 
 /** What one round does. */
-export interface Schedule {
+interface Schedule {
   /** The tasks for the threads, and the suit count of each deal in a task. */
   readonly tasks: number;
   readonly mix: readonly SuitCount[];

@@ -150,9 +150,14 @@ const MODES: { readonly [M in Mode as M['kind']]: Handlers<M> } = {
   },
   plan: {
     ...ANYWHERE,
-    // Only the tutor's plan starts from the position in play.
-    accept: (model, request, now) =>
-      model.mode.returnTo.kind === 'held-back' ? acceptPlan(model, now) : handle(closePlan(model), request, now),
+    accept(model, request, now) {
+      const { returnTo } = model.mode;
+      // Only the tutor's plan starts from the position in play. A puzzle's solution is for the player to make.
+      if (returnTo.kind === 'held-back') return acceptPlan(model, now);
+      return returnTo.kind === 'practice' && !returnTo.verdict
+        ? closePlan(model)
+        : handle(closePlan(model), request, now);
+    },
     find,
     next: (model) => stepPlan(model, 1),
     previous: (model) => stepPlan(model, -1),

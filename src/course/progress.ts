@@ -67,7 +67,7 @@ function levelAfter(tries: readonly Try[], levels: ReadonlyMap<string, number>):
 }
 
 /** What practice knows of the player's games. */
-export interface Needs {
+interface Needs {
   /** The chance that each lesson costs in a game. */
   readonly costs: readonly { readonly lesson: LessonId; readonly cost: number }[];
   readonly usualSuits: SuitCount;

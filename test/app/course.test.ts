@@ -77,7 +77,7 @@ describe('a puzzle with a goal', () => {
     expect([moveShown(app.mode), resultsIn(app)]).toEqual([solution[0], ['missed']]);
     app.play('hint');
     expect(app.mode).toMatchObject({ kind: 'plan', moves: solution });
-    app.play('close');
+    app.play('accept');
     play(app, solution);
     expect(resultsIn(app)).toEqual(['missed', 'mended']);
   });

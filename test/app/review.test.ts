@@ -132,7 +132,7 @@ test('a mistake is tried again, judged, and left for the review, with the game u
   app.wait(5000);
   expect(answer([DEAL])).toBe(false);
   app.play('deal analyse');
-  expect([app.game.moveCount, app.words]).toEqual([1, expect.stringContaining('Not in a puzzle')]);
+  expect([app.game.moveCount, app.words]).toEqual([1, expect.stringContaining('not for a puzzle')]);
   app.play('try-again');
   expect(answer(mistakeShown(replay).better)).toBe(true);
   app.play('accept');

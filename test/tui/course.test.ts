@@ -67,7 +67,7 @@ test('the new-game page folds all but three fields away', async () => {
 
 test('an option shows the face-down cards that were seen before an undo, and no others', async () => {
   const screen = await screenWith(undefined, { settings: { showSeen: true } });
-  const cards = () => screen.text.match(/[\dAJQK][♠♥♦♣]/gi);
+  const cards = () => screen.text.match(/[\dAJQK][♠♥♦♣]/g);
   const before = cards();
   await screen.press('41u');
   expect(cards().toSorted()).toEqual([...before, '8♥'].toSorted());

@@ -20,7 +20,7 @@ import { describeMove } from './play.js';
 import { describeLesson, percent } from './review.js';
 import { control, mention, use, useColumns } from './voice.js';
 
-export const NOT_IN_PRACTICE = `Not in a puzzle. ${use('hint')} for help, or ${control('close')} to leave.`;
+export const NOT_IN_PRACTICE = `That is not for a puzzle. ${use('hint')} for help, or ${control('close')} to leave.`;
 export const NOT_IN_EXAMPLE = `This is an example to watch. ${use('accept')} to go on, or ${control('close')} to leave.`;
 export const NEW_AT_TWO_SUITS = 'New at two suits: a card goes on either suit, but only one suit moves as a run.';
 export const COURSE_OVER = `That was the last lesson. ${use('practice')} for more puzzles.`;

@@ -28,8 +28,7 @@ export const OUTCOME_NAMES: Readonly<Record<Outcome, string>> = {
 export const standingText = (game: SavedGame, { attempt, insight }: Model): string =>
   game.stuck || (game.id === attempt.id && insight.stuck) ? 'stuck' : OUTCOME_NAMES[game.outcome];
 
-export const seedText = (seed: string | undefined): string =>
-  seed === undefined ? 'no seed' : `seed ${printable(seed)}`;
+const seedText = (seed: string | undefined): string => (seed === undefined ? 'no seed' : `seed ${printable(seed)}`);
 
 /** How a deal is known: by its seed, or by KPat's number. */
 export const dealText = ({ seed, kpat }: { readonly seed?: string; readonly kpat?: number }): string =>

@@ -44,7 +44,9 @@ function describeRole(role: Role | undefined): string | undefined {
     case 'orders':
       return `first put ${mention(role.card)} in order on ${mention(role.onto)}`;
     case 'shifts':
-      return `first shift ${mention(role.card)} off ${mention(role.from)}, ${role.bares ? 'to leave just one run there' : 'a small gain'}`;
+      return role.bares
+        ? `first shift ${mention(role.card)} off ${mention(role.from)}, to leave just one run there`
+        : `this first move is optional, and uncovers ${mention(role.from)}`;
     case 'lengthens':
       return `first make a longer run, with ${mention(role.card)} on ${mention(role.onto)}`;
     default:

@@ -43,7 +43,7 @@ export type Role =
   | { readonly code: 'deals'; readonly left: number; readonly why: 'stuck' | 'empties' | 'useless' };
 
 /** The move that a player would think of first, where it is clearly worse and a lesson says why. */
-export type PassedOver = Breach & Placing;
+type PassedOver = Breach & Placing;
 
 export interface Reason {
   readonly lesson: LessonId | undefined;

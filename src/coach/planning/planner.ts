@@ -21,7 +21,7 @@ export const FULL_WIDTH = 150;
 /** By the deals left, how many times as wide a search is. Late in the game the best lines are long and hard to find. */
 const WIDENING = [8, 5, 3, 2, 1, 1];
 
-export const widened = (width: number, { dealsLeft }: Unseen): number => width * WIDENING[dealsLeft];
+const widened = (width: number, { dealsLeft }: Unseen): number => width * WIDENING[dealsLeft];
 
 /** A narrow search comes first. If it finds log odds above `AHEAD`, the next is narrower; above `SAFE`, there is none. */
 const FIRST_WIDTH = 8;

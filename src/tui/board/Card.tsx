@@ -104,7 +104,7 @@ interface BackProps extends Size {
 export const Back = memo(function Back({ width, height, whole, count = 1, seen }: BackProps): ReactElement {
   const { back, glyphs } = useLook();
   const weave = Array.from({ length: height - 2 }, () => glyphs.weave.repeat(width - 2)).join('\n');
-  const labels = [count > 1 && `x${count}`, seen && cardLabel(seen, glyphs.ascii).toLowerCase()].filter(Boolean);
+  const labels = [count > 1 && `x${count}`, seen && cardLabel(seen, glyphs.ascii)].filter(Boolean);
   const label = labels.join(' ').length <= width ? labels.join(' ') : `${labels.at(-1)}`;
   return (
     <Outline frame="back" width={width} height={height} whole={whole} label={label} ink={back}>

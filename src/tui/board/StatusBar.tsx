@@ -10,7 +10,7 @@ import { plural } from '../../notation/text.js';
 import { useLook, useSelected } from '../hooks/useScreen.js';
 import type { State } from '../state.js';
 
-export type NamedFigure = readonly [name: string, value: string | number];
+type NamedFigure = readonly [name: string, value: string | number];
 
 export function scoreFigures(model: Model): NamedFigure[] {
   const attempt = attemptShown(model);

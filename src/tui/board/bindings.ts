@@ -180,11 +180,7 @@ function inPlan({ returnTo }: BetterPlan): Command[] {
       ? [close, ...tryAt(returnTo), MODE_COMMANDS['next-mistake']]
       : returnTo.kind === 'held-back'
         ? [accept, close]
-        : [
-            returnTo.verdict ? goOn : { ...close, keys: ['enter', ' '], label: 'now you try' },
-            named(tryAgain, undefined),
-            close,
-          ];
+        : [returnTo.verdict ? goOn : named(accept, 'now you try'), named(tryAgain, undefined), close];
   return [...STEPS, ...own, ...lessonAt(returnTo).map((lesson) => named(lesson, undefined)), named(better, undefined)];
 }
 

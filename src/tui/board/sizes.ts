@@ -13,7 +13,7 @@ export const isCramped = ({ width, height }: Size): boolean => width * (height -
 export const GIVES_WAY = { keys: 1e6, board: 1e3 } as const;
 
 /** How large things are in one window. Ink decides where they go. */
-export interface Sizes {
+interface Sizes {
   /** Of the board, which leaves room for a panel beside it. */
   readonly width: number;
   readonly card: Size;

@@ -4,7 +4,7 @@ import { createContext, type RefObject, useContext, useLayoutEffect, useRef } fr
 import type { Size } from '../../terminal/terminal.js';
 import type { Point, Target } from '../state.js';
 
-export interface Bounds extends Point, Size {}
+interface Bounds extends Point, Size {}
 
 export interface Hit extends Bounds {
   readonly target: Target;

@@ -76,7 +76,7 @@ function Menu(): ReactElement {
       <List items={rowsIn(state)} columns={columnsIn(state)} onUse={runChosen} isHeading={isHeading} direct>
         {(row, style, chosen) =>
           isHeading(row) ? (
-            <Cell style={style} text={row} />
+            <Cell style={style} text={` ${row}`} />
           ) : (
             <>
               <Cell width={keyWidth} style={chosen ? style : bar.accent} text={nameOf(row)} />
