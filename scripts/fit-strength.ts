@@ -68,7 +68,7 @@ function calibrate(suits: SuitCount): Calibration {
   });
   const fit = (some: typeof points): number =>
     mean(some.map(({ excess, imperfect }) => excess * imperfect)) / mean(some.map(({ imperfect }) => imperfect ** 2));
-  for (const point of points) {
+  const misses = points.filter((point) => {
     const overlooked = fit(points.filter((other) => other !== point));
     const strengths = point.terms.map(({ withoutLuck, imperfect }) => withoutLuck - overlooked * imperfect);
     const missed = Math.abs(mean(strengths) - point.rate) > TOLERANCE;
@@ -79,9 +79,13 @@ function calibrate(suits: SuitCount): Calibration {
       `${suits} suit(s), ${point.name}: real rate, strength`,
       `${real}, ${strength} ± ${error}${missed ? '  MISSED' : ''}`,
     );
-    if (missed) process.exitCode = 1;
-  }
-  return { firstChance: Number(firstChance.toFixed(3)), overlooked: Number(fit(points).toFixed(3)) };
+    return missed;
+  });
+  return {
+    firstChance: Number(firstChance.toFixed(3)),
+    overlooked: Number(fit(points).toFixed(3)),
+    holds: misses.length === 0,
+  };
 }
 
 writeFileSync('src/review/strength.json', `${JSON.stringify(SUIT_COUNTS.map(calibrate), null, 2)}\n`);

@@ -1,7 +1,7 @@
 // Strength: a game's result with the luck taken out. Luck is nothing on average, so the mean over many games is still
 // the player's win rate, but far fewer games show it.
 
-import type { SuitCount } from '../rules/cards.js';
+import { SUIT_COUNTS, type SuitCount } from '../rules/cards.js';
 import CALIBRATIONS from './strength.json' with { type: 'json' };
 
 /** How often the coach, which never undoes, wins a random deal. docs/coach.md has the method. */
@@ -16,7 +16,11 @@ export interface Calibration {
   readonly firstChance: number;
   /** What an imperfect player loses in slips that are too small for the review, which takes them for luck. */
   readonly overlooked: number;
+  /** Whether every scripted player's strength came out near their real rate. If not, the statistics show none. */
+  readonly holds: boolean;
 }
+
+export const SUITS_WITH_STRENGTH: readonly SuitCount[] = SUIT_COUNTS.filter((suits) => CALIBRATIONS[suits - 1].holds);
 
 /** Keeps a slip in a nearly lost game from counting as if it threw everything away. */
 const CUSHION = 0.1;
@@ -24,7 +28,10 @@ const CUSHION = 0.1;
 /** A player who has given away this much counts as wholly imperfect. */
 const IMPERFECT = 0.1;
 
-/** The result less the luck of the deal and the cards, and from 0 to 1, how far the play fell short of the coach's. */
+/**
+ * The result less the luck of the deal and the cards, and from 0 to 1, the room for overlooked slips. The coach leaves
+ * none, and nor does a player who throws the whole game away in plain sight.
+ */
 export function termsOf(
   decisions: readonly Chances[],
   won: boolean,
@@ -37,7 +44,7 @@ export function termsOf(
     kept *= (after + CUSHION) / (before + CUSHION);
     luck += kept * (decisions[i + 1][0] - after);
   }
-  return { withoutLuck: Number(won) - luck, imperfect: Math.min(1, lost / IMPERFECT) };
+  return { withoutLuck: Number(won) - luck, imperfect: kept * Math.min(1, lost / IMPERFECT) };
 }
 
 /** A game that is not won counts as lost where it stops. */

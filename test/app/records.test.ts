@@ -320,3 +320,17 @@ describe('in play', () => {
     expect(app.model.statistics.suits[1]).toMatchObject(expected);
   });
 });
+
+test('strength is given from three ordinary games, at the suit counts where it was found true', () => {
+  const strengthAt = (suits, games, category = 'standard') => {
+    const grade = { accuracy: 80, decisions: 9, strength: 0.4, costs: {} };
+    const results = Array.from({ length: games }, (_, i) => result(`g${i}`, 'given-up', { suits, category, grade }));
+    return statisticsOf(results, 0).suits[suits].strength;
+  };
+  expect([strengthAt(4, 3), strengthAt(4, 2), strengthAt(4, 3, 'easy'), strengthAt(3, 3)]).toEqual([
+    0.4,
+    null,
+    null,
+    null,
+  ]);
+});

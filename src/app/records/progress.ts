@@ -1,5 +1,6 @@
 // How well the player plays, from the grades of their games.
 
+import { SUITS_WITH_STRENGTH } from '../../review/strength.js';
 import type { SuitCount } from '../../rules/cards.js';
 import { type CountedGame, seriesKey } from './counted-games.js';
 import type { GameResult } from './results.js';
@@ -11,7 +12,7 @@ const GAMES = { least: 3, most: 50 };
 const LEAST_SPREAD = 0.17;
 
 /** How far the calibration may be off for a player of another style. docs/learning.md has the figures. */
-const CALIBRATION_ERROR = 0.03;
+const CALIBRATION_ERROR = 0.04;
 
 /** A win rate with the luck taken out. */
 export interface Strength {
@@ -32,7 +33,7 @@ const rateOf = (strengths: readonly number[]): number => Math.max(0, Math.min(1,
 
 /** Easy, open and known deals are won more often than the coach's chance allows for, so only standard games count. */
 const showsStrength = ({ category, result }: CountedGame): boolean =>
-  category === 'standard' && result.grade?.strength !== undefined;
+  category === 'standard' && result.grade?.strength !== undefined && SUITS_WITH_STRENGTH.includes(result.suits);
 
 /** `games` are those of one series, oldest first. */
 export function strengthIn(games: readonly CountedGame[]): Strength | undefined {

@@ -1,6 +1,6 @@
 import { LESSONS } from '../../coach/explaining/lessons.js';
-import { capitalised, inWords, plural } from '../../notation/text.js';
-import { COACH_RATES } from '../../review/strength.js';
+import { capitalised, inWords, listed, plural } from '../../notation/text.js';
+import { COACH_RATES, SUITS_WITH_STRENGTH } from '../../review/strength.js';
 import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Outcome } from '../play/attempt.js';
 import type { Progress } from '../records/progress.js';
@@ -88,7 +88,8 @@ export const strengthMarks = (suits: SuitCount): { readonly name: string; readon
 ];
 
 export function describeStrength({ strength }: Progress): string {
-  if (!strength) return 'Your strength shows here after three ordinary games at one suit count.';
+  if (!strength)
+    return `Your strength shows here after three ordinary games at ${listed(SUITS_WITH_STRENGTH.map(inWords), 'or')} suits.`;
   const { rate, margin, suits, games, aided } = strength;
   const claim = `You play like someone who wins ${wholePercent(rate)} at ${inWords(suits)} suit${suits > 1 ? 's' : ''}`;
   const flattery = aided > 0 ? ` Undo or hints in ${aided} of these ${games} games flatter it.` : '';
