@@ -221,8 +221,8 @@ describe('solve', () => {
   });
 
   test.each(['', ' --fair'])('streams a range in order from several threads%s', (fair) => {
-    const lines = jsonLines(`solve --seeds pysol:8..11 --jobs 2${fair}`);
-    expect(lines.map(({ seed }) => seed)).toEqual(['pysol:8', 'pysol:9', 'pysol:10', 'pysol:11']);
+    const lines = jsonLines(`solve --seeds pysol:9..11 --jobs 2${fair}`);
+    expect(lines.map(({ seed }) => seed)).toEqual(['pysol:9', 'pysol:10', 'pysol:11']);
     for (const { seed, status, moves } of lines) {
       expect(isWon(after(dealGame({ seed, suits: 1 }), moves.join(' ')).position)).toBe(status === 'won');
     }

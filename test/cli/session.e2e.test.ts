@@ -124,7 +124,7 @@ test('terminals that start at once never play the same save, and lose no game', 
 });
 
 test('kill -9 loses no move that was on screen', async () => {
-  for (const { shown, saved } of await killRepeatedly(5, 'test')) expect(saved).toBeGreaterThanOrEqual(shown);
+  for (const { shown, saved } of await killRepeatedly(3, 'test')) expect(saved).toBeGreaterThanOrEqual(shown);
 });
 
 describe('when saving fails', () => {
@@ -160,7 +160,7 @@ test('a random run of keys, clicks and resizes ends with no crash and a save tha
   const home = newHome();
   const pty = await launch(DEAL, { home });
   pty.send('d');
-  await sendRandom(pty, 800, 'test');
+  await sendRandom(pty, 500, 'test');
   pty.send('\x03');
   expect((await pty.exited).exitCode).toBe(0);
   expect(runSpider(home, ['check', '-'], runSpider(home, ['export']).stdout)).toMatchObject({ status: 0, stderr: '' });

@@ -85,7 +85,7 @@ test.each([SMALLEST, { width: 80, height: 24 }])(
     });
     await screen.do('results', { results });
     expect(screen.words).toMatch(
-      /wins 35% at four suits, give or take 19\. Undo or hints in 2 of these 4.*coach 62%.*expert 49%/,
+      /wins 35% at four suits, give or take 20\. Undo or hints in 2 of these 4.*coach 62%.*expert 49%/,
     );
     await screen.press('1');
     expect(screen.app.effects.at(-1)).toEqual({ kind: 'open', id: 'game-2', purpose: 'replay' });

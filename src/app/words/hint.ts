@@ -46,7 +46,7 @@ function describeRole(role: Role | undefined): string | undefined {
     case 'shifts':
       return role.bares
         ? `first shift ${mention(role.card)} off ${mention(role.from)}, to leave just one run there`
-        : `this first move is optional, and uncovers ${mention(role.from)}`;
+        : `if you like, first uncover ${mention(role.from)}`;
     case 'lengthens':
       return `first make a longer run, with ${mention(role.card)} on ${mention(role.onto)}`;
     default:
