@@ -9,7 +9,7 @@ import { SHORT } from '../coach/planning/short-plans.js';
 import { cardsInColumns } from '../rules/table.js';
 import { adviceFor } from './advice.js';
 import { gradeOf, type Mistake, type Tip } from './mistakes.js';
-import { chancesOf, PARTS, type Rated, type RatingOptions, rateGame, wasHinted } from './rating.js';
+import { chancesOf, PARTS, type Rated, type RatingOptions, rateGame, stopIfCancelled, wasHinted } from './rating.js';
 import type { SeenGame } from './seen.js';
 import { strengthOf } from './strength.js';
 import { tipsFor, type Ungraded } from './tips.js';
@@ -90,7 +90,10 @@ function accuracyOf(moves: readonly Rated[]): Pick<FairReview, 'accuracy' | 'dec
 export function fairReviewOf(game: SeenGame, options: RatingOptions = {}): FairReview {
   const rated = rateGame(game, options);
   const moves = rated.slice(0, -1);
-  const mistakes = moves.flatMap(mistakeOf);
+  const mistakes = moves.flatMap((decision) => {
+    stopIfCancelled(options);
+    return mistakeOf(decision);
+  });
   const { table: last } = rated[moves.length];
   const isWon = cardsInColumns(last) + last.dealsLeft === 0;
   return {

@@ -41,18 +41,22 @@ const partsOf = (chance: number): number => Math.round(chance * PARTS);
 const unseenIn = ({ columns, dealsLeft }: Table): number =>
   columns.reduce((sum, { hiddenCount }) => sum + hiddenCount, dealsLeft);
 
-function planAll(game: SeenGame, { cancelled, onProgress }: RatingOptions): Placed[] {
+export function stopIfCancelled({ cancelled }: RatingOptions): void {
+  if (cancelled?.()) throw new Error('cancelled');
+}
+
+function planAll(game: SeenGame, options: RatingOptions): Placed[] {
   const placed: Placed[] = [];
   let inGame = 0;
   for (const [i, stage] of game.entries()) {
     let inStage = 0;
     for (const decision of planDecisions(stage, i === 0, i === game.length - 1)) {
-      if (cancelled?.()) throw new Error('cancelled');
+      stopIfCancelled(options);
       inStage += decision.shuffles.length;
       placed.push({ ...decision, stage, inStage, inGame: inGame + inStage++ });
     }
     inGame += stage.moves.length;
-    onProgress?.((i + 1) / game.length);
+    options.onProgress?.((i + 1) / game.length);
   }
   return placed;
 }
@@ -84,7 +88,10 @@ function rate(decision: Placed, next: Rated | undefined): Rated {
 /** The last entry is where the game stops, and has no move. */
 export function rateGame(game: SeenGame, options: RatingOptions = {}): Rated[] {
   const rated: Rated[] = [];
-  for (const decision of planAll(game, options).reverse()) rated.unshift(rate(decision, rated[0]));
+  for (const decision of planAll(game, options).reverse()) {
+    stopIfCancelled(options);
+    rated.unshift(rate(decision, rated[0]));
+  }
   return rated;
 }
 

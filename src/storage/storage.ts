@@ -100,16 +100,13 @@ export class Storage {
   /** The unfinished games, then the recently finished, each latest first. */
   games(): SavedGame[] {
     const held = this.#saves.openElsewhere();
-    const games = this.#allGames();
-    const stuck = games.slice(0, RECENT_FINISHED).filter((game) => this.#isStuck(game));
+    const games = this.#allGames().map((game, i) =>
+      i < RECENT_FINISHED && this.#isStuck(game) ? { ...game, stuck: true } : game,
+    );
     return [
       ...games.filter(({ outcome }) => outcome === 'playing'),
       ...games.filter(({ outcome }) => outcome !== 'playing').slice(0, RECENT_FINISHED),
-    ].map((game) => ({
-      ...game,
-      ...(held.has(game.id) && { openElsewhere: true }),
-      ...(stuck.includes(game) && { stuck: true }),
-    }));
+    ].map((game) => (held.has(game.id) ? { ...game, openElsewhere: true } : game));
   }
 
   /** The game most recently moved in, finished or not. */
