@@ -1,5 +1,6 @@
 // The built game through a real pseudo-terminal, beside a bare Node start.
-import { rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dealGame } from '../../src/app/play/deals.js';
 import { solve } from '../../src/solver/solve.js';
@@ -17,6 +18,9 @@ const HARD = ['--suits', '4', '--seed', 'pysol:14934'];
 const TYPICAL = ['--suits', '4', '--seed', '42'];
 
 const home = freshFolder();
+
+/** Earlier games are graded in the background, which is no part of a hint's time or of idling. */
+const emptyHome = (): string => mkdtempSync(join(home, 'empty-'));
 
 async function timeStart(args: string[], command?: string[]): Promise<number> {
   const startedAt = performance.now();
@@ -70,7 +74,7 @@ async function keys(
 
 /** From the key to the hint on screen. After each hint come the keys of one or more moves. */
 async function hints(label: string, plays: readonly (readonly string[])[]): Promise<void> {
-  const pty = new Pty([...TYPICAL, '--new', '--no-animation'], { home });
+  const pty = new Pty([...TYPICAL, '--no-animation'], { home: emptyHome() });
   await pty.shows('winnable');
   const times: number[] = [];
   let moves = 0;
@@ -85,7 +89,7 @@ async function hints(label: string, plays: readonly (readonly string[])[]): Prom
 }
 
 async function idle(): Promise<void> {
-  const pty = new Pty([...TYPICAL, '--no-animation'], { home });
+  const pty = new Pty([...TYPICAL, '--no-animation'], { home: emptyHome() });
   await pty.shows('winnable');
   await timeKeys(pty, 'd', 'Moves 1');
   await sleep(1000);
