@@ -32,7 +32,7 @@ function count(text: string): number {
 const options = new Command('npm run train --')
   .option('--seed <text>', 'names the deals, and all else that is random', 'train')
   .option('--rounds <n>', 'rounds of self-play', count, 200)
-  .option('--games <n>', 'games at each suit count, to calibrate the chances', count, 150)
+  .option('--games <n>', 'games to calibrate the chances at each suit count; one suit gets more', count, 150)
   .option('--deals <n>', 'deals of each kind, to fit the grades', count, 200)
   .addOption(new Option('--suits <n>', 'calibrate and grade only this suit count').choices(SUIT_COUNTS.map(String)))
   .option('--keep-weights', 'skip self-play, and use the stored weights and guide')
@@ -93,10 +93,16 @@ async function selfPlay(): Promise<Files> {
   return { [PATHS.weights]: weights, [PATHS.guide]: prices };
 }
 
+/** So few one-suit games are lost that it takes this many times as many to fit their chances. */
+const MORE_AT_ONE_SUIT = 4;
+
 async function calibrate(learnt: Files): Promise<Calibration> {
   console.log('\n2. Games of the full coach, to calibrate its chances:');
   const dealsAt = (suits: SuitCount) =>
-    Array.from({ length: options.games }, (_, i) => ({ seed: `${seed}-calibration-${i}`, suits }));
+    Array.from({ length: options.games * (suits === 1 ? MORE_AT_ONE_SUIT : 1) }, (_, i) => ({
+      seed: `${seed}-calibration-${i}`,
+      suits,
+    }));
   const files = { ...learnt, [PATHS.calibration]: NO_CALIBRATION };
   const games = await withPool(pool, files, (run) =>
     inLots(run, files)('calibrationGame', suitCounts.flatMap(dealsAt)),
