@@ -24,7 +24,10 @@ const SCRIPTED: readonly PlayerName[] = ['coach at width 1', 'hasty', 'careless'
 /** How many games are reviewed, and how many are played in all to find the real rate. Two of the players are slow. */
 function gamesFor(player: PlayerName, suits: SuitCount): [reviewed: number, played: number] {
   if (player === 'coach') return [40, 40];
-  return [200, player !== 'counter' ? 1000 : suits === 1 ? 400 : 200];
+  const played = player !== 'counter' ? 1000 : suits === 1 ? 400 : 200;
+  // At one suit a weak player's strength varies so much that 200 games cannot test the tolerance.
+  const isUnsteady = suits === 1 && (player === 'counter' || player === 'simple');
+  return [isUnsteady ? played : 200, played];
 }
 
 /** How far a player's mean strength may lie from their real rate. */
