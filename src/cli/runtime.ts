@@ -104,7 +104,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
     save: ({ attempt }) => storage.save(attempt),
     record: ({ result }) => storage.record(result),
     remember: ({ change }) => storage.remember(change),
-    'keep-try': ({ tried }) => storage.keepTry(tried),
+    'keep-try': ({ tried }) => storage.practice.keepTry(tried),
     think: ({ query }) => think(query),
     'keep-review'({ id, grading, asked }) {
       commit();
@@ -120,8 +120,8 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
     'read-puzzles': ({ request }) =>
       look(() => {
         const own =
-          request.kind === 'practise' ? storage.ownPuzzles(request.suits) : (store.model().puzzles?.own ?? []);
-        return { kind: 'puzzles', puzzles: { ...storage.course(), own }, request };
+          request.kind === 'practise' ? storage.practice.ownPuzzles(request.suits) : (store.model().puzzles?.own ?? []);
+        return { kind: 'puzzles', puzzles: { ...storage.practice.course(), own }, request };
       }),
     'list-games': () => look(() => ({ kind: 'listed', games: storage.games() })),
     'reset-statistics': () =>

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Purpose } from '../app/actions.js';
 import type { Grading } from '../app/assist/queries.js';
@@ -7,22 +7,18 @@ import type { Variant } from '../app/play/deals.js';
 import { type GameResult, resultOf, type SavedGame } from '../app/records/results.js';
 import { latestOwnGames } from '../app/records/statistics.js';
 import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
-import { BANK_FILE, parseBank } from '../course/bank.js';
-import { type Puzzles, passes, type Try } from '../course/progress.js';
-import type { BankPuzzle, Puzzle } from '../course/puzzle.js';
 import { tableOf } from '../game/position.js';
-import type { SuitCount } from '../rules/cards.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 import { isStuck } from '../search/stuck.js';
 import { causeOfError, codeOf, type Folders } from './files.js';
 import { Grades } from './grades.js';
+import { PracticeStore } from './practice.js';
 import { Recency } from './recency.js';
 import { Results } from './results.js';
 import { ResultsLog } from './results-log.js';
 import { Saves } from './saves.js';
 import { readSettings, rememberSettings, SETTINGS_FILE } from './settings-file.js';
 import { Syncer } from './syncer.js';
-import { Tries } from './tries.js';
 
 const RECENT_FINISHED = 30;
 
@@ -34,6 +30,7 @@ const FEWEST_GRADED_MOVES = 10;
 
 /** All that is stored. Changes wait here until `flush` can write them, so a full disk loses none. */
 export class Storage {
+  readonly practice: PracticeStore;
   readonly #folders: Folders;
   readonly #readOnly: boolean;
   readonly #syncer = new Syncer();
@@ -41,13 +38,10 @@ export class Storage {
   readonly #results: Results;
   readonly #recency: Recency;
   readonly #grades: Grades;
-  readonly #tries: Tries;
   readonly #unsaved = new Map<string, Attempt>();
   #unremembered: Partial<Settings> | undefined;
   readonly #faults = new Set<string>();
   #faultsTold = 0;
-  #justReviewed: readonly Puzzle[] = [];
-  #bank: readonly BankPuzzle[] | undefined;
 
   /** With `readOnly`, nothing is ever written, not even a lock. */
   constructor(folders: Folders, readOnly: boolean) {
@@ -58,7 +52,7 @@ export class Storage {
     this.#results = new Results(new ResultsLog(folders.data, this.#syncer, tell), this.#saves);
     this.#recency = new Recency(folders.data, this.#syncer);
     this.#grades = new Grades(folders.data, this.#syncer);
-    this.#tries = new Tries(folders.data, this.#syncer, tell);
+    this.practice = new PracticeStore(folders.data, this.#syncer, readOnly, tell);
   }
 
   /** What has been found damaged or changed since the last call, to be told to the player. Each comes once in a run. */
@@ -157,29 +151,8 @@ export class Storage {
     // The mistakes that an earlier grade covered may have been solved since.
     const covered = asked ? 0 : (this.#grades.recent().get(id)?.moves ?? 0);
     const fresh = puzzles.flatMap(({ move, puzzle }) => (move > covered ? puzzle : []));
-    if (asked) this.#justReviewed = fresh;
-    if (this.#readOnly) return;
-    this.#grades.addPuzzles(fresh);
+    this.practice.addPuzzles(fresh, asked);
     if (this.ungraded(undefined).includes(id)) this.#grades.add(id, fair);
-  }
-
-  /** The player's own mistakes that are not solved yet: those of the last review, and then the latest. */
-  ownPuzzles(suits: SuitCount | undefined): Puzzle[] {
-    const first = this.#justReviewed.filter((puzzle) => passes({ suits }, puzzle));
-    return [...first, ...this.#grades.puzzles(suits).filter(({ id }) => !first.some((own) => own.id === id))];
-  }
-
-  /** The bank, and what the player has solved. */
-  course(): Omit<Puzzles, 'own'> {
-    this.#bank ??= parseBank(readFileSync(BANK_FILE, 'utf8'));
-    return { bank: this.#bank, tries: this.#tries.all() };
-  }
-
-  keepTry(tried: Try): void {
-    this.#tries.add(tried);
-    if (tried.result !== 'solved') return;
-    this.#justReviewed = this.#justReviewed.filter(({ id }) => id !== tried.id);
-    if (!this.#readOnly) this.#grades.markSolved(tried.id);
   }
 
   save(attempt: Attempt): void {
@@ -209,7 +182,7 @@ export class Storage {
     const writes = [
       ...this.unsaved().map((attempt) => () => this.#writeSave(attempt)),
       () => this.#results.write(),
-      () => this.#tries.write(),
+      () => this.practice.write(),
       () => this.#writeSettings(),
     ];
     const causes = writes.flatMap((write) => {

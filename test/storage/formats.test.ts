@@ -33,7 +33,7 @@ test('a home of the second release opens whole, and each save is written again a
     noUndo: { 2: { played: 1, accuracy: 18 } },
     daily: { days: { '2026-12-29': 'won' } },
   });
-  expect(storage.ownPuzzles(2)).toMatchObject([{ source: 'own' }]);
+  expect(storage.practice.ownPuzzles(2)).toMatchObject([{ source: 'own' }]);
   for (const folder of ['games', 'finished']) {
     for (const name of readdirSync(join(home, folder))) {
       const { value } = storage.open(name.replace('.spider', ''), 'replay');

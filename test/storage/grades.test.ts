@@ -70,13 +70,13 @@ test('a practice position comes back, in any run, until it is solved', () => {
   const home = homeWith(game);
   const puzzles = [puzzleAt(5), puzzleAt(WIN.length - 9)];
   grade(storageIn(home), game, 80, puzzles);
-  const kept = (suits) => storageIn(home).ownPuzzles(suits);
+  const kept = (suits) => storageIn(home).practice.ownPuzzles(suits);
   expect([kept(1), kept(4)]).toMatchObject([puzzles.toReversed(), []]);
   const [{ id }, other] = kept(undefined);
-  storageIn(home, true).keepTry({ id, at: 1, result: 'solved' });
-  storageIn(home).keepTry({ id, at: 1, result: 'mended' });
+  storageIn(home, true).practice.keepTry({ id, at: 1, result: 'solved' });
+  storageIn(home).practice.keepTry({ id, at: 1, result: 'mended' });
   expect(kept(1)).toHaveLength(2);
-  storageIn(home).keepTry({ id, at: 1, result: 'solved' });
+  storageIn(home).practice.keepTry({ id, at: 1, result: 'solved' });
   expect(kept(1)).toEqual([other]);
 });
 
@@ -87,7 +87,7 @@ test('a mistake is found behind those of other suit counts, whichever game they 
     grade(storageIn(home), attempt(id, 1), 80, Array(2).fill(id === 'a-10' ? other : puzzleAt(5)));
   const keysAt = (suits) =>
     storageIn(home)
-      .ownPuzzles(suits)
+      .practice.ownPuzzles(suits)
       .map(({ id }) => id);
   expect([keysAt(2), keysAt(1).length]).toEqual([['a-10-m2', 'a-10-m1'], 4]);
 });
@@ -98,7 +98,7 @@ test.each([false, true])('the mistakes of a review come first in practice at onc
   grade(storageIn(home), earlier, 80, [puzzleAt(5)]);
   const storage = storageIn(home, readOnly);
   grade(storage, short, 80, [puzzleAt(1)], true);
-  expect(storage.ownPuzzles(undefined).map(({ id }) => id)).toEqual(['a-m1', 'z-m1']);
+  expect(storage.practice.ownPuzzles(undefined).map(({ id }) => id)).toEqual(['a-m1', 'z-m1']);
   expect(storage.results().find(({ id }) => id === 'a').grade).toBeUndefined();
 });
 
@@ -106,11 +106,11 @@ test('a mistake that has been solved does not come back when its game is graded 
   const game = attempt('a', 1, upTo(20));
   const storage = storageIn(homeWith(game));
   grade(storage, game, 80, [puzzleAt(0)], true);
-  storage.keepTry({ id: 'a-m1', at: 1, result: 'solved' });
+  storage.practice.keepTry({ id: 'a-m1', at: 1, result: 'solved' });
   const longer = { ...game, game: upTo(25), movedAt: 2 };
   store(storage, longer);
   grade(storage, longer, 70, [puzzleAt(0)]);
-  expect([storage.ownPuzzles(undefined), storage.results().at(-1).grade.accuracy]).toEqual([[], 70]);
+  expect([storage.practice.ownPuzzles(undefined), storage.results().at(-1).grade.accuracy]).toEqual([[], 70]);
 });
 
 test('a game that an earlier release graded is graded again, and keeps its accuracy', () => {
@@ -120,5 +120,5 @@ test('a game that an earlier release graded is graded again, and keeps its accur
   expect([old.strength, storage.ungraded(undefined).includes(id)]).toEqual([undefined, true]);
   grade(storage, storage.open(id, 'replay').value, 99, [puzzleAt(5)]);
   expect(graded().grade).toMatchObject({ accuracy: old.accuracy, strength: 0.4 });
-  expect([storage.ungraded(undefined).includes(id), storage.ownPuzzles(1)]).toEqual([false, []]);
+  expect([storage.ungraded(undefined).includes(id), storage.practice.ownPuzzles(1)]).toEqual([false, []]);
 });

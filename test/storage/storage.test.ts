@@ -280,7 +280,7 @@ test('the lines, marks, results, grades and practice positions of format 2 open 
     noUndo: { 2: { played: 1, won: 0 } },
     mistakes: [{ kind: 'early-deal', cost: 0.11 }],
   });
-  expect(storage.ownPuzzles(undefined)[0].solution).toHaveLength(1);
+  expect(storage.practice.ownPuzzles(undefined)[0].solution).toHaveLength(1);
   expect(storage.takeFaults()).toEqual([]);
 });
 

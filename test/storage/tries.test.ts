@@ -5,10 +5,10 @@ import { newHome } from '../support/home.js';
 import { spyOn, storageIn } from './support.js';
 
 const tryAt = (id) => ({ id, at: 1, result: 'solved' });
-const idsIn = (storage) => storage.course().tries.map(({ id }) => id);
+const idsIn = (storage) => storage.practice.course().tries.map(({ id }) => id);
 
 function keep(storage, id) {
-  storage.keepTry(tryAt(id));
+  storage.practice.keepTry(tryAt(id));
   return storage.flush('game');
 }
 

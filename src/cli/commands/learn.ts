@@ -77,7 +77,7 @@ export function addPractice(program: Command): void {
     const { lesson, suits } = flags;
     const day = flags.daily ? dailySeed(new Date()) : undefined;
     if (id !== undefined && day) throw misuse('a number cannot be used with --daily: each names a puzzle');
-    const { bank } = fromStorage((storage) => storage.course());
+    const { bank } = fromStorage((storage) => storage.practice.course());
     const named = day ? dailyPuzzle(bank, day) : bank.find((puzzle) => puzzle.id === id);
     if (id !== undefined && !named)
       throw misuse(`there is no puzzle "${excerpt(id)}"; they are numbered from 1 to ${bank.length}`);
@@ -93,7 +93,7 @@ export function addPractice(program: Command): void {
 }
 
 function listLessons(json: boolean | undefined): string[] {
-  const { bank, tries } = fromStorage((storage) => storage.course());
+  const { bank, tries } = fromStorage((storage) => storage.practice.course());
   return LESSON_IDS.map((id) => {
     const { title, rule } = LESSONS[id];
     const puzzles = bank.filter(({ lesson }) => lesson === id);
