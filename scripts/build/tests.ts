@@ -10,6 +10,9 @@ import { STAND_INS, standIns } from './stand-ins.js';
 /** Vitest leaves what lies under node_modules to Node. */
 const OUTDIR = resolve('node_modules/.cache/tests');
 
+/** The tests must get the same copy of these as the source does. */
+const PACKAGES = ['ink', 'chalk'];
+
 const entryName = (file: string): string => file.replace(/\.(tsx?|js)$/, '').replace(/[\\/]/g, '-');
 
 export async function bundleForTests(): Promise<void> {
@@ -17,7 +20,10 @@ export async function bundleForTests(): Promise<void> {
   rmSync(OUTDIR, { recursive: true, force: true });
   await build({
     ...COMMON,
-    entryPoints: { ink: 'ink', ...Object.fromEntries(files.map((file) => [entryName(file), join('src', file)])) },
+    entryPoints: Object.fromEntries([
+      ...PACKAGES.map((name) => [name, name]),
+      ...files.map((file) => [entryName(file), join('src', file)]),
+    ]),
     outdir: OUTDIR,
     outExtension: { '.js': '.mjs' },
     splitting: true,
@@ -32,7 +38,7 @@ export const bundledSource = (): Plugin => ({
   name: 'bundled-source',
   enforce: 'pre',
   resolveId(specifier, importer) {
-    if (specifier === 'ink') return join(OUTDIR, 'ink.mjs');
+    if (PACKAGES.includes(specifier)) return join(OUTDIR, `${specifier}.mjs`);
     const file = relative('src', resolve(dirname(importer ?? ''), specifier));
     const isSource = specifier.startsWith('.') && file.endsWith('.js') && !file.startsWith('..');
     return isSource ? join(OUTDIR, `${entryName(file)}.mjs`) : undefined;
