@@ -6,9 +6,12 @@ import { dirname, join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import STORED_CALIBRATION from '../../src/coach/evaluation/calibration.json' with { type: 'json' };
 import type { Calibration } from '../../src/coach/evaluation/chance.js';
+import { STORED_WEIGHTS } from '../../src/coach/evaluation/network.js';
+import { STORED_PRICES } from '../../src/coach/planning/guide.js';
 import { boundsKey } from '../../src/review/difficulty.js';
 import STORED_BOUNDS from '../../src/review/difficulty-bounds.json' with { type: 'json' };
 import { SUIT_COUNTS, type SuitCount } from '../../src/rules/cards.js';
+import { mean, standardError } from '../bench/measure.js';
 import { sum } from '../support/coached-game.js';
 import { fitCalibration, NO_CALIBRATION } from './calibration.js';
 import { type Files, type Run, withPool } from './pool.js';
@@ -31,7 +34,8 @@ function count(text: string): number {
 
 const options = new Command('npm run train --')
   .option('--seed <text>', 'names the deals, and all else that is random', 'train')
-  .option('--rounds <n>', 'rounds of self-play', count, 200)
+  .option('--rounds <n>', 'rounds of self-play', count, 120)
+  .option('--compare <n>', 'hundreds of quick games at each suit count, against the stored numbers', count, 25)
   .option('--games <n>', 'games to calibrate the chances at each suit count; one suit gets more', count, 150)
   .option('--deals <n>', 'deals of each kind, to fit the grades', count, 200)
   .addOption(new Option('--suits <n>', 'calibrate and grade only this suit count').choices(SUIT_COUNTS.map(String)))
@@ -41,7 +45,7 @@ const options = new Command('npm run train --')
   .option('--out <path>', 'the folder whose src/ gets the numbers', ROOT)
   .parse()
   .opts<
-    Record<'rounds' | 'games' | 'deals' | 'jobs', number> &
+    Record<'rounds' | 'compare' | 'games' | 'deals' | 'jobs', number> &
       Record<'seed' | 'out', string> & { suits?: string; keepWeights?: boolean; folder?: string }
   >();
 
@@ -67,7 +71,7 @@ const LOT = 25;
 
 /** A stored lot is named by its inputs and by the coach's numbers, so it is never taken for another. */
 function inLots(run: Run, files: Files): Run {
-  const coach = hashOf(options.keepWeights ? [files, textsIn('src/coach', 'weights.json')] : files);
+  const coach = hashOf([files, STORED_WEIGHTS, STORED_PRICES]);
   return async (name, inputs) => {
     const results = [];
     while (results.length < inputs.length) {
@@ -93,11 +97,27 @@ async function selfPlay(): Promise<Files> {
   return { [PATHS.weights]: weights, [PATHS.guide]: prices };
 }
 
+async function compare(learnt: Files): Promise<void> {
+  console.log('\n2. Quick games by the new numbers and by the stored ones, with the luck taken out:');
+  for (const suits of suitCounts) {
+    const hundreds = Array.from({ length: options.compare }, (_, hundred) =>
+      Array.from({ length: 100 }, (_, i) => ({ seed: `${seed}-compare-${100 * hundred + i}`, suits })),
+    );
+    const resultsOf = async (files: Files): Promise<number[]> =>
+      (await withPool(pool, files, (run) => inLots(run, files)('playOut', hundreds))).flat();
+    const [made, stored] = [await resultsOf(learnt), await resultsOf({})];
+    const leads = made.map((result, i) => result - stored[i]);
+    const figures = [mean(made), mean(stored), mean(leads), 1.96 * standardError(leads)];
+    const [own, other, lead, error] = figures.map((share) => (100 * share).toFixed(1));
+    console.log(`Suits: ${suits}. New ${own}%, stored ${other}%, a lead of ${lead} ± ${error}`);
+  }
+}
+
 /** So few one-suit games are lost that it takes this many times as many to fit their chances. */
 const MORE_AT_ONE_SUIT = 4;
 
 async function calibrate(learnt: Files): Promise<Calibration> {
-  console.log('\n2. Games of the full coach, to calibrate its chances:');
+  console.log('\n3. Games of the full coach, to calibrate its chances:');
   const dealsAt = (suits: SuitCount) =>
     Array.from({ length: options.games * (suits === 1 ? MORE_AT_ONE_SUIT : 1) }, (_, i) => ({
       seed: `${seed}-calibration-${i}`,
@@ -114,7 +134,7 @@ async function calibrate(learnt: Files): Promise<Calibration> {
 const FOUR_SUITS = [0.8, 3.5];
 
 async function grade(files: Files): Promise<Record<string, number[]>> {
-  console.log('\n3. Deals played by quick players, to fit the grades:');
+  console.log('\n4. Deals played by quick players, to fit the grades:');
   const bounds: Record<string, number[]> = { ...STORED_BOUNDS, 4: FOUR_SUITS };
   const kinds = suitCounts.flatMap((suits) => [false, true].map((open) => ({ suits, open })));
   await withPool(pool, files, async (run) => {
@@ -144,5 +164,6 @@ function write(files: Files): void {
 mkdirSync(folder, { recursive: true });
 console.log(`Working in ${folder}`);
 const learnt = options.keepWeights ? {} : await selfPlay();
+if (!options.keepWeights) await compare(learnt);
 const calibrated = { ...learnt, [PATHS.calibration]: await calibrate(learnt) };
 write({ ...calibrated, [PATHS.bounds]: await grade(calibrated) });

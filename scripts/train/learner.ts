@@ -26,6 +26,16 @@ const MOST_OPTIONS = 16;
  */
 const MOST_INPUT = 12;
 
+/** How one step of the descent is taken. */
+export interface Step {
+  /** Scales its size. */
+  readonly pace: number;
+  /** Scales how much the gaps count. */
+  readonly gaps: number;
+  /** How many steps the weights are averaged over. */
+  readonly memory: number;
+}
+
 export interface LearnerState {
   /** The largest input that each unit has had of late. */
   readonly peaks: Float64Array;
@@ -67,16 +77,16 @@ export class Learner {
     });
   }
 
-  /** One step for a batch of games. `pace` scales its size, and `memory` is how many steps the weights average over. */
-  learn(games: readonly Played[], pace: number, memory: number): void {
+  /** One step for a batch of games. */
+  learn(games: readonly Played[], { pace, gaps, memory }: Step): void {
     for (const unit of this.peaks.keys()) this.peaks[unit] *= 0.999;
-    for (const game of games) this.addGame(game);
+    for (const game of games) this.addGame(game, gaps);
     this.features.step(pace * RATES.features, memory, DECAY);
     this.readouts.step(pace * RATES.readouts, memory);
   }
 
   /** Goes backwards, so that each decision can take over part of the error of the next. */
-  private addGame({ features, decisions }: Played): void {
+  private addGame({ features, decisions }: Played, gaps: number): void {
     let laterError = 0;
     let laterChance: number | undefined;
     for (const { chosen, rivals, continued } of decisions.toReversed()) {
@@ -92,7 +102,8 @@ export class Learner {
       for (const [i, { ending, dealing }] of options.entries()) {
         let push = i === 0 ? laterError : 0;
         for (const [k, other] of options.entries()) {
-          push += ((errors[i] - errors[k]) * (dealing === other.dealing ? GAP.alike : GAP.unlike) * 2) / options.length;
+          const share = gaps * (dealing === other.dealing ? GAP.alike : GAP.unlike);
+          push += ((errors[i] - errors[k]) * share * 2) / options.length;
         }
         this.addSlopes(features, ending, this.inputs[i], weight * push);
       }

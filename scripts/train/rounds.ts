@@ -8,7 +8,7 @@ import type { Prices } from '../../src/coach/planning/guide.js';
 import { SUIT_COUNTS, type SuitCount } from '../../src/rules/cards.js';
 import { sum } from '../support/coached-game.js';
 import { FIRST_PRICES, fitGuide } from './guide.js';
-import { firstState, Learner, type LearnerState } from './learner.js';
+import { firstState, Learner, type LearnerState, type Step } from './learner.js';
 import type { Run } from './pool.js';
 import type { Effort } from './self-play.js';
 import { load, remembered, save } from './store.js';
@@ -24,10 +24,9 @@ interface Schedule {
   readonly effort: Effort;
   /** The games from this round on are learnt from. */
   readonly oldestRound: number;
-  /** The steps of the descent, their size, and how many of them the weights are averaged over. */
+  /** The steps of the descent. */
   readonly steps: number;
-  readonly pace: number;
-  readonly memory: number;
+  readonly step: Step;
 }
 
 /** The games in one step of the descent, and how often a game is learnt from in all. */
@@ -41,23 +40,31 @@ const RANKINGS = 16_000;
 const FIRST_MIX: readonly SuitCount[] = [1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 4, 4, 4, 4];
 const MIX: readonly SuitCount[] = [1, 1, 1, 1, 2, 2, 2, 2, 3, 4, 4, 4, 4, 4, 4, 4];
 
+/** After this round the noise of the fit is what holds the coach back. */
+const EARLY_ROUNDS = 60;
+
 /** Early rounds are short and cheap, as the coach soon outgrows their games. Later the steps shrink and are averaged. */
 export function scheduleOf(round: number): Schedule {
+  const early = round <= EARLY_ROUNDS;
   const tasks = Math.min(1 + Math.ceil(round / 2), 24);
   const steps = (REPLAYS * tasks * MIX.length) / BATCH;
   return {
     tasks,
     mix: round <= 3 ? FIRST_MIX : MIX,
     effort: {
-      width: round <= 60 ? 2 : 3,
+      width: early ? 2 : 3,
       // A poor guide spoils every game, so at first it gets a large share of the time.
       widely: { early: 0.6 / (round + 2), late: 1.2 / (round + 2) },
     },
     // The limit keeps the games within about 2 GB.
     oldestRound: Math.max(Math.ceil(round / 2), round - 30),
     steps,
-    pace: Math.min(1, Math.sqrt(15 / round)),
-    memory: Math.max(1, (steps * round) / 30, (steps * (round - 40)) / 5),
+    step: {
+      pace: early ? Math.min(1, Math.sqrt(15 / round)) : 18 / round,
+      // Gaps teach quickly, but they look only one card ahead, and so miss what pays late in a game.
+      gaps: early ? 1 : 0.2,
+      memory: Math.max(1, (steps * round) / 30, (steps * (round - 40)) / 5),
+    },
   };
 }
 
@@ -103,7 +110,7 @@ export async function learn(run: Run, options: Options): Promise<{ weights: Weig
   const recent = new Map<number, Games>();
 
   for (let round = state.curve.length + 1; round <= rounds; round++) {
-    const { tasks, mix, effort, oldestRound, steps, pace, memory } = schedule(round);
+    const { tasks, mix, effort, oldestRound, steps, step } = schedule(round);
 
     // 1. Play.
     const { weights } = learner;
@@ -123,9 +130,9 @@ export async function learn(run: Run, options: Options): Promise<{ weights: Weig
 
     // 3. Fit the weights and the guide.
     const random = seedrandom(`batches ${seed} ${round}\0`);
-    for (let step = 0; step < steps; step++) {
+    for (let taken = 0; taken < steps; taken++) {
       const batch = Array.from({ length: BATCH }, () => games[Math.floor(random() * games.length)].game);
-      learner.learn(batch, pace, memory);
+      learner.learn(batch, step);
     }
     const rankings = games.flatMap((game) => game.rankings);
     state.prices = fitGuide(state.prices, rankings, RANKINGS);

@@ -59,6 +59,12 @@ interface Start {
   readonly unseen: Unseen;
 }
 
+/** Names a round of samples, and picks one of them by a number from 0 to 1. */
+interface Draw {
+  readonly round: number;
+  readonly pick: number;
+}
+
 /** An ending, copied out of its tree. */
 interface Stop extends Start {
   readonly dealing: boolean;
@@ -93,16 +99,14 @@ export class SelfPlay {
 
   /** The result is the reward less the luck. A game that stops early, or is made harder, counts as its chance then. */
   play(): { game: Played; result: number } {
-    const table = tableOf(dealPosition(this.deal));
     const decisions: Decision[] = [];
     let fair = true;
-    this.beam.clear();
-    let found = this.decide({ state: this.beam.piles.load(table), unseen: unseenOf(table) });
+    let found = this.decide(this.firstTable());
     let result = found.chance;
     while (found.stops.length > 0 && found.stops[0].odds < this.limits.safe) {
       // 1. The best ending and its rivals all meet the same cards.
       const [best, ...others] = found.stops;
-      const cards = { round: Math.floor(this.random() * 2 ** 26), pick: this.random() };
+      const cards = this.drawCards();
       const rivals = others.map((stop) => this.tryCards(stop, cards, best.dealing, false).option);
       const { option: chosen, first, worst } = this.tryCards(best, cards, best.dealing, true);
       if (fair) result += first.chance - found.chance - chosen.outcomes[0].luck;
@@ -116,10 +120,32 @@ export class SelfPlay {
     return { game: { features: Uint16Array.from(this.features), decisions }, result };
   }
 
+  /** Plays fairly to the end, only to measure. Gives 1 for a win and 0 for a loss, less the luck. */
+  playOut(): number {
+    let found = this.search(this.firstTable(), false);
+    let luck = 0;
+    while (found.stops.length > 0) {
+      const { option, first } = this.tryCards(found.stops[0], this.drawCards(), false, false);
+      luck += option.outcomes[0].luck;
+      found = first;
+    }
+    return Number(found.chance === 1) - luck;
+  }
+
+  private firstTable(): Start {
+    const table = tableOf(dealPosition(this.deal));
+    this.beam.clear();
+    return { state: this.beam.piles.load(table), unseen: unseenOf(table) };
+  }
+
+  private drawCards(): Draw {
+    return { round: Math.floor(this.random() * 2 ** 26), pick: this.random() };
+  }
+
   /** Shows some of the cards that could come, and searches on from each. The others tell how lucky those were. */
   private tryCards(
     stop: Stop,
-    { round, pick }: { round: number; pick: number },
+    { round, pick }: Draw,
     several: boolean,
     goesOn: boolean,
   ): { option: Option; first: Found; worst: Start } {

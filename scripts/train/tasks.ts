@@ -15,6 +15,9 @@ interface Batch {
   readonly deals: readonly DealOptions[];
 }
 
+/** Wider than in training, so that the guide counts for less, as it does for the full coach. */
+const COMPARING: Effort = { width: 6, widely: { early: 0, late: 0 } };
+
 const TASKS = {
   selfPlay({ weights, prices, effort, deals }: Batch) {
     const beam = new Beam(weights, prices);
@@ -22,6 +25,10 @@ const TASKS = {
       const selfPlay = new SelfPlay(beam, deal, effort);
       return { suits: deal.suits, ...selfPlay.play(), rankings: selfPlay.rankings };
     });
+  },
+  playOut(deals: readonly DealOptions[]) {
+    const beam = new Beam();
+    return deals.map((deal) => new SelfPlay(beam, deal, COMPARING).playOut());
   },
   calibrationGame,
   ease: (deal: DealOptions) => easeOf(dealPosition(deal)),

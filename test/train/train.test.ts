@@ -2,8 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import seedrandom from 'seedrandom';
 import { afterAll, expect, test } from 'vitest';
+import { mean } from '../../scripts/bench/measure.js';
 import { fitCalibration } from '../../scripts/train/calibration.js';
+import { firstState, Learner } from '../../scripts/train/learner.js';
 import { withPool } from '../../scripts/train/pool.js';
 import { learn, scheduleOf } from '../../scripts/train/rounds.js';
 import CALIBRATION from '../../src/coach/evaluation/calibration.json' with { type: 'json' };
@@ -34,7 +37,7 @@ async function train(run, options) {
   return { numbers, curve };
 }
 
-const withThreads = (jobs, work) => withPool({ folder: newFolder(), jobs }, {}, work);
+const withThreads = (jobs, work, files = {}) => withPool({ folder: newFolder(), jobs }, files, work);
 
 test('a few rounds from nothing learn to win, and the numbers depend on the seed alone', async () => {
   const tiny = { schedule: small(2, 1, 2), rounds: 2 };
@@ -55,6 +58,14 @@ test('a few rounds from nothing learn to win, and the numbers depend on the seed
     expect(await train(run, { ...tiny, folder })).toEqual(straight);
     await expect(train(run, { ...tiny, folder, rounds: 1 })).rejects.toThrow('has got to round 2');
   });
+});
+
+test('quick games tell the stored weights from random ones', async () => {
+  const deals = Array.from({ length: 8 }, (_, i) => ({ seed: `compare-${i}`, suits: 2 }));
+  const rateWith = (files) => withThreads(1, async (run) => mean((await run('playOut', [deals]))[0]), files);
+  const { weights } = new Learner(firstState(seedrandom('weights')));
+  expect(await rateWith({})).toBeGreaterThan(0.5);
+  expect(await rateWith({ 'src/coach/evaluation/weights.json': weights })).toBeLessThan(0.1);
 });
 
 test('the calibration finds how far the odds are off at each suit count', () => {
