@@ -34,7 +34,7 @@ function count(text: string): number {
 
 const options = new Command('npm run train --')
   .option('--seed <text>', 'names the deals, and all else that is random', 'train')
-  .option('--rounds <n>', 'rounds of self-play', count, 120)
+  .option('--rounds <n>', 'rounds of self-play', count, 130)
   .option('--compare <n>', 'hundreds of quick games at each suit count, against the stored numbers', count, 25)
   .option('--games <n>', 'games to calibrate the chances at each suit count; one suit gets more', count, 150)
   .option('--deals <n>', 'deals of each kind, to fit the grades', count, 200)
