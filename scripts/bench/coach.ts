@@ -9,6 +9,7 @@ import { chanceOf } from '../../src/coach/evaluation/chance.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { SUIT_COUNTS, type SuitCount } from '../../src/rules/cards.js';
 import { type CoachedGame, coachedGame, positionInDoubt, resultWithoutLuck, sum } from '../support/coached-game.js';
+import { estimate, mean } from './measure.js';
 
 const { values: options } = parseArgs({
   options: {
@@ -59,15 +60,7 @@ function play(seed: string, suits: SuitCount): Recorded {
   return game;
 }
 
-const mean = (values: readonly number[]): number => sum(values) / values.length;
 const percent = (share: number): string => (100 * share).toFixed(1);
-
-/** The mean and its 95% interval, in per cent. */
-function estimate(values: readonly number[]): string {
-  const middle = mean(values);
-  const error = Math.sqrt(sum(values.map((value) => (value - middle) ** 2))) / values.length;
-  return `${percent(middle)} ± ${percent(1.96 * error)}`;
-}
 
 /** Wilson's 95% interval, in per cent. */
 function interval(won: number, games: number): string {

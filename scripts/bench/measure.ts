@@ -12,6 +12,10 @@ export function standardError(values: readonly number[]): number {
   return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
 }
 
+/** The mean of some shares and its 95% interval, in per cent. */
+export const estimate = (shares: readonly number[]): string =>
+  [mean(shares), 1.96 * standardError(shares)].map((share) => (100 * share).toFixed(1)).join(' ± ');
+
 export const report = (what: string, figure: string): void => console.log(`${what.padEnd(58)}${figure}`);
 
 export function reportSpread(what: string, times: readonly number[]): void {

@@ -11,9 +11,10 @@ import { STORED_PRICES } from '../../src/coach/planning/guide.js';
 import { boundsKey } from '../../src/review/difficulty.js';
 import STORED_BOUNDS from '../../src/review/difficulty-bounds.json' with { type: 'json' };
 import { SUIT_COUNTS, type SuitCount } from '../../src/rules/cards.js';
-import { mean, standardError } from '../bench/measure.js';
+import { estimate } from '../bench/measure.js';
 import { sum } from '../support/coached-game.js';
 import { fitCalibration, NO_CALIBRATION } from './calibration.js';
+import { ROW_OF } from './layout.js';
 import { type Files, type Run, withPool } from './pool.js';
 import { learn, type Point } from './rounds.js';
 import { remembered } from './store.js';
@@ -105,11 +106,12 @@ async function compare(learnt: Files): Promise<void> {
     );
     const resultsOf = async (files: Files): Promise<number[]> =>
       (await withPool(pool, files, (run) => inLots(run, files)('playOut', hundreds))).flat();
-    const [made, stored] = [await resultsOf(learnt), await resultsOf({})];
-    const leads = made.map((result, i) => result - stored[i]);
-    const figures = [mean(made), mean(stored), mean(leads), 1.96 * standardError(leads)];
-    const [own, other, lead, error] = figures.map((share) => (100 * share).toFixed(1));
-    console.log(`Suits: ${suits}. New ${own}%, stored ${other}%, a lead of ${lead} ± ${error}`);
+    const made = await resultsOf(learnt);
+    console.log(`Suits: ${suits}. New: ${estimate(made)}`);
+    // After a change to the blocks, the stored weights mean nothing.
+    if (STORED_WEIGHTS.features.length !== ROW_OF.length) continue;
+    const stored = await resultsOf({});
+    console.log(`Stored: ${estimate(stored)}. Lead: ${estimate(made.map((result, i) => result - stored[i]))}`);
   }
 }
 

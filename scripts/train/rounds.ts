@@ -40,7 +40,7 @@ const RANKINGS = 16_000;
 const FIRST_MIX: readonly SuitCount[] = [1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 4, 4, 4, 4];
 const MIX: readonly SuitCount[] = [1, 1, 1, 1, 2, 2, 2, 2, 3, 4, 4, 4, 4, 4, 4, 4];
 
-/** After this round the noise of the fit is what holds the coach back. */
+/** These rounds aim to learn quickly, and the later ones to learn exactly. */
 const EARLY_ROUNDS = 60;
 
 /** Early rounds are short and cheap, as the coach soon outgrows their games. Later the steps shrink and are averaged. */
@@ -56,12 +56,12 @@ export function scheduleOf(round: number): Schedule {
       // A poor guide spoils every game, so at first it gets a large share of the time.
       widely: { early: 0.6 / (round + 2), late: 1.2 / (round + 2) },
     },
-    // The limit keeps the games within about 2 GB.
+    // The limit keeps the games within about 3 GB of memory.
     oldestRound: Math.max(Math.ceil(round / 2), round - 30),
     steps,
     step: {
       pace: early ? Math.min(1, Math.sqrt(15 / round)) : 18 / round,
-      // Gaps teach quickly, but they look only one card ahead, and so miss what pays late in a game.
+      // Gaps teach quickly, but they look only one card ahead, so in the end the results should count for more.
       gaps: early ? 1 : 0.2,
       memory: Math.max(1, (steps * round) / 30, (steps * (round - 40)) / 5),
     },
