@@ -6,6 +6,7 @@ import { dealPosition } from '../../src/game/deal.js';
 import type { Position } from '../../src/game/position.js';
 import { SUIT_COUNTS, type SuitCount } from '../../src/rules/cards.js';
 import { type Solution, type SolveOptions, solve } from '../../src/solver/solve.js';
+import { mean, standardError } from './measure.js';
 
 interface Run {
   readonly won: boolean;
@@ -26,7 +27,6 @@ const [script, baselinePath, section, deals] = process.argv.slice(1);
 
 const numbers = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
 const dealOf = (n: number, suits: SuitCount): Position => dealPosition({ seed: `bench-${n}`, suits });
-const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b) / values.length;
 const peak = (): string => `peak ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`;
 const ours =
   (options?: SolveOptions): Solver =>
@@ -117,7 +117,7 @@ async function versus(count: number, limit: (seconds: number) => SolveOptions): 
     });
     const [own, others] = [0, 1].map((k) => mean(lengths.map((pair) => pair[k])));
     const gains = lengths.map(([one, another]) => another - one);
-    const error = Math.sqrt(mean(gains.map((gain) => (gain - mean(gains)) ** 2)) / (count - 1));
+    const error = standardError(gains);
     const [shorter, longer] = [1, -1].map((sign) => gains.filter((gain) => Math.sign(gain) === sign).length);
     console.log(`${suits}-suit deals: mean ${own.toFixed(2)} moves against ${others.toFixed(2)}`);
     console.log(`  standard error of the gain ${error.toFixed(2)}; shorter on ${shorter}, longer on ${longer}`);

@@ -39,7 +39,9 @@ const options = new Command('npm run train --')
   .option('--compare <n>', 'hundreds of quick games at each suit count, against the stored numbers', count, 25)
   .option('--games <n>', 'games to calibrate the chances at each suit count; one suit gets more', count, 150)
   .option('--deals <n>', 'deals of each kind, to fit the grades', count, 200)
-  .addOption(new Option('--suits <n>', 'calibrate and grade only this suit count').choices(SUIT_COUNTS.map(String)))
+  .addOption(
+    new Option('--suits <n>', 'compare, calibrate and grade only this suit count').choices(SUIT_COUNTS.map(String)),
+  )
   .option('--keep-weights', 'skip self-play, and use the stored weights and guide')
   .option('--jobs <n>', 'threads; the numbers do not depend on it', count, availableParallelism())
   .option('--folder <path>', 'where the run keeps its work, and goes on from it after a stop')
@@ -53,9 +55,9 @@ const options = new Command('npm run train --')
 const hashOf = (parts: unknown): string =>
   createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 12);
 
-const textsIn = (folder: string, ending: string): string[] =>
+const sourcesIn = (folder: string): string[] =>
   readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith(ending))
+    .filter((name) => name.endsWith('.ts'))
     .sort()
     .map((name) => readFileSync(join(ROOT, folder, name), 'utf8'));
 
@@ -63,7 +65,7 @@ const { seed, rounds } = options;
 const suitCounts = SUIT_COUNTS.filter((suits) => suits === Number(options.suits ?? suits));
 
 /** A run must not go on from the work of other code, so each version has a folder of its own. */
-const code = hashOf([textsIn('src', '.ts'), textsIn('scripts', '.ts')]);
+const code = hashOf([sourcesIn('src'), sourcesIn('scripts')]);
 const folder = join(options.folder ?? join(ROOT, 'node_modules/.cache/train', code), hashOf(seed));
 const pool = { folder, jobs: options.jobs };
 

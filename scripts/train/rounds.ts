@@ -6,7 +6,7 @@ import seedrandom from 'seedrandom';
 import type { Weights } from '../../src/coach/evaluation/network.js';
 import type { Prices } from '../../src/coach/planning/guide.js';
 import { SUIT_COUNTS, type SuitCount } from '../../src/rules/cards.js';
-import { sum } from '../support/coached-game.js';
+import { mean } from '../bench/measure.js';
 import { FIRST_PRICES, fitGuide } from './guide.js';
 import { firstState, Learner, type LearnerState, type Step } from './learner.js';
 import type { Run } from './pool.js';
@@ -90,10 +90,8 @@ interface Options {
   readonly schedule?: (round: number) => Schedule;
 }
 
-function meanResult(games: Games, suits: SuitCount): number {
-  const results = games.filter((game) => game.suits === suits).map(({ result }) => result);
-  return sum(results) / results.length;
-}
+const meanResult = (games: Games, suits: SuitCount): number =>
+  mean(games.filter((game) => game.suits === suits).map(({ result }) => result));
 
 export async function learn(run: Run, options: Options): Promise<{ weights: Weights; prices: Prices }> {
   const { seed, rounds, folder, onPoint, schedule = scheduleOf } = options;
