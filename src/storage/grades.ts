@@ -12,6 +12,13 @@ const FORMAT = 1;
 /** Enough for the recent games at every suit count. */
 const GRADES_READ = 1000;
 
+/** A game that was left sooner says nothing of its player. */
+const FEWEST_GRADED_MOVES = 10;
+
+/** Whether a game of this many moves is worth a grade, and has none that covers them all and gives a strength. */
+export const needsGrade = (moves: number, grade: GameGrade | undefined): boolean =>
+  moves >= FEWEST_GRADED_MOVES && (moves !== grade?.moves || grade.strength === undefined);
+
 const rounded = (cost: number): number => Number(cost.toFixed(3));
 
 function summarise({ chances, accuracy, decisions, strength, mistakes }: FairReview): GameGrade {

@@ -11,7 +11,7 @@ import { tableOf } from '../game/position.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 import { isStuck } from '../search/stuck.js';
 import { causeOfError, codeOf, type Folders } from './files.js';
-import { Grades } from './grades.js';
+import { Grades, needsGrade } from './grades.js';
 import { PracticeStore } from './practice.js';
 import { Recency } from './recency.js';
 import { Results } from './results.js';
@@ -24,9 +24,6 @@ const RECENT_FINISHED = 30;
 
 /** The size of the proof that a listed game is stuck. A larger one would hold up the list. */
 const STUCK_NODES = 3000;
-
-/** A game that was left sooner says nothing of its player. */
-const FEWEST_GRADED_MOVES = 10;
 
 /** All that is stored. Changes wait here until `flush` can write them, so a full disk loses none. */
 export class Storage {
@@ -141,8 +138,7 @@ export class Storage {
       (result.outcome === 'playing' && this.#saves.summary(result.id)) || result;
     return latestOwnGames(this.results(), current)
       .filter(({ id, outcome }) => (outcome !== 'playing' || !inPlay.has(id)) && this.#saves.has(id))
-      .filter((result) => current(result).moves >= FEWEST_GRADED_MOVES)
-      .filter((result) => current(result).moves !== result.grade?.moves || result.grade.strength === undefined)
+      .filter((result) => needsGrade(current(result).moves, result.grade))
       .map(({ id }) => id);
   }
 
