@@ -1,11 +1,12 @@
-// `fixtures/second-release` is a home that the last release wrote, in play.
+// `fixtures/second-release` and `third-release` are homes that those releases wrote, in play.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { OUTCOMES } from '../../src/app/play/attempt.js';
 import { CATEGORIES } from '../../src/app/records/results.js';
 import { statisticsOf } from '../../src/app/records/statistics.js';
 import { CHOICES } from '../../src/app/settings.js';
+import { isDayDone } from '../../src/course/progress.js';
 import { FORMAT, KEYS } from '../../src/notation/fields.js';
 import { SUIT_COUNTS } from '../../src/rules/cards.js';
 import { formatSave } from '../../src/storage/save-file.js';
@@ -43,7 +44,58 @@ test('a home of the second release opens whole, and each save is written again a
   expect(storage.takeFaults()).toEqual([]);
 });
 
-test('its open game, which its results do not mark as one, makes the deal known', () => {
+describe('a home of the third release', () => {
+  const opened = () => storageIn(homeOfFixture('third-release'), true);
+
+  test('keeps its settings', () => {
+    expect(opened().settings()).toMatchObject({ suits: 4, theme: 'terminal', scoring: 'classic', tutor: false });
+  });
+
+  test('keeps its games, and writes each save again as it was', () => {
+    const home = homeOfFixture('third-release');
+    const storage = storageIn(home, true);
+    const games = storage.games();
+    expect(games.map(({ seed, moves, outcome }) => `${seed} ${moves} ${outcome}`).sort()).toEqual([
+      '11 118 won',
+      '21 13 given-up',
+      '22 13 given-up',
+      '23 13 given-up',
+      '42 2 playing',
+    ]);
+    for (const { id, outcome } of games) {
+      const text = readFileSync(join(home, outcome === 'playing' ? 'games' : 'finished', `${id}.spider`), 'utf8');
+      expect(formatSave(storage.open(id, 'replay').value)).toBe(text);
+    }
+    expect(storage.takeFaults()).toEqual([]);
+  });
+
+  test('keeps its results and grades', () => {
+    const storage = opened();
+    expect(statisticsOf(storage.results(), 0)).toMatchObject({
+      suits: { 1: { played: 1, won: 1, fewestMoves: 118 }, 2: { played: 3, won: 0, accuracy: 40, strength: 0.072 } },
+      noUndo: { 4: { played: 1, inHand: 1 } },
+      lessons: [{ lesson: 'turn-cards', cost: 0.441 }],
+    });
+    expect(storage.takeFaults()).toEqual([]);
+  });
+
+  test('keeps its mistakes to practise and its tries at puzzles', () => {
+    const storage = opened();
+    const { tries } = storage.practice.course();
+    expect(storage.practice.ownPuzzles(2)).toHaveLength(8);
+    expect(tries.map(({ id, result }) => `${id} ${result}`)).toEqual([
+      '1 solved',
+      '2 missed',
+      '2 mended',
+      '3 missed',
+      '29 solved',
+    ]);
+    expect(isDayDone(tries, '2026-12-31')).toBe(true);
+    expect(storage.takeFaults()).toEqual([]);
+  });
+});
+
+test('the open game of the second release, which its results do not mark as one, makes the deal known', () => {
   const results = storageIn(homeOfFixture('second-release'), true).results();
   expect(results.filter(({ open }) => open).map(({ seed }) => seed)).toEqual(['9']);
 });
