@@ -33,7 +33,7 @@ const isInstalled = () =>
 function hashOfSources() {
   const inFolder = (folder) =>
     readdirSync(folder, { recursive: true })
-      .filter((name) => /\.(tsx?|json)$/.test(name))
+      .filter((name) => /\.(tsx?|jsonl?)$/.test(name))
       .map((name) => join(folder, name));
   const paths = [
     'package.json',

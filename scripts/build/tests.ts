@@ -28,6 +28,8 @@ export async function bundleForTests(): Promise<void> {
     outExtension: { '.js': '.mjs' },
     splitting: true,
     minifySyntax: true,
+    sourcemap: true,
+    sourcesContent: false,
     external: UNUSED_BY_INK,
     plugins: [standIns(STAND_INS)],
   });

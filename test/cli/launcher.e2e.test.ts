@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { environment, SPIDER } from '../../scripts/support/pty.js';
@@ -36,4 +36,23 @@ test('Node 21 plays, and no bundle needs what it lacks', () => {
 test('tools that ignore `exports` are pointed to the same library and types', () => {
   const { main, types, exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   expect([{ default: main, types }, existsSync(join(ROOT, main))]).toEqual([exports['.'], true]);
+});
+
+test('a change to the bank of puzzles alone makes a new build', () => {
+  const project = newHome();
+  for (const name of ['scripts/ready.js', 'bin/node-version.js', 'package.json', 'tsconfig.json'])
+    cpSync(join(ROOT, name), join(project, name));
+  symlinkSync(join(ROOT, 'node_modules'), join(project, 'node_modules'), 'junction');
+  for (const folder of ['src', 'scripts/build']) mkdirSync(join(project, folder));
+  fileIn(project, '{"packages":{}}', 'package-lock.json');
+  fileIn(
+    project,
+    "import fs from 'node:fs'; fs.cpSync('src', 'dist', { recursive: true });",
+    'scripts/build/bundle.ts',
+  );
+  for (const bank of ['old', 'new']) {
+    fileIn(project, bank, 'src/puzzles.jsonl');
+    spawnSync(process.execPath, [join(project, 'scripts/ready.js')], { env: environment(project) });
+    expect(readFileSync(join(project, 'dist/puzzles.jsonl'), 'utf8')).toBe(bank);
+  }
 });
