@@ -4,9 +4,9 @@ import { type FairReport, reportOf } from './app/words/review.js';
 import { withCards } from './app/words/voice.js';
 import { hintsFor } from './coach/hints.js';
 import type { DealOptions, KpatOptions } from './game/deal.js';
-import { type Game, type GameAction, type GameRefusal, lineOf, reduce as reduceGame } from './game/game.js';
+import { type Game, type GameRefusal, lineOf, reduce as reduceGame } from './game/game.js';
 import { isWon as isPositionWon, tableOf } from './game/position.js';
-import { actionFrom, dealFrom, gameFrom, moveFrom, tableFrom } from './notation/arguments.js';
+import { actionFrom, dealFrom, gameFrom, type LibraryAction, moveFrom, tableFrom } from './notation/arguments.js';
 import { cardLabel } from './notation/cards.js';
 import { formatGame as writeGame } from './notation/game-file.js';
 import { parseMove as readMove, formatMove as writeMove } from './notation/moves.js';
@@ -26,8 +26,8 @@ export type {
   DealOptions,
   FairReport,
   Game,
-  GameAction,
   GameRefusal,
+  LibraryAction as GameAction,
   Move,
   Result,
   Solution,
@@ -62,7 +62,7 @@ const written = (text: string): string => withCards(text, (card) => cardLabel(ca
 export const deal = (options: DealOptions | KpatOptions): Game => issue(dealFrom(options));
 
 /** The game after an action, or why the action is refused. The game passed in never changes. */
-export function reduce(game: Game, action: GameAction): Result<Game, GameRefusal> {
+export function reduce(game: Game, action: LibraryAction): Result<Game, GameRefusal> {
   const [before, known] = [checked(game), actionFrom(action)];
   const after = known ? reduceGame(before, known) : refuse({ code: 'not-an-action' });
   return after.ok ? accept(issue(after.value)) : after;

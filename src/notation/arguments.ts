@@ -66,22 +66,17 @@ export function moveFrom(value: unknown): MoveRequest {
   throw new TypeError("a move is { kind: 'deal' } or { kind: 'cards', from, to, count }, with columns from 0 to 9");
 }
 
-const BARE_ACTIONS = ['undo', 'redo', 'undo-to-reveal', 'redo-to-reveal', 'mark', 'unmark'] as const;
+/** The other actions of the reducer belong to the game's own screens. */
+export type LibraryAction = Extract<GameAction, { kind: 'cards' | 'deal' | 'turn' | 'undo' | 'redo' }>;
 
 /** A copy of an action, if that is what the value is. */
-export function actionFrom(value: unknown): GameAction | undefined {
-  const { kind, moves, moveCount, to } = propertiesOf(value);
+export function actionFrom(value: unknown): LibraryAction | undefined {
+  const { kind, moves } = propertiesOf(value);
   if (kind === 'turn') {
     const requests = itemsOf(moves, Infinity)?.map(requestFrom);
     return requests?.every((move) => move !== undefined) ? { kind, moves: requests } : undefined;
   }
-  if (kind === 'rewind') return typeof moveCount === 'number' ? { kind, moveCount } : undefined;
-  if (kind === 'jump') {
-    const { line, moveCount: at } = propertiesOf(to);
-    return isCount(line, Infinity) && isCount(at, Infinity) ? { kind, to: { line, moveCount: at } } : undefined;
-  }
-  const bare = BARE_ACTIONS.find((known) => known === kind);
-  return bare ? { kind: bare } : requestFrom(value);
+  return kind === 'undo' || kind === 'redo' ? { kind } : requestFrom(value);
 }
 
 /** A copy of a visible table. Throws a TypeError that says why, if no game could show it. */
@@ -125,9 +120,9 @@ function isPosition(value: unknown): value is Position {
 /** A game that has been copied, as by `structuredClone` or through JSON. Throws a TypeError for anything else. */
 export function gameFrom(value: unknown): Game {
   const given = propertiesOf(value);
-  if (!isPosition(given.start) || !isPosition(given.position) || !isCount(given.moveCount, Infinity)) {
+  const counts = ['moveCount', 'line', 'lineCount', 'penalties', 'undos', 'redoTurns'].map((name) => given[name]);
+  if (!isPosition(given.start) || !isPosition(given.position) || !counts.every((count) => isCount(count, Infinity))) {
     throw new TypeError('this is not a game: use what deal gives, or the value that reduce or parseGame gives');
   }
-  // A copy that version 1.0 made lacks the newer fields.
-  return { ...startGame(given.start), ...given };
+  return { ...(value as Game) };
 }

@@ -12,43 +12,6 @@ export const GRADE_COSTS: Readonly<Record<Grade, number>> = { blunder: 0.15, mis
 export const gradeOf = (cost: number): Grade | undefined =>
   (['blunder', 'mistake', 'inaccuracy'] as const).find((grade) => cost >= GRADE_COSTS[grade]);
 
-/** The JSON and the stored grades name mistakes by these kinds, each with the lesson that a stored one counts for. */
-export const KIND_LESSONS = {
-  'early-deal': 'tidy-for-deal',
-  'spent-column': 'keep-column',
-  'missed-column': 'empty-column',
-  'off-suit': 'build-in-suit',
-  'missed-join': 'tidy-first',
-  'missed-suit': 'finish-suit',
-  'covered-card': 'keep-a-place',
-  'wrong-column': 'shallow-column',
-  'dead-end': 'way-on',
-  other: undefined,
-} as const satisfies Record<string, LessonId | undefined>;
-
-export type MistakeKind = keyof typeof KIND_LESSONS;
-
-export const MISTAKE_KINDS = Object.keys(KIND_LESSONS) as MistakeKind[];
-
-const LESSON_KINDS: Readonly<Record<LessonId, MistakeKind>> = {
-  'turn-cards': 'early-deal',
-  'build-in-suit': 'off-suit',
-  'high-first': 'covered-card',
-  'shallow-column': 'wrong-column',
-  'empty-column': 'missed-column',
-  'keep-column': 'spent-column',
-  'tidy-for-deal': 'early-deal',
-  'tidy-first': 'missed-join',
-  'keep-a-place': 'covered-card',
-  'next-turn': 'wrong-column',
-  'let-it-wait': 'off-suit',
-  'use-column': 'spent-column',
-  'finish-suit': 'missed-suit',
-  'way-on': 'dead-end',
-};
-
-export const kindOf = (lesson: LessonId | undefined): MistakeKind => (lesson ? LESSON_KINDS[lesson] : 'other');
-
 /** What to do in place of a move, and why. */
 export interface Advice extends Fault {
   readonly lesson: LessonId | undefined;

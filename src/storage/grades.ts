@@ -1,9 +1,9 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GameGrade } from '../app/records/results.js';
-import { LESSON_IDS } from '../coach/explaining/lessons.js';
+import { LESSON_IDS, type LessonId } from '../coach/explaining/lessons.js';
 import type { FairReview } from '../review/fair.js';
-import { costsByLesson, kindOf, MISTAKE_KINDS, type MistakeKind } from '../review/mistakes.js';
+import { costsByLesson } from '../review/mistakes.js';
 import { inFolder, textIn, tryTo } from './files.js';
 import type { Syncer } from './syncer.js';
 
@@ -22,27 +22,35 @@ export const needsGrade = (moves: number, grade: GameGrade | undefined): boolean
 const rounded = (cost: number): number => Number(cost.toFixed(3));
 
 function summarise({ chances, accuracy, decisions, strength, mistakes }: FairReview): GameGrade {
-  const costs: Partial<Record<MistakeKind, number>> = {};
-  for (const { lesson, cost } of mistakes) costs[kindOf(lesson)] = rounded((costs[kindOf(lesson)] ?? 0) + cost);
   const lessons = Object.fromEntries([...costsByLesson(mistakes)].map(([lesson, cost]) => [lesson, rounded(cost)]));
-  return { moves: chances.length - 1, accuracy, decisions, strength, costs, lessons };
+  return { moves: chances.length - 1, accuracy, decisions, strength, lessons };
 }
 
-const knownCosts = (names: readonly string[], costs: Record<string, number>): Record<string, number> =>
-  Object.fromEntries(names.filter((name) => Number.isFinite(costs[name])).map((name) => [name, costs[name]]));
+/** The second release stored `costs` by these names. Each counts for the lesson nearest to it. */
+const OLD_NAMES: Readonly<Partial<Record<LessonId, string>>> = {
+  'tidy-for-deal': 'early-deal',
+  'keep-column': 'spent-column',
+  'empty-column': 'missed-column',
+  'build-in-suit': 'off-suit',
+  'tidy-first': 'missed-join',
+  'finish-suit': 'missed-suit',
+  'keep-a-place': 'covered-card',
+  'shallow-column': 'wrong-column',
+  'way-on': 'dead-end',
+};
 
 function parseGrade(line: string): [id: string, grade: GameGrade][] {
   try {
     const { format, id, moves, accuracy, decisions, strength, costs, lessons } = JSON.parse(line);
+    const byLesson = LESSON_IDS.map((lesson) => [lesson, lessons ? lessons[lesson] : costs[OLD_NAMES[lesson] ?? '']]);
     const grade = {
       moves,
       accuracy,
       decisions,
       ...(Number.isFinite(strength) && { strength }),
-      costs: knownCosts(MISTAKE_KINDS, costs),
+      lessons: Object.fromEntries(byLesson.filter(([, cost]) => Number.isFinite(cost))),
     };
-    const whole = format === FORMAT && [moves, accuracy, decisions].every(Number.isFinite);
-    return whole ? [[id, lessons ? { ...grade, lessons: knownCosts(LESSON_IDS, lessons) } : grade]] : [];
+    return format === FORMAT && [moves, accuracy, decisions].every(Number.isFinite) ? [[id, grade]] : [];
   } catch {
     return [];
   }

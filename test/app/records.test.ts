@@ -276,12 +276,14 @@ test('the calendar sets each day of a month under its weekday', () => {
 });
 
 test('the accuracy and the costliest mistakes come from the recent games that had choices', () => {
-  const graded = (id, accuracy, costs, decisions = 9) =>
-    result(id, 'given-up', { grade: { accuracy, decisions, costs } });
+  const graded = (id, accuracy, lessons, decisions = 9) =>
+    result(id, 'given-up', { grade: { accuracy, decisions, lessons } });
   const recent = Array.from({ length: 20 }, (_, i) =>
-    i % 2 ? graded(`g${i}`, 90, { 'off-suit': 0.05 }) : graded(`g${i}`, 70, { 'early-deal': 0.2, 'off-suit': 0.05 }),
+    i % 2
+      ? graded(`g${i}`, 90, { 'build-in-suit': 0.05 })
+      : graded(`g${i}`, 70, { 'tidy-for-deal': 0.2, 'build-in-suit': 0.05 }),
   );
-  const statistics = statisticsOf([graded('old', 0, { 'dead-end': 1 }), ...recent, graded('short', 100, {}, 0)], 0);
+  const statistics = statisticsOf([graded('old', 0, { 'way-on': 1 }), ...recent, graded('short', 100, {}, 0)], 0);
   expect(shown(statistics, 'Recent accuracy')).toBe('80');
   expect(statistics.lessons).toEqual([
     { lesson: 'tidy-for-deal', cost: 0.1 },
@@ -323,7 +325,7 @@ describe('in play', () => {
 
 test('strength is given from three ordinary games, at the suit counts where it was found true', () => {
   const strengthAt = (suits, games, category = 'standard') => {
-    const grade = { accuracy: 80, decisions: 9, strength: 0.4, costs: {} };
+    const grade = { accuracy: 80, decisions: 9, strength: 0.4, lessons: {} };
     const results = Array.from({ length: games }, (_, i) => result(`g${i}`, 'given-up', { suits, category, grade }));
     return statisticsOf(results, 0).suits[suits].strength;
   };

@@ -43,7 +43,7 @@ test('a quit does not wait for a grade; a later run makes it, and practice serve
   expect(hasty.close()).toEqual({ cause: undefined, unsaved: [] });
 
   const patient = runtimeWith(START, { home });
-  await until(() => patient.model().statistics.mistakes.length > 0);
+  await until(() => patient.model().statistics.lessons.length > 0);
   patient.close();
 
   const records = /^games.*\.spider$|results|settings/;

@@ -60,7 +60,6 @@ test('the latest grade of a game reaches the statistics, also after a torn line'
   grade(storageIn(home), game, 80);
   expect(statisticsOf(storageIn(home).results(), 0)).toMatchObject({
     suits: { 1: { accuracy: 80 } },
-    mistakes: [{ kind: 'early-deal', cost: 0.15 }],
     lessons: [{ lesson: 'turn-cards', cost: 0.15 }],
   });
 });

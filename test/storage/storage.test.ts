@@ -278,7 +278,7 @@ test('the lines, marks, results, grades and practice positions of format 2 open 
   expect(statistics).toMatchObject({
     suits: { 1: { played: 1, won: 1, bestSeconds: 312, accuracy: 81 }, 3: { played: 1, inHand: 1 }, 4: { played: 0 } },
     noUndo: { 2: { played: 1, won: 0 } },
-    mistakes: [{ kind: 'early-deal', cost: 0.11 }],
+    lessons: [{ lesson: 'tidy-for-deal', cost: 0.11 }],
   });
   expect(storage.practice.ownPuzzles(undefined)[0].solution).toHaveLength(1);
   expect(storage.takeFaults()).toEqual([]);

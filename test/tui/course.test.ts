@@ -80,7 +80,7 @@ test.each([SMALLEST, { width: 80, height: 24 }])(
     await screen.press('41t');
     const result = { ...resultOf(screen.app.model.attempt), outcome: 'given-up' };
     const results = [0.1, 0.3, 0.5, 0.5].map((strength, i) => {
-      const grade = { moves: 1, accuracy: 80 + i, decisions: 9, strength, costs: {}, lessons: { 'high-first': 0.05 } };
+      const grade = { moves: 1, accuracy: 80 + i, decisions: 9, strength, lessons: { 'high-first': 0.05 } };
       return { ...result, id: `game-${i}`, seed: `${i}`, undos: i % 2, grade };
     });
     await screen.do('results', { results });

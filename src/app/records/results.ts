@@ -2,7 +2,6 @@ import type { LessonId } from '../../coach/explaining/lessons.js';
 import { dealPosition } from '../../game/deal.js';
 import { cardsOf, type Position } from '../../game/position.js';
 import { dailySeed, seedFault } from '../../game/seed.js';
-import type { MistakeKind } from '../../review/mistakes.js';
 import type { SuitCount } from '../../rules/cards.js';
 import { type Attempt, isOpenDeal, isStarted, type Outcome, outcomeOf, scoreIn, secondsOf } from '../play/attempt.js';
 
@@ -20,10 +19,8 @@ export interface GameGrade {
   readonly decisions: number;
   /** A grade stored before strength was measured has none, until its game is graded again. */
   readonly strength?: number;
-  /** The chance of winning that each kind of mistake gave away. */
-  readonly costs: Readonly<Partial<Record<MistakeKind, number>>>;
-  /** The same by lesson. A grade stored before there were lessons has none. */
-  readonly lessons?: Readonly<Partial<Record<LessonId, number>>>;
+  /** The chance of winning that the mistakes of each lesson gave away. */
+  readonly lessons: Readonly<Partial<Record<LessonId, number>>>;
 }
 
 /** A row in the list of saved games. */

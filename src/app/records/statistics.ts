@@ -1,5 +1,4 @@
 import { LESSON_IDS, type LessonId } from '../../coach/explaining/lessons.js';
-import { KIND_LESSONS, MISTAKE_KINDS, type MistakeKind } from '../../review/mistakes.js';
 import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Attempt, Outcome } from '../play/attempt.js';
 import { type CountedGame, countGames, dealKey, seriesKey } from './counted-games.js';
@@ -41,9 +40,7 @@ export interface Statistics {
   readonly suits: Readonly<Record<SuitCount, SuitStatistics>>;
   readonly noUndo: Readonly<Record<SuitCount, SuitStatistics>>;
   readonly daily: DailyStatistics;
-  /** The chance of winning that each kind of mistake has cost in a recent game, on average. Costliest first. */
-  readonly mistakes: readonly { readonly kind: MistakeKind; readonly cost: number }[];
-  /** The same by lesson. */
+  /** The chance of winning that each lesson has cost in a recent game, on average. Costliest first. */
   readonly lessons: readonly { readonly lesson: LessonId; readonly cost: number }[];
   /** For the screen and the line mode. It is no part of the JSON. */
   readonly progress: Progress;
@@ -138,23 +135,11 @@ function suitStatistics(all: readonly CountedGame[], onBoard: string | undefined
   };
 }
 
-/** A grade stored before there were lessons counts each kind of mistake for the lesson nearest to it. */
-function lessonCost({ costs, lessons }: GameGrade, lesson: LessonId): number | undefined {
-  const kind = MISTAKE_KINDS.find((each) => KIND_LESSONS[each] === lesson);
-  return lessons ? lessons[lesson] : kind && costs[kind];
-}
-
-function costliest(games: readonly CountedGame[]): Pick<Statistics, 'mistakes' | 'lessons'> {
+function costliestLessons(games: readonly CountedGame[]): Statistics['lessons'] {
   const grades = recentGrades(games);
-  const ranked = <Name>(names: readonly Name[], costOf: (grade: GameGrade, name: Name) => number | undefined) =>
-    names
-      .filter((name) => grades.some((grade) => costOf(grade, name)))
-      .map((name) => ({ name, cost: Number(meanOf(grades.map((grade) => costOf(grade, name) ?? 0)).toFixed(3)) }))
-      .sort((a, b) => b.cost - a.cost);
-  return {
-    mistakes: ranked(MISTAKE_KINDS, ({ costs }, kind) => costs[kind]).map(({ name, cost }) => ({ kind: name, cost })),
-    lessons: ranked(LESSON_IDS, lessonCost).map(({ name, cost }) => ({ lesson: name, cost })),
-  };
+  return LESSON_IDS.filter((lesson) => grades.some(({ lessons }) => lessons[lesson]))
+    .map((lesson) => ({ lesson, cost: Number(meanOf(grades.map(({ lessons }) => lessons[lesson] ?? 0)).toFixed(3)) }))
+    .sort((a, b) => b.cost - a.cost);
 }
 
 /** `onBoard` is the id of the game on the board, if there is one. */
@@ -170,7 +155,7 @@ export function statisticsOf(results: readonly GameResult[], now: number, onBoar
     suits: bySuits(false),
     noUndo: bySuits(true),
     daily: dailyStatistics(games, now),
-    ...costliest(games),
+    lessons: costliestLessons(games),
     progress: progressOf(games),
   };
 }

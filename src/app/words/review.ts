@@ -4,16 +4,7 @@ import { formatMove } from '../../notation/moves.js';
 import { listed, plural } from '../../notation/text.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Hindsight } from '../../review/hindsight.js';
-import {
-  type Advice,
-  costsByLesson,
-  type Grade,
-  kindOf,
-  type Mistake,
-  type MistakeKind,
-  mainLesson,
-  type Tip,
-} from '../../review/mistakes.js';
+import { type Advice, costsByLesson, type Grade, type Mistake, mainLesson, type Tip } from '../../review/mistakes.js';
 import type { Warning } from '../../review/tutor.js';
 import type { Move } from '../../rules/moves.js';
 import type { Replay } from '../mode.js';
@@ -145,7 +136,7 @@ interface TipReport {
 
 /** A fair review as `spider review --json` and the library give it. */
 export interface FairReport extends Pick<FairReview, 'accuracy' | 'strength' | 'chances' | 'luck' | 'lost'> {
-  readonly mistakes: readonly (TipReport & Pick<Mistake, 'cost' | 'grade' | 'hard'> & { readonly kind: MistakeKind })[];
+  readonly mistakes: readonly (TipReport & Pick<Mistake, 'cost' | 'grade' | 'hard'>)[];
   readonly tips: readonly TipReport[];
   readonly wayOn: { readonly plan: readonly string[]; readonly goals: readonly GoalReport[] } | null;
   readonly summary: string;
@@ -163,8 +154,8 @@ export function reportOf(fair: FairReview, write: (text: string) => string): Fai
     reason: write(explainMistake(tip)),
   });
   const mistakes = fair.mistakes.map((mistake) => {
-    const { cost, grade, hard, lesson } = mistake;
-    return { ...reportTip(mistake), cost, grade, hard, kind: kindOf(lesson) };
+    const { cost, grade, hard } = mistake;
+    return { ...reportTip(mistake), cost, grade, hard };
   });
   return {
     accuracy,

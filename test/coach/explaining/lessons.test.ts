@@ -6,7 +6,6 @@ import { outlineOf } from '../../../src/coach/explaining/outline.js';
 import { reachOf } from '../../../src/coach/explaining/reach.js';
 import { play, tableOf } from '../../../src/game/position.js';
 import { adviceOf } from '../../../src/review/advice.js';
-import { kindOf } from '../../../src/review/mistakes.js';
 import { runsOf } from '../../../src/rules/cards.js';
 import { legalMoves } from '../../../src/rules/moves.js';
 import { cramped, keyOf } from '../support.js';
@@ -18,98 +17,98 @@ const NO_STOCK = { stock: '' };
 /** A lesson and its kind; columns; the line that breaks it and the one that keeps it; what is said. */
 const CASES = [
   [
-    'turn-cards early-deal',
+    'turn-cards',
     [['2C | 8S', '9H']],
     'deal',
     '1-2',
     'This deals while a card can still be turned. Better: put 8S on 9H, to turn a card in column 1.',
   ],
   [
-    'build-in-suit off-suit',
+    'build-in-suit',
     [['2C | 8S', '9H', '9S']],
     '1-2',
     '1-3',
     'This puts 8S on another suit instead of on 9S. Better: put 8S on 9S, to turn a card in column 1.',
   ],
   [
-    'high-first covered-card',
+    'high-first',
     [['2C | 5C', '2C | 6S', '7H']],
     '1-2',
     '2-3',
     'This covers 6S before it has moved, and gives up turning a further card, in column 2. Better: put 6S on 7H, to turn a card in column 2.',
   ],
   [
-    'shallow-column wrong-column',
+    'shallow-column',
     [['2C 2C 2C | 8S', '9H', '2C | 4D', '5S']],
     '1-2',
     '3-4',
     'This digs in a column with three cards face down, while column 3 has only one. Better: put 4D on 5S, to turn a card in column 3.',
   ],
   [
-    'empty-column missed-column',
+    'empty-column',
     [['2C | 8S', '9H', 'TC']],
     '1-2',
     '2-3 1-3',
     'This covers 9H before it has moved, and gives up an empty column. Better: start with 9H on TC, to empty column 2, then turn a card in column 1, keeping an empty column (2 moves).',
   ],
   [
-    'keep-column spent-column',
+    'keep-column',
     [['2C | 8S', '9H', '', '2C | 3D']],
     '4-3',
     '1-2',
     'This spends an empty column on 3D, and leaves no sure way to get it back. Better: put 8S on 9H, to turn a card in column 1, keeping an empty column.',
   ],
   [
-    'tidy-for-deal early-deal',
+    'tidy-for-deal',
     [['2C | KD 8S', '2C | 9S']],
     'deal',
     '1-2 deal',
     'This deals too soon, and gives up joining 8S to 9S. Better: join 8S to 9S, then deal (2 moves).',
   ],
   [
-    'tidy-first missed-join',
+    'tidy-first',
     [['2C | 7S', '2C | KD 8H', '2C | 9H']],
     '1-2',
     '2-3 1-3',
     'This covers 8H before it has moved, and gives up joining 8H to 9H. Better: start with 8H on 9H, to turn a card in column 1 (2 moves).',
   ],
   [
-    'keep-a-place covered-card',
+    'keep-a-place',
     [['2C | KD 8S', '2C | 9H', '2C | 8C']],
     '1-2 deal',
     '3-2',
     'This takes the 9H that 8C needs, and leaves no way to turn a card. Better: put 8C on 9H, to turn a card in column 3.',
   ],
   [
-    'next-turn wrong-column',
+    'next-turn',
     [['2C | 8S', '2C | 9H', '2C | KD TC', '2C | 4D', '5S']],
     '1-2',
     '4-5',
     'This covers 9H before it has moved, and gives up turning a further card, in column 2. Better: put 4D on 5S, to turn a card in column 4. You can then turn one in column 2.',
   ],
   [
-    'let-it-wait off-suit',
+    'let-it-wait',
     [['2C | KD 5H', '6S', '2C | 8D', '9H']],
     '1-2 3-4',
     '3-4',
     'This covers 6S too soon, when the next card may need that place. Better: put 8D on 9H, to turn a card in column 3.',
   ],
   [
-    'use-column spent-column',
+    'use-column',
     [['', '2C | KD 8H 7S', '2C | 9H', '2C | 3D']],
     '4-1',
     '2-1 2-3 1-3 4-1',
     'This spends an empty column on 3D, and gives up joining 8H to 9H. Better: start with 7S in an empty column, to join 8H to 9H, then turn a card in column 4 (4 moves).',
   ],
   [
-    'finish-suit missed-suit',
+    'finish-suit',
     [[SPADES, '2C | KD AS', '2C | AH']],
     '3-1',
     '2-1',
     'This takes the 2S that AS needs, and gives up finishing the spades. Better: put AS on 2S, to finish the spades, which gains an empty column.',
   ],
   [
-    'way-on dead-end',
+    'way-on',
     [['2C | KD 8S', '2C | 9H', '2C | 8D'], NO_STOCK],
     '1-2',
     '3-2',
@@ -117,17 +116,17 @@ const CASES = [
   ],
 ];
 
-it.each(CASES)('%s is told in words', (names, layout, played, kept, words) => {
+it.each(CASES)('%s is told in words', (lesson, layout, played, kept, words) => {
   const start = among(...layout);
   const [worse, better] = [played, kept].map((text) => outlineOf(tableOf(start), lineIn(start, text)));
   const breach = breachOf(better, worse);
-  expect(`${breach?.lesson} ${kindOf(breach?.lesson)}`).toBe(names);
+  expect(breach?.lesson).toBe(lesson);
   expect(withCards(explainMistake(adviceOf(better, breach)), String)).toBe(words);
   expect(LESSONS[breach.lesson].test(worse, better)).toBeUndefined();
 });
 
 it('the lessons keep their ids, and each has a rule of one sentence', () => {
-  expect(LESSON_IDS).toEqual(CASES.map(([names]) => names.split(' ')[0]));
+  expect(LESSON_IDS).toEqual(CASES.map(([lesson]) => lesson));
   for (const { rule } of Object.values(LESSONS)) expect(rule).toMatch(/^[A-Z][a-z ,-]+\.$/);
 });
 
