@@ -19,14 +19,14 @@ const { record } = parseArgs({
   options: { record: { type: 'string', default: 'node_modules/.cache/strength.jsonl' } },
 }).values;
 
-const SCRIPTED: readonly PlayerName[] = ['coach at width 1', 'hasty', 'careless', 'counter', 'simple'];
+const SCRIPTED: readonly PlayerName[] = ['coach at width 1', 'pupil 2', 'plain pupil 2', 'pupil 1'];
 
-/** How many games are reviewed, and how many are played in all to find the real rate. Two of the players are slow. */
+/** How many games are reviewed, and how many are played in all to find the real rate. */
 function gamesFor(player: PlayerName, suits: SuitCount): [reviewed: number, played: number] {
   if (player === 'coach') return [40, 40];
-  const played = player !== 'counter' ? 1000 : suits === 1 ? 400 : 200;
+  const played = 1000;
   // At one suit a weak player's strength varies so much that 200 games cannot test the tolerance.
-  const isUnsteady = suits === 1 && (player === 'counter' || player === 'simple');
+  const isUnsteady = suits === 1 && player.includes('pupil');
   return [isUnsteady ? played : 200, played];
 }
 

@@ -28,7 +28,7 @@ const { values: options, positionals } = parseArgs({
 const GAMES = Number(options.games);
 
 /** They win from 0% to 40% at four suits. */
-const FAIR_PLAYERS: readonly PlayerName[] = ['coach at width 1', 'hasty', 'very hasty', 'counter'];
+const FAIR_PLAYERS: readonly PlayerName[] = ['coach at width 1', 'pupil 3', 'pupil 2', 'plain pupil 3'];
 
 /** The time that the player takes over a move, and the longest wait that goes unnoticed, in milliseconds. */
 const [THINKING, UNNOTICED] = [1000, 100];
@@ -110,7 +110,7 @@ function isTaughtInTime({ start, moves }: Played): boolean {
 
 function tips(): void {
   for (const suits of [1, 2] as const) {
-    const losses = gamesOf('simple', suits, (2 * GAMES) / suits).filter(isLost);
+    const losses = gamesOf('plain pupil 1', suits, (2 * GAMES) / suits).filter(isLost);
     share(`Losses at ${suits} suit(s), taught before the last deal`, losses, isTaughtInTime, 0.8);
   }
 }

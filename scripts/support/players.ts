@@ -3,14 +3,15 @@
 import seedrandom from 'seedrandom';
 import { obviousMoves } from '../../src/coach/explaining/reasons.js';
 import { quickPlans } from '../../src/coach/planning/plans.js';
-import { isMilestone, isTurning, keyOf, shift } from '../../src/coach/table/foresee.js';
+import { keyOf } from '../../src/coach/table/foresee.js';
 import { startGame } from '../../src/game/game.js';
 import { type Position, tableOf } from '../../src/game/position.js';
 import { playFair } from '../../src/review/fair-play.js';
 import { positionAfter } from '../../src/review/seen.js';
-import { goesOn, runLength, runsOf } from '../../src/rules/cards.js';
+import { goesOn, runLength } from '../../src/rules/cards.js';
 import { type CardMove, checkMove, DEAL, landingOf, legalMoves, type Move } from '../../src/rules/moves.js';
 import type { Table } from '../../src/rules/table.js';
+import { PUPIL_MANOEUVRES, type PupilManoeuvre, playPupil } from './pupil.js';
 
 /** The next moves, or none to stop. `random` gives a fraction. */
 type Choice = (table: Table, random: () => number) => readonly Move[] | undefined;
@@ -67,31 +68,6 @@ const greedy: Choice = (table) => {
   return move ? [move] : towardsDeal(table);
 };
 
-const tidiness = ({ columns }: Table): number =>
-  columns.reduce((sum, column) => {
-    const runs = runsOf(column.up);
-    const unfitting = runs.filter((run, i) => i > 0 && !goesOn(run[0], runs[i - 1].at(-1) ?? run[0])).length;
-    return sum + (isTurning(column) ? 3 : runs.length === 0 ? 3 : 0) - runs.length - unfitting;
-  }, 0);
-
-/** Counts runs and empty columns, looking four moves ahead along the eight tidiest lines. */
-const counter: Choice = (table) => {
-  const seen = new Set([keyOf(table)]);
-  let best = { table, moves: [] as CardMove[], score: tidiness(table) };
-  for (let layer = [best], depth = 0; depth < 4; depth++) {
-    const next = layer
-      .flatMap((line) =>
-        cardMoves(line.table).map((move) => ({ table: shift(line.table, move), moves: [...line.moves, move] })),
-      )
-      .filter((line) => seen.size < seen.add(keyOf(line.table)).size)
-      .map((line) => ({ ...line, score: tidiness(line.table) }))
-      .sort((one, other) => other.score - one.score);
-    if (next[0]?.score > best.score) [best] = next;
-    layer = next.filter((line) => !isMilestone(line.table, line.moves[depth])).slice(0, 8);
-  }
-  return best.moves.length > 0 ? best.moves : simple(table);
-};
-
 /** A narrow coach that takes the obvious move in place of its plan this often. */
 const hasty =
   (share: number): Choice =>
@@ -108,15 +84,22 @@ const careless: Choice = (table, random) => {
 
 const coach = (width?: number) => (start: Position) => playFair(startGame(start), { width }).moves;
 
-/** Each gives the moves of its whole game. Strongest first. */
+const pupil = (lookAhead: number, without?: readonly PupilManoeuvre[]) => (start: Position) =>
+  playPupil(start, { lookAhead, without });
+
+/** Each gives the moves of its whole game. A pupil's number is its look-ahead, and a plain one knows no manoeuvre. */
 export const PLAYERS = {
   coach: coach(),
   'coach at width 12': coach(12),
   'coach at width 1': coach(1),
-  hasty: (start) => playBy(hasty(0.5), start),
+  'pupil 3': pupil(3),
+  'pupil 2': pupil(2),
+  'plain pupil 3': pupil(3, PUPIL_MANOEUVRES),
+  'plain pupil 2': pupil(2, PUPIL_MANOEUVRES),
+  'pupil 1': pupil(1),
+  'plain pupil 1': pupil(1, PUPIL_MANOEUVRES),
   'very hasty': (start) => playBy(hasty(0.85), start),
   careless: (start) => playBy(careless, start),
-  counter: (start) => playBy(counter, start),
   simple: (start) => playBy(simple, start),
   greedy: (start) => playBy(greedy, start),
   random: (start) => playBy(aimless, start, 200),
