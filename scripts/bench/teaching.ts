@@ -7,7 +7,7 @@ import { explainMistake } from '../../src/app/words/review.js';
 import type { Goal } from '../../src/coach/explaining/goals.js';
 import { emptyCount, outlineOf } from '../../src/coach/explaining/outline.js';
 import { hintsFor, type View } from '../../src/coach/hints.js';
-import { shortestLine } from '../../src/course/search.js';
+import { shortestLine } from '../../src/course/verdict.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { type Game, replayed, startGame } from '../../src/game/game.js';
 import { isWon, type Position, tableOf } from '../../src/game/position.js';

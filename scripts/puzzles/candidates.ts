@@ -12,15 +12,21 @@ import {
   turns,
 } from '../../src/coach/explaining/faults.js';
 import { LESSON_IDS, LESSONS, type LessonId } from '../../src/coach/explaining/lessons.js';
-import { inClearOrder } from '../../src/coach/explaining/order.js';
-import { emptyCount, type Outline, outlineOf, runCount, stepOf } from '../../src/coach/explaining/outline.js';
+import {
+  emptyCount,
+  inClearOrder,
+  type Outline,
+  outlineOf,
+  runCount,
+  stepOf,
+} from '../../src/coach/explaining/outline.js';
 import { obviousMoves } from '../../src/coach/explaining/reasons.js';
 import { isEquivalent } from '../../src/coach/hints.js';
 import { bestPlans, chanceAfter, quickPlans } from '../../src/coach/planning/plans.js';
 import { shortPlans } from '../../src/coach/planning/short-plans.js';
 import { isMilestone, isTurning, playAll, shift } from '../../src/coach/table/foresee.js';
 import { type Achieved, achievedBy, type BankPuzzle, LEVELS, meets, type PuzzleGoal } from '../../src/course/puzzle.js';
-import { searchLines, shortestLine } from '../../src/course/search.js';
+import { searchLines, shortestLine } from '../../src/course/verdict.js';
 import { type Position, tableOf } from '../../src/game/position.js';
 import { assess, CLOSE_ENOUGH } from '../../src/review/practice.js';
 import { endsLine, positionAfter } from '../../src/review/seen.js';

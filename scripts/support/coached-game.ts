@@ -2,8 +2,7 @@
 import seedrandom from 'seedrandom';
 import { oddsOf } from '../../src/coach/evaluation/chance.js';
 import { hintedPlan } from '../../src/coach/hints.js';
-import { thePlanner } from '../../src/coach/planning/planner.js';
-import { chanceOverCards, quickPlans } from '../../src/coach/planning/plans.js';
+import { chanceOverCards, quickPlans, thePlanner } from '../../src/coach/planning/plans.js';
 import { keyOf } from '../../src/coach/table/foresee.js';
 import { unseenOf } from '../../src/coach/table/unseen.js';
 import { type DealOptions, dealPosition } from '../../src/game/deal.js';

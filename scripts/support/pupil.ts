@@ -122,7 +122,7 @@ const movesFrom = (line: Line): Line[] =>
 function load(table: Table): Line {
   columns.clear();
   valued = 1;
-  return { moves: [], state: columns.stateOf(table) };
+  return { moves: [], state: columns.load(table) };
 }
 
 /** The same for the same columns in any order. A rare clash only hides one line. */

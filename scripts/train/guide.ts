@@ -3,11 +3,11 @@
 import { logistic } from '../../src/coach/evaluation/network.js';
 import type { Beam } from '../../src/coach/planning/beam.js';
 import { Guide, type GuidePrices, type Prices, STORED_PRICES, stageOf } from '../../src/coach/planning/guide.js';
-import { ROOT } from '../../src/coach/planning/tree.js';
 import type { Unseen } from '../../src/coach/table/unseen.js';
 import { COLUMNS } from '../../src/rules/table.js';
 import { toOf } from '../../src/search/codes.js';
 import { EMPTY } from '../../src/search/columns.js';
+import { ROOT } from '../../src/search/tree.js';
 import { type Case, newtonStep } from './regression.js';
 
 /** A move of a best line, and then some others, each with how often it pays each price. */
@@ -58,21 +58,14 @@ function termsOf({ piles, tree, evaluator, depth }: Beam, node: number): number[
   const mess = piles.messOf(tree.states, at);
   return UNIT_PRICES.map((prices) => {
     guide.prices = prices;
-    const move = guide.moveCost(
-      tree.states,
-      at,
-      tree.compound[node],
-      depth[node] - depth[parent],
-      tree.compound[parent],
-    );
+    const move = guide.moveCost(tree.states, at, tree.step[node], depth[node] - depth[parent], tree.step[parent]);
     return guide.stateCost(odds, mess, depth[parent]) + move;
   });
 }
 
 /** The nodes of the line to an ending that the guide chose. It has no say in a turn, or in filling gaps for a deal. */
 function guidedNodes({ tree }: Beam, ending: number, dealing: boolean): number[] {
-  const fills = (node: number): boolean =>
-    tree.states[tree.parent[node] * COLUMNS + toOf(tree.compound[node])] === EMPTY;
+  const fills = (node: number): boolean => tree.states[tree.parent[node] * COLUMNS + toOf(tree.step[node])] === EMPTY;
   const nodes: number[] = [];
   for (let node = ending; node !== ROOT; node = tree.parent[node]) {
     if (nodes.length > 0 || !(dealing ? fills(node) : tree.turns(node))) nodes.push(node);

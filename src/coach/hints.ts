@@ -1,9 +1,9 @@
 import { type CardMove, isSameMove, landingOf, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 import { type Goal, goalsOf } from './explaining/goals.js';
-import { inClearOrder } from './explaining/order.js';
 import {
   emptyCount,
+  inClearOrder,
   misfitCount,
   type Outline,
   outlineOf,
@@ -13,8 +13,7 @@ import {
 } from './explaining/outline.js';
 import { type Reason, reasonFor } from './explaining/reasons.js';
 import { barePlan } from './planning/bare.js';
-import { FULL_WIDTH, type Plan, thePlanner } from './planning/planner.js';
-import { bestPlans } from './planning/plans.js';
+import { bestPlans, FULL_WIDTH, type Plan, thePlanner } from './planning/plans.js';
 import { isTurning, keyOf, shift } from './table/foresee.js';
 
 /** What the player has seen since the last milestone: a turned card, a deal or a finished suit. */

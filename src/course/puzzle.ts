@@ -1,5 +1,9 @@
+import seedrandom from 'seedrandom';
 import type { LessonId } from '../coach/explaining/lessons.js';
-import { faceDownCount, type Position } from '../game/position.js';
+import { reshuffled } from '../game/deal.js';
+import { faceDownCount, type Position, tableOf } from '../game/position.js';
+import type { Tip } from '../review/mistakes.js';
+import { positionAfter } from '../review/seen.js';
 import { runLength } from '../rules/cards.js';
 import type { Move } from '../rules/moves.js';
 
@@ -41,6 +45,18 @@ export interface BankPuzzle extends Puzzle {
 /** A lesson's example and its three puzzles. The bank lists the easiest first and only grows, so they never change. */
 export const inCourse = (bank: readonly BankPuzzle[], lesson: LessonId): BankPuzzle[] =>
   bank.filter((puzzle) => puzzle.lesson === lesson).slice(0, 4);
+
+/** The position before a mistake in a game. A try turns over cards that the game may still hide, so they are shuffled. */
+export function puzzleAt(
+  gameId: string,
+  start: Position,
+  moves: readonly Move[],
+  { move, lesson, better }: Tip,
+): Puzzle {
+  const before = positionAfter(start, moves.slice(0, move - 1));
+  const position = reshuffled(before, seedrandom(JSON.stringify(tableOf(before))));
+  return { id: `${gameId}-m${move}`, source: 'own', lesson, position, solution: better };
+}
 
 /** A move as a goal sees it. */
 export interface Achieved {

@@ -3,8 +3,7 @@
 import { mainDeed } from '../coach/explaining/faults.js';
 import { goalsOf } from '../coach/explaining/goals.js';
 import { type Breach, breachOf } from '../coach/explaining/lessons.js';
-import { inClearOrder } from '../coach/explaining/order.js';
-import { type Outline, outlineOf, placingOf } from '../coach/explaining/outline.js';
+import { inClearOrder, type Outline, outlineOf, placingOf } from '../coach/explaining/outline.js';
 import { isEquivalent } from '../coach/hints.js';
 import { chanceAfter, chanceOverCards, type Plan, quickPlans } from '../coach/planning/plans.js';
 import { SHORT, shortPlans } from '../coach/planning/short-plans.js';

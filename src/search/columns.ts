@@ -57,10 +57,12 @@ export class Columns {
     return up.reduce((column, card) => this.stack(column, card, 1), covered);
   }
 
-  /** The state of a table. Each face-down card is `UNKNOWN`. */
-  stateOf({ columns }: Table): Int32Array {
+  /** The state of a table. Each face-down card is `UNKNOWN`, and so is one that is about to turn over. */
+  load({ columns }: Table): Int32Array {
     return Int32Array.from(columns, ({ hiddenCount, up }) =>
-      this.build(new Array(hiddenCount).fill(UNKNOWN), up.map(codeOf)),
+      up.length === 0 && hiddenCount > 0
+        ? this.build(new Array(hiddenCount - 1).fill(UNKNOWN), [UNKNOWN])
+        : this.build(new Array(hiddenCount).fill(UNKNOWN), up.map(codeOf)),
     );
   }
 

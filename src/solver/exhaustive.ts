@@ -1,11 +1,11 @@
 import { COLUMNS } from '../rules/table.js';
 import { DEAL_STEP, fromOf, toOf } from '../search/codes.js';
 import { EMPTY } from '../search/columns.js';
-import { isSealed, MOST_DIGS, QUICK_DIGS } from '../search/sealed.js';
 import { COST_LIMIT, NONE } from '../search/shortlist.js';
 import { StateSet } from '../search/state-set.js';
 import { copyState, listSteps, MOST_STEPS, mayDeal, playStep } from '../search/steps.js';
-import { MOST_STATES } from '../search/stuck.js';
+import { isSealed, MOST_DIGS, QUICK_DIGS } from '../search/stuck.js';
+import { MOST_STATES } from '../search/tree.js';
 import { joinsLeft, lowerBound } from './bound.js';
 import type { Budget } from './budget.js';
 import { BASE_COST } from './evaluation.js';

@@ -1,7 +1,7 @@
 import type { Position } from '../game/position.js';
 import { COLUMNS } from '../rules/table.js';
 import { moveOf } from '../search/codes.js';
-import { MOST_STATES } from '../search/stuck.js';
+import { MOST_STATES } from '../search/tree.js';
 import { lowerBound } from './bound.js';
 import type { Budget } from './budget.js';
 import { WIDEST } from './layer.js';

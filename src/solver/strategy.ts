@@ -1,6 +1,6 @@
 import type { SuitCount } from '../rules/cards.js';
 import type { Columns } from '../search/columns.js';
-import { MOST_STATES } from '../search/stuck.js';
+import { MOST_STATES } from '../search/tree.js';
 import { type BeamOptions, type BeamSearch, createBeamSearch } from './beam.js';
 import type { Budget } from './budget.js';
 import { Exhaustive, type SearchResult } from './exhaustive.js';

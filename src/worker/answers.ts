@@ -1,7 +1,7 @@
 import type { Answer, Grading, Query, WinnableSeed } from '../app/assist/queries.js';
 import type { RandomDeal } from '../app/play/deals.js';
 import { hintsFor, plansFor } from '../coach/hints.js';
-import { puzzleAt } from '../course/own.js';
+import { puzzleAt } from '../course/puzzle.js';
 import { dealPosition } from '../game/deal.js';
 import { startGame } from '../game/game.js';
 import type { Position } from '../game/position.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { puzzleAt } from '../../src/course/own.js';
+import { puzzleAt } from '../../src/course/puzzle.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { positionsAlong } from '../../src/game/game.js';
 import { cardsOf, tableOf } from '../../src/game/position.js';

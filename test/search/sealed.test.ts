@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { dealPosition } from '../../src/game/deal.js';
 import { play, tableOf } from '../../src/game/position.js';
 import { Columns } from '../../src/search/columns.js';
-import { isSealed } from '../../src/search/sealed.js';
+import { isSealed } from '../../src/search/stuck.js';
 import { load, problemOf } from '../../src/solver/problem.js';
 import { solve } from '../../src/solver/solve.js';
 import { bruteForceLive, cramped } from '../coach/support.js';
@@ -12,7 +12,7 @@ const columns = new Columns(2 ** 12);
 
 function looksSealed(start) {
   columns.clear();
-  return isSealed(columns, columns.stateOf(tableOf(start)), 0, 100);
+  return isSealed(columns, columns.load(tableOf(start)), 0, 100);
 }
 
 /** As the solver asks, with the face-down cards known. */

@@ -2,8 +2,8 @@
 
 import type { LessonId } from '../../coach/explaining/lessons.js';
 import { CHAPTERS, type Chapter, chapterLeftAt, exampleOf, puzzlesOf, TOUR } from '../../course/chapters.js';
-import { puzzleAt } from '../../course/own.js';
 import { dailyPuzzle, isDone, nextPuzzle, type Puzzles } from '../../course/progress.js';
+import { puzzleAt } from '../../course/puzzle.js';
 import { startGame } from '../../game/game.js';
 import type { PuzzleRequest, Reduced, RequestOf, Update } from '../actions.js';
 import {

@@ -3,8 +3,7 @@
 import { goalsOf } from '../../coach/explaining/goals.js';
 import { outlineOf } from '../../coach/explaining/outline.js';
 import type { Try } from '../../course/progress.js';
-import { shortestLine } from '../../course/search.js';
-import { verdictOn } from '../../course/verdict.js';
+import { shortestLine, verdictOn } from '../../course/verdict.js';
 import { lineOf, startGame } from '../../game/game.js';
 import { tableOf } from '../../game/position.js';
 import type { Assessment } from '../../review/practice.js';

@@ -3,8 +3,7 @@
 import { type Card, endsInSuit, KING, runLength, type Suit, suitOf } from '../../rules/cards.js';
 import { cardsInColumns, emptyColumns, type Table } from '../../rules/table.js';
 import { playAll } from '../table/foresee.js';
-import { neededFor } from './order.js';
-import { emptyCount, type Outline, runCount, type Step } from './outline.js';
+import { emptyCount, neededFor, type Outline, runCount, type Step } from './outline.js';
 
 /** `card` joins `onto`. The column then ends in a run of `run` cards, and the table has `runs` runs in all. */
 interface Join {

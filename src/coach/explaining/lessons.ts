@@ -27,8 +27,7 @@ import {
   turningIn,
   turns,
 } from './faults.js';
-import { neededFor } from './order.js';
-import { emptyCount, misfitCount, type Outline, runCount } from './outline.js';
+import { emptyCount, misfitCount, neededFor, type Outline, runCount } from './outline.js';
 
 interface Lesson {
   readonly title: string;

@@ -3,8 +3,8 @@
 import { type Card, endsInSuit, goesOn, runsOf } from '../../rules/cards.js';
 import { type CardMove, type Landing, landingOf, type Move } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
-import { isForGood, isTurning, shift } from '../table/foresee.js';
-import { asItStands, type Reach, reachOf } from './reach.js';
+import { isForGood, isTurning, keyOf, shift } from '../table/foresee.js';
+import { type Reach, reachOf } from './reach.js';
 
 /** A move by its cards. */
 export interface Placing {
@@ -84,7 +84,7 @@ function lazyReach(table: Table, last: Move | undefined): () => Reach {
   const ending = endingOf(table, last);
   let known: Reach | undefined;
   return () => {
-    known ??= ending === 'deal' || ending === 'suit' ? asItStands(table) : reachOf(table);
+    known ??= reachOf(table, ending !== 'deal' && ending !== 'suit');
     return known;
   };
 }
@@ -104,4 +104,41 @@ export function outlineOf(start: Table, moves: readonly Move[]): Outline {
     afterFirst: moves.length > 1 ? lazyReach(steps[0].after, moves[0]) : afterEnd,
     afterEnd,
   };
+}
+
+/** The step at `last` and the earlier ones that it must wait for. */
+export function neededFor(steps: readonly Step[], last: number): Step[] {
+  const columns = new Set([steps[last].from, steps[last].to]);
+  const needed: Step[] = [];
+  for (let i = last; i >= 0; i--) {
+    const { from, to } = steps[i];
+    if (!columns.has(from) && !columns.has(to)) continue;
+    columns.add(from).add(to);
+    needed.unshift(steps[i]);
+  }
+  return needed;
+}
+
+/**
+ * A search finds the moves for several ends all mixed up. Moves that share no column can be made in either order, so
+ * this puts first the gain that takes the fewest of them. The last move stays last.
+ */
+export function inClearOrder(table: Table, moves: readonly Move[]): readonly Move[] {
+  if (moves.length < 3) return moves;
+  let left = outlineOf(table, moves.slice(0, -1)).steps;
+  const joined = new Map(left.map((step) => [step, runCount(step.before) - runCount(step.after)]));
+  const emptied = new Map(left.map((step) => [step, emptyCount(step.after) - emptyCount(step.before)]));
+  const gains = (steps: readonly Step[]): boolean =>
+    [joined, emptied].some((change) => steps.reduce((sum, step) => sum + (change.get(step) ?? 0), 0) > 0);
+  const sorted: Step[] = [];
+  while (left.length > 0) {
+    const ways = left.map((_, i) => neededFor(left, i)).filter(gains);
+    const next = ways.reduce((one, other) => (other.length < one.length ? other : one), left);
+    sorted.push(...next);
+    left = left.filter((step) => !next.includes(step));
+  }
+  const line = [...sorted.map(({ kind, from, to, count }) => ({ kind, from, to, count })), ...moves.slice(-1)];
+  // Hints must never come back to a table, and in a new order they could.
+  const tables = [table, ...outlineOf(table, line).steps.map(({ after }) => after)];
+  return new Set(tables.map(keyOf)).size === tables.length ? line : moves;
 }

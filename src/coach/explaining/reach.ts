@@ -5,9 +5,9 @@ import type { CardMove } from '../../rules/moves.js';
 import { COLUMNS, type Table } from '../../rules/table.js';
 import { codeOf, fromOf, toOf, UNKNOWN } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
-import { NO_NODE, ROOT, Tree } from '../planning/tree.js';
-import { CompoundMoves, returnedOf, sentOf } from '../table/compound-moves.js';
-import { Piles } from '../table/piles.js';
+import { ROOT, searchBreadthFirst, type Tree } from '../../search/tree.js';
+import { reserveSearch, returnedOf, sentOf } from '../table/compound-moves.js';
+import type { Piles } from '../table/piles.js';
 
 /** The best that some line does by each measure. They need not be the same line. */
 export interface Reach {
@@ -37,43 +37,10 @@ const WIDTH = 80;
 const CAPACITY = 1 << 14;
 const CARD_CODES = 64;
 
-interface Buffers {
-  readonly piles: Piles;
-  readonly tree: Tree;
-  readonly compounds: CompoundMoves;
-}
-
-let buffers: Buffers | undefined;
-
-function planted(table: Table): Buffers {
-  if (!buffers) {
-    const piles = new Piles(CAPACITY);
-    buffers = { piles, tree: new Tree(piles, CAPACITY), compounds: new CompoundMoves(piles) };
-  }
-  buffers.piles.clear();
-  buffers.tree.startAt(buffers.piles.load(table));
-  return buffers;
-}
-
-function grow({ piles, tree, compounds }: Buffers): void {
-  for (let layer = [ROOT]; layer.length > 0; ) {
-    const next: { node: number; mess: number }[] = [];
-    for (const parent of layer) {
-      if (tree.size > MOST_NODES || tree.full) return;
-      compounds.list(tree.states, parent * COLUMNS);
-      for (const compound of compounds.compound.subarray(0, compounds.size)) {
-        if (piles.top[tree.states[parent * COLUMNS + fromOf(compound)]] === UNKNOWN) continue;
-        const node = tree.addChild(parent, compound);
-        if (node !== NO_NODE) next.push({ node, mess: piles.messOf(tree.states, node * COLUMNS) });
-      }
-    }
-    next.sort((one, other) => one.mess - other.mess);
-    layer = next.slice(0, WIDTH).map(({ node }) => node);
-  }
-}
+let buffers: ReturnType<typeof reserveSearch> | undefined;
 
 /** A swap is not one carry, so the line stops before it. */
-function lineTo(tree: Tree, node: number): CardMove[] {
+function lineTo(tree: Tree<Piles>, node: number): CardMove[] {
   const path = tree.pathTo(node);
   const swap = path.findIndex((compound) => returnedOf(compound) > 0);
   return path
@@ -81,7 +48,8 @@ function lineTo(tree: Tree, node: number): CardMove[] {
     .map((compound) => ({ kind: 'cards', from: fromOf(compound), to: toOf(compound), count: sentOf(compound) }));
 }
 
-function bestIn({ piles, tree }: Buffers): Reach {
+function bestIn(tree: Tree<Piles>): Reach {
+  const piles = tree.columns;
   const best = { empty: 0, runs: Infinity, turns: 0, finishes: false };
   const [emptied, turned] = [new Set<number>(), new Set<number>()];
   const [joined, mostJoined] = [new Uint8Array(CARD_CODES), new Uint8Array(CARD_CODES)];
@@ -114,12 +82,21 @@ function bestIn({ piles, tree }: Buffers): Reach {
   return { ...best, emptied, turned, line: lineTo(tree, bestNode), joined: (card) => mostJoined[codeOf(card)] };
 }
 
-/** The same measures where no move is to be made. */
-export const asItStands = (table: Table): Reach => bestIn(planted(table));
-
-/** The table may have a column whose card is about to turn over. */
-export function reachOf(table: Table): Reach {
-  const search = planted(table);
-  grow(search);
-  return bestIn(search);
+/** The table may have a column whose card is about to turn over. Without `moving`, it is measured as it stands. */
+export function reachOf(table: Table, moving = true): Reach {
+  buffers ??= reserveSearch(CAPACITY);
+  const { tree, compounds } = buffers;
+  const { columns: piles, states } = tree.load(table);
+  searchBreadthFirst(tree, {
+    visit: () => moving,
+    stop: () => tree.size > MOST_NODES,
+    beam: { width: WIDTH, cost: (node) => piles.messOf(states, node * COLUMNS) },
+    expand(node, depth, take) {
+      compounds.list(states, node * COLUMNS);
+      for (const compound of compounds.compound.subarray(0, compounds.size)) {
+        if (piles.top[states[node * COLUMNS + fromOf(compound)]] !== UNKNOWN) take(compound, depth + 1);
+      }
+    },
+  });
+  return bestIn(tree);
 }

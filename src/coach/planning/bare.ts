@@ -4,8 +4,7 @@
 import { type CardMove, isSameMove } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
 import { isForGood, keyOf, shift } from '../table/foresee.js';
-import { FULL_WIDTH, type Plan, thePlanner } from './planner.js';
-import { bestPlans } from './plans.js';
+import { bestPlans, FULL_WIDTH, type Plan, thePlanner } from './plans.js';
 
 /**
  * The searches to take the first move from. The first is used whose own answers, followed for up to `moves` moves, come

@@ -4,6 +4,7 @@ import { fromOf, stepOf } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
 import { COST_LIMIT, NONE, Shortlist } from '../../search/shortlist.js';
 import { copyState } from '../../search/steps.js';
+import { NO_NODE, ROOT, Tree } from '../../search/tree.js';
 import { Evaluator } from '../evaluation/evaluator.js';
 import type { Weights } from '../evaluation/network.js';
 import { CompoundMoves, NO_COMPOUND, playCompound, returnedOf, sentOf } from '../table/compound-moves.js';
@@ -12,7 +13,6 @@ import type { Unseen } from '../table/unseen.js';
 import { Crowding } from './crowding.js';
 import { Endings } from './endings.js';
 import { Guide, STORED_PRICES, stageOf } from './guide.js';
-import { NO_NODE, ROOT, Tree } from './tree.js';
 
 const CAPACITY = 1 << 18;
 
@@ -29,7 +29,7 @@ const NARROWEST = 8;
  */
 export class Beam {
   readonly piles = new Piles(CAPACITY);
-  readonly tree = new Tree(this.piles, CAPACITY);
+  readonly tree = new Tree(this.piles, CAPACITY, playCompound);
   readonly endings: Endings;
   readonly evaluator: Evaluator;
   private readonly guide: Guide;
@@ -135,7 +135,7 @@ export class Beam {
       if (hidden > 0 && hidden + sentOf(compound) === piles.height[source] && returnedOf(compound) === 0) {
         this.turns[turns++] = i;
       } else {
-        const cost = stateCost + guide.moveCost(tree.states, at, compound, compounds.moves[i], tree.compound[node]);
+        const cost = stateCost + guide.moveCost(tree.states, at, compound, compounds.moves[i], tree.step[node]);
         this.offerDepth[this.offered++] = this.depth[node] + compounds.moves[i];
         this.offers.offer(Math.max(0, Math.min(cost | 0, COST_LIMIT / 2)), node, compound);
       }

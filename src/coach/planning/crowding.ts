@@ -2,9 +2,9 @@ import { COLUMNS } from '../../rules/table.js';
 import { reserve } from '../../search/buffers.js';
 import { fromOf, toOf } from '../../search/codes.js';
 import { hashColumn } from '../../search/state-set.js';
+import type { Tree } from '../../search/tree.js';
 import type { Piles } from '../table/piles.js';
 import type { GuidePrices } from './guide.js';
-import type { Tree } from './tree.js';
 
 const GROUPS = 1024;
 
@@ -22,7 +22,7 @@ export class Crowding {
 
   constructor(
     private readonly piles: Piles,
-    private readonly tree: Tree,
+    private readonly tree: Tree<Piles>,
   ) {
     this.made = reserve(Uint16Array, piles.top.length);
   }
@@ -51,10 +51,10 @@ export class Crowding {
   }
 
   private source(node: number): number {
-    return this.tree.states[node * COLUMNS + fromOf(this.tree.compound[node])];
+    return this.tree.states[node * COLUMNS + fromOf(this.tree.step[node])];
   }
 
   private target(node: number): number {
-    return this.tree.states[node * COLUMNS + toOf(this.tree.compound[node])];
+    return this.tree.states[node * COLUMNS + toOf(this.tree.step[node])];
   }
 }

@@ -1,9 +1,9 @@
 import { COLUMNS } from '../../rules/table.js';
 import { mayDeal } from '../../search/steps.js';
+import { ROOT, type Tree } from '../../search/tree.js';
 import type { Evaluator } from '../evaluation/evaluator.js';
 import type { Piles } from '../table/piles.js';
 import type { Unseen } from '../table/unseen.js';
-import { ROOT, type Tree } from './tree.js';
 
 /** Log odds beyond any that the evaluation gives: of a win, and of a finished suit with no way on in sight. */
 export const WON = 1000;
@@ -37,7 +37,7 @@ export class Endings {
 
   constructor(
     private readonly piles: Piles,
-    private readonly tree: Tree,
+    private readonly tree: Tree<Piles>,
     private readonly evaluator: Evaluator,
   ) {}
 

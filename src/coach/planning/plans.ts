@@ -1,10 +1,159 @@
 import { endsInSuit, KING, suitOf } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import { cardsInColumns, type Table } from '../../rules/table.js';
+import { isStuck } from '../../search/stuck.js';
+import { searchBreadthFirst } from '../../search/tree.js';
+import { chanceOf } from '../evaluation/chance.js';
 import { isTurning, shift } from '../table/foresee.js';
-import { FULL_WIDTH, type Plan, thePlanner } from './planner.js';
+import { type Unseen, unseenOf } from '../table/unseen.js';
+import { Beam } from './beam.js';
+import { DEAD_END, type Ending } from './endings.js';
+import { lineOf } from './line.js';
+import { type Candidate, candidateOf, candidatesOf, meanChance, quickOdds, rollOut } from './rollouts.js';
 
-export type { Plan } from './planner.js';
+/** A line of moves up to the next turned card, deal or finished suit. */
+export interface Plan {
+  readonly moves: readonly Move[];
+  /** The chance that the coach wins after these moves, from 0 to 1. */
+  readonly chance: number;
+}
+
+export const FULL_WIDTH = 150;
+
+/** By the deals left, how many times as wide a search is. Late in the game the best lines are long and hard to find. */
+const WIDENING = [8, 5, 3, 2, 1, 1];
+
+const widened = (width: number, { dealsLeft }: Unseen): number => width * WIDENING[dealsLeft];
+
+/** A narrow search comes first. If it finds log odds above `AHEAD`, the next is narrower; above `SAFE`, there is none. */
+const FIRST_WIDTH = 8;
+const AHEAD = { odds: 4.5, width: 100 };
+const SAFE = 8;
+
+/** Outside these log odds, rollouts would win too few more games to be worth their time. */
+const IN_DOUBT = { least: -2.5, most: 6.5 };
+
+/** The width for a second try, when a search finds no card to turn, no deal and no win. */
+const WIDEST = 2400;
+
+/** Enough to prove most dead ends, which spares them the widest searches. */
+const STUCK_NODES = 10_000;
+
+/** The search of all short lines goes a move deeper while it has no more nodes than this. */
+const NEARBY = 1500;
+
+/** Turns tables into plans. No answer depends on an earlier one. */
+class Planner {
+  private readonly beam = new Beam();
+
+  /** Up to `most` different plans from a beam of this width, best first. None if it finds no way to a milestone. */
+  deepPlans(table: Table, width: number, most: number, rollouts: boolean): Plan[] {
+    const { beam } = this;
+    const { endings } = beam;
+    const unseen = unseenOf(table);
+    const state = this.load(table);
+
+    // 1. A narrow search is enough if the game is safe, or stuck.
+    const full = widened(width, unseen);
+    beam.search(state, unseen, Math.min(full, FIRST_WIDTH), true);
+    if (!endings.best && isStuck(table, STUCK_NODES)) return [];
+
+    // 2. Search at full width, and wider still if there seems to be no way on.
+    if (endings.odds < SAFE && full > FIRST_WIDTH) {
+      beam.search(state, unseen, endings.odds > AHEAD.odds ? Math.min(full, AHEAD.width) : full, true);
+    }
+    if (!endings.hasWayOn) beam.search(state, unseen, Math.min(4 * full, WIDEST), true);
+    if (!endings.best) return [];
+
+    // 3. Let the cards that might come next decide between the best lines.
+    const found = candidatesOf(beam);
+    const inDoubt = endings.odds > IN_DOUBT.least && endings.odds < IN_DOUBT.most;
+    const ranked = rollouts && inDoubt ? rollOut(beam, unseen, found) : found;
+
+    // 4. Spell the lines out in legal moves.
+    let chance = 1;
+    return ranked.slice(0, most).map((candidate) => {
+      chance = Math.min(chance, chanceOf(this.oddsOf(candidate, unseen, width), unseen));
+      return { moves: lineOf(table, candidate.compounds), chance };
+    });
+  }
+
+  /**
+   * The best plans among all those of a few moves, each with a different first move. If there are none, `persist` looks
+   * deeper.
+   *
+   * Following the first move of the best of these, again and again, cannot loop. The search takes whole layers only,
+   * so the next one is sure to reach the same ending, one move sooner, and the best score rises with every move.
+   */
+  nearPlans(table: Table, most: number, persist: boolean): Plan[] {
+    const { tree, endings } = this.beam;
+    if (persist && isStuck(table, STUCK_NODES)) return [];
+    const unseen = unseenOf(table);
+    tree.startAt(this.load(table));
+    endings.start(unseen, true, true);
+    searchBreadthFirst(tree, {
+      visit(node, depth) {
+        const goesOn = endings.visit(node, depth);
+        if (goesOn) endings.visitDeal(node, depth);
+        return goesOn;
+      },
+      stop: (newLayer) => endings.won || (newLayer && tree.size > NEARBY && (!persist || !!endings.best)),
+    });
+    const firsts = new Map<number | undefined, Ending>();
+    for (const ending of endings.all ?? []) {
+      const [first] = tree.pathTo(ending.node);
+      if (ending.score > (firsts.get(first)?.score ?? -Infinity)) firsts.set(first, ending);
+    }
+    return [...firsts.values()]
+      .sort((one, other) => other.score - one.score)
+      .slice(0, most)
+      .map((ending) => candidateOf(tree, ending))
+      .map((candidate) => ({
+        moves: lineOf(table, candidate.compounds),
+        chance: chanceOf(this.oddsOf(candidate, unseen, FIRST_WIDTH), unseen),
+      }));
+  }
+
+  /** The chance of a table where a card is about to turn over, or ten to be dealt. */
+  chanceAtEnding(table: Table, dealing: boolean): number {
+    const state = this.load(table);
+    const unseen = unseenOf(table);
+    this.beam.evaluator.setUnseen(unseen);
+    return chanceOf(this.beam.evaluator.odds(state, 0, dealing), unseen);
+  }
+
+  /** The same, by a round of rollouts. */
+  chanceByRollouts(table: Table, dealing: boolean, round: number): number {
+    return meanChance(this.beam, this.load(table), unseenOf(table), dealing, round, chanceOf);
+  }
+
+  /** What one of those rollouts would make of a table whose cards have just shown. */
+  chanceAsRolledOut(table: Table, dealt: boolean): number {
+    const unseen = unseenOf(table);
+    return chanceOf(quickOdds(this.beam, this.load(table), unseen, dealt), unseen);
+  }
+
+  private load(table: Table): Int32Array {
+    this.beam.clear();
+    return this.beam.piles.load(table);
+  }
+
+  /** The odds as the rollouts left them. A line that only finishes a suit is worth what searches find beyond it. */
+  private oddsOf({ ending, score, state }: Candidate, unseen: Unseen, width: number): number {
+    if (ending.odds > DEAD_END / 2) return ending.odds + score - ending.score;
+    const { endings, tree } = this.beam;
+    this.beam.search(state, unseen, width);
+    while (endings.best && !endings.hasWayOn) this.beam.search(tree.stateOf(endings.best.node), unseen, width);
+    return endings.odds;
+  }
+}
+
+let planner: Planner | undefined;
+
+export function thePlanner(): Planner {
+  planner ??= new Planner();
+  return planner;
+}
 
 /** Up to `most` different plans, best first. Straight after a milestone, the first is the one that the hints follow. */
 export function bestPlans(table: Table, most = 1, width = FULL_WIDTH): Plan[] {

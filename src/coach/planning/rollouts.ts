@@ -3,11 +3,12 @@
 import { COLUMNS } from '../../rules/table.js';
 import { RANK_BITS, UNKNOWN } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
+import type { Tree } from '../../search/tree.js';
 import { logistic } from '../evaluation/network.js';
+import type { Piles } from '../table/piles.js';
 import { showCards, shuffled, type Unseen, unseenCards } from '../table/unseen.js';
 import type { Beam } from './beam.js';
 import type { Ending } from './endings.js';
-import type { Tree } from './tree.js';
 
 const ROLLOUTS = {
   /** The most lines to try. No further one is, once the searches have reached this many nodes. */
@@ -111,7 +112,7 @@ function kindOf({ piles, tree }: Beam, { node }: Ending): number {
 
 const byScore = (one: { score: number }, other: { score: number }): number => other.score - one.score;
 
-export const candidateOf = (tree: Tree, ending: Ending): Candidate => ({
+export const candidateOf = (tree: Tree<Piles>, ending: Ending): Candidate => ({
   compounds: tree.pathTo(ending.node),
   state: tree.stateOf(ending.node),
   ending,

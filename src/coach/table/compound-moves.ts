@@ -2,7 +2,8 @@ import { ACE, KING } from '../../rules/cards.js';
 import { COLUMNS } from '../../rules/table.js';
 import { countBits, fromOf, lowestBit, RANK_BITS, stepOf, toOf } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
-import type { Piles } from './piles.js';
+import { Tree } from '../../search/tree.js';
+import { Piles } from './piles.js';
 
 // A compound move is what a player thinks of as one move: carrying a sequence of mixed suits, or swapping the ends of two
 // columns. It is a step with four more bits, for the cards that come back in a swap.
@@ -154,4 +155,10 @@ export class CompoundMoves {
       }
     }
   }
+}
+
+/** The buffers for a search over compound moves. */
+export function reserveSearch(capacity: number): { tree: Tree<Piles>; compounds: CompoundMoves } {
+  const piles = new Piles(capacity);
+  return { tree: new Tree(piles, capacity, playCompound), compounds: new CompoundMoves(piles) };
 }

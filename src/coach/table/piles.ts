@@ -1,7 +1,7 @@
 import { KING } from '../../rules/cards.js';
 import { COLUMNS, type Table } from '../../rules/table.js';
 import { reserve } from '../../search/buffers.js';
-import { codeOf, RANK_BITS, UNKNOWN } from '../../search/codes.js';
+import { RANK_BITS } from '../../search/codes.js';
 import { Columns, EMPTY } from '../../search/columns.js';
 
 /**
@@ -56,13 +56,8 @@ export class Piles extends Columns {
     this.described = 1;
   }
 
-  /** The state of a table. Each face-down card is `UNKNOWN`. */
-  load(table: Table): Int32Array {
-    const state = Int32Array.from(table.columns, ({ hiddenCount, up }) =>
-      up.length === 0 && hiddenCount > 0
-        ? this.build(new Array(hiddenCount - 1).fill(UNKNOWN), [UNKNOWN])
-        : this.build(new Array(hiddenCount).fill(UNKNOWN), up.map(codeOf)),
-    );
+  override load(table: Table): Int32Array {
+    const state = super.load(table);
     this.describe();
     return state;
   }
