@@ -41,7 +41,7 @@ function homeWith(games: number): string {
   return home;
 }
 
-/** The games count as helped, so that none is graded during the measurement. */
+/** The games count as from files, so that none is graded during the measurement. */
 function homeWithUnfinished(games: number): string {
   const home = freshFolder();
   const start = dealGame({ seed: '1', suits: 1 });
@@ -50,7 +50,7 @@ function homeWithUnfinished(games: number): string {
   const attempts = Array.from({ length: games }, (_, i) => ({
     ...attemptOf(`game-${i}`, { ...game, seed: `${i}` }),
     movedAt: i + 1,
-    helped: true,
+    origin: 'file' as const,
   }));
   for (const attempt of attempts) {
     const text = formatSave(attempt);

@@ -41,7 +41,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
   const store = createStore(firstModel(opening, settings, token, now(), storage.isEmpty()), now, perform);
   const { dispatch } = store;
   const inPlay = (): string => store.model().attempt.id;
-  /** Each game is tried once a run, so one whose grade cannot be stored is not graded for ever. */
+  /** A game is tried once until it changes, so one whose grade cannot be stored is not graded for ever. */
   const offered = new Set<string>();
   let thinking: Query | undefined;
   let pacer: NodeJS.Timeout | undefined;
@@ -89,8 +89,8 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
     const id = storage.ungraded(inPlay()).find((candidate) => !offered.has(candidate));
     if (id === undefined) return;
     offered.add(id);
-    const attempt = storage.open(id, 'replay');
-    if (attempt.ok) dispatch({ kind: 'ungraded', attempt: attempt.value });
+    const attempt = storage.openToGrade(id);
+    if (attempt) dispatch({ kind: 'ungraded', attempt });
   }
 
   function readResults(occasion?: Occasion): void {
@@ -101,7 +101,10 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
   }
 
   const EFFECTS: { readonly [E in Effect as E['kind']]: (effect: E) => void } = {
-    save: ({ attempt }) => storage.save(attempt),
+    save({ attempt }) {
+      offered.delete(attempt.id);
+      storage.save(attempt);
+    },
     record: ({ result }) => storage.record(result),
     remember: ({ change }) => storage.remember(change),
     'keep-try': ({ tried }) => storage.practice.keepTry(tried),

@@ -43,7 +43,7 @@ export const causeOfError = (error: unknown): string =>
 export const isAbsent = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '');
 
 /** Whether text is fit to name a file of ours. */
-export const isId = (text: string): boolean => /^[\w-]{1,100}$/.test(text);
+export const isId = (text: unknown): boolean => typeof text === 'string' && /^[\w-]{1,100}$/.test(text);
 
 export const pause = (milliseconds: number): void =>
   void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);

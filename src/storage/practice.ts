@@ -2,16 +2,17 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LESSON_IDS } from '../coach/explaining/lessons.js';
 import { BANK_FILE, parseBank } from '../course/bank.js';
-import { type Puzzles, passes, type Try } from '../course/progress.js';
+import { type Puzzles, passes, TRY_RESULTS, type Try } from '../course/progress.js';
 import type { BankPuzzle, Puzzle } from '../course/puzzle.js';
-import { lineOf, startGame } from '../game/game.js';
+import { lineOf, positionsAlong, startGame } from '../game/game.js';
 import { readFields } from '../notation/fields.js';
-import { formatMoves, formatStart, readStart } from '../notation/game-file.js';
-import { readHistory } from '../notation/history.js';
+import { formatMoves, formatStart, readGame } from '../notation/game-file.js';
+import { endsLine } from '../review/seen.js';
 import type { SuitCount } from '../rules/cards.js';
+import { accept, type Result, refuse } from '../rules/result.js';
 import { discard, idsIn, isId, replaceFile, textIn, tryTo } from './files.js';
-import type { Syncer } from './syncer.js';
-import { Tries } from './tries.js';
+import { Log, type LogFormat } from './log.js';
+import type { Home } from './syncer.js';
 
 const PUZZLE_ENDING = '.spider';
 
@@ -21,40 +22,48 @@ const MOST_PUZZLES = 50;
 /** The search for a suit count stops after the mistakes of this many games, so that practice starts at once. */
 const MOST_READ = 5000;
 
+const textOrNone = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+
+const TRIES: LogFormat<Try> = {
+  name: 'progress',
+  format: 1,
+  parse: ({ id, at, result, chapter, day }) =>
+    isId(id) && Number.isSafeInteger(at) && TRY_RESULTS.includes(result)
+      ? { id, at, result, chapter: textOrNone(chapter), day: textOrNone(day) }
+      : undefined,
+};
+
 /** The lesson stands in a comment, so that the file is an ordinary game file. */
-function parsePuzzle(id: string, text: string): Puzzle | undefined {
+function parsePuzzle(id: string, text: string): Result<Puzzle, string> {
   const fields = readFields(text);
-  if (!fields.ok) return undefined;
-  const start = readStart(fields.value);
-  const game = start.ok ? readHistory(start.value, fields.value) : start;
-  if (!game.ok || game.value.moveCount === 0) return undefined;
+  const game = fields.ok ? readGame(fields.value) : refuse(fields.reason.message);
+  if (!game.ok) return game;
+  const [position, solution] = [game.value.start, lineOf(game.value)];
+  if (solution.length === 0) return refuse('it has no moves');
+  if (positionsAlong(position, solution.slice(0, -1)).some((reached) => endsLine(position, reached)))
+    return refuse('its moves go on past a turned card, a deal or a finished suit');
   const lesson = LESSON_IDS.find((each) => each === /^# lesson: (\S+)/m.exec(text)?.[1]);
-  return { id, source: 'own', lesson, position: game.value.start, solution: lineOf(game.value) };
+  return accept({ id, source: 'own', lesson, position, solution });
 }
 
-/**
- * The puzzles and the tries at them. A review can find the player's own mistakes again, so one that cannot be read or
- * written is passed over.
- */
+/** The puzzles and the tries at them. A review can find a mistake again, so one that cannot be written is let go. */
 export class PracticeStore {
+  readonly #home: Home;
   readonly #folder: string;
-  readonly #syncer: Syncer;
-  readonly #readOnly: boolean;
-  readonly #tries: Tries;
+  readonly #tries: Log<Try>;
   #justReviewed: readonly Puzzle[] = [];
   #bank: readonly BankPuzzle[] | undefined;
 
-  constructor(folder: string, syncer: Syncer, readOnly: boolean, tell: (fault: string) => void) {
-    this.#folder = join(folder, 'practice');
-    this.#syncer = syncer;
-    this.#readOnly = readOnly;
-    this.#tries = new Tries(folder, syncer, tell);
+  constructor(home: Home) {
+    this.#home = home;
+    this.#folder = join(home.folder, 'practice');
+    this.#tries = new Log(home, TRIES);
   }
 
   /** The bank, and what the player has solved. */
   course(): Omit<Puzzles, 'own'> {
     this.#bank ??= parseBank(readFileSync(BANK_FILE, 'utf8'));
-    return { bank: this.#bank, tries: this.#tries.all() };
+    return { bank: this.#bank, tries: this.#tries.read() };
   }
 
   /** The player's own mistakes that are not solved yet: those of the last review, and then the latest. */
@@ -66,7 +75,7 @@ export class PracticeStore {
   /** The mistakes of a review that the player `asked` for come up first. */
   addPuzzles(puzzles: readonly Puzzle[], asked: boolean): void {
     if (asked) this.#justReviewed = puzzles;
-    if (this.#readOnly) return;
+    if (this.#home.readOnly) return;
     tryTo(() => {
       for (const { id, lesson, position, solution } of puzzles) {
         const path = this.#pathOf(id);
@@ -74,7 +83,7 @@ export class PracticeStore {
           path,
           `${formatStart(startGame(position))}${formatMoves(solution)}${lesson ? `# lesson: ${lesson}\n` : ''}`,
         );
-        this.#syncer.replaced(path);
+        this.#home.syncer.replaced(path);
       }
     });
   }
@@ -83,7 +92,7 @@ export class PracticeStore {
     this.#tries.add(tried);
     if (tried.result !== 'solved') return;
     this.#justReviewed = this.#justReviewed.filter(({ id }) => id !== tried.id);
-    if (!this.#readOnly && isId(tried.id)) discard(this.#pathOf(tried.id));
+    if (!this.#home.readOnly && isId(tried.id)) discard(this.#pathOf(tried.id));
   }
 
   /** Throws if a try cannot be written, and it goes on waiting. */
@@ -94,6 +103,7 @@ export class PracticeStore {
   /** Ids begin with their date, so the latest days come first. */
   #storedPuzzles(suits: SuitCount | undefined): Puzzle[] {
     const found: Puzzle[] = [];
+    const faults: string[] = [];
     let read = 0;
     let skippedGame: string | undefined;
     for (const id of idsIn(this.#folder, PUZZLE_ENDING).sort().reverse()) {
@@ -104,9 +114,11 @@ export class PracticeStore {
       const stated = /^suits: (\d)/m.exec(text)?.[1];
       if (suits && stated && Number(stated) !== suits) skippedGame = game;
       const puzzle = game === skippedGame ? undefined : parsePuzzle(id, text);
-      if (puzzle && passes({ suits }, puzzle)) found.push(puzzle);
+      if (puzzle?.ok === false) faults.push(`practice/${id}${PUZZLE_ENDING} is passed over: ${puzzle.reason}`);
+      if (puzzle?.ok && passes({ suits }, puzzle.value)) found.push(puzzle.value);
       if (found.length === MOST_PUZZLES || ++read === MOST_READ) break;
     }
+    if (faults.length > 0) this.#home.tell(faults[0] + (faults.length > 1 ? ` (and ${faults.length - 1} more)` : ''));
     return found;
   }
 

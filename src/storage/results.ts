@@ -1,11 +1,80 @@
 // A save and its result are two writes, and a crash can fall between them or tear either. The save is the truth.
+import { OUTCOMES } from '../app/play/attempt.js';
 import { countGames } from '../app/records/counted-games.js';
-import { type GameResult, resultOf } from '../app/records/results.js';
+import { CATEGORIES, type GameGrade, type GameResult, resultOf } from '../app/records/results.js';
+import { LESSON_IDS, type LessonId } from '../coach/explaining/lessons.js';
 import { listed, printable } from '../notation/text.js';
+import { SUIT_COUNTS } from '../rules/cards.js';
 import { accept, type Result, refuse } from '../rules/result.js';
-import { causeOfError } from './files.js';
-import { insertResult, type ResultLine, type ResultsLog } from './results-log.js';
+import { causeOfError, isId, tryTo } from './files.js';
+import { Log, type LogFormat } from './log.js';
 import type { Saves } from './saves.js';
+import type { Home } from './syncer.js';
+
+/** `recovered` marks a result that was made later from a save, and so stands out of its order. */
+type ResultLine = GameResult & { readonly recovered?: boolean };
+
+const isWhole = (result: GameResult): boolean =>
+  isId(result.id) &&
+  OUTCOMES.includes(result.outcome) &&
+  CATEGORIES.includes(result.category) &&
+  SUIT_COUNTS.includes(result.suits) &&
+  typeof (result.seed ?? '') === 'string' &&
+  [result.movedAt, result.seconds, result.moves, result.undos, result.timed, result.classic, result.kpat ?? 0].every(
+    Number.isSafeInteger,
+  );
+
+const RESULTS: LogFormat<ResultLine | { readonly resetAt: number }> = {
+  name: 'results',
+  format: 2,
+  parse(line) {
+    if ('resetAt' in line) return Number.isSafeInteger(line.resetAt) ? line : undefined;
+    if (!isWhole(line)) return undefined;
+    return line.format === 1 ? { ...line, settled: true, helped: line.category === 'helped' } : line;
+  },
+};
+
+/** The second release stored `costs` by these names. Each counts for the lesson nearest to it. */
+const OLD_NAMES: Readonly<Partial<Record<LessonId, string>>> = {
+  'tidy-for-deal': 'early-deal',
+  'keep-column': 'spent-column',
+  'empty-column': 'missed-column',
+  'build-in-suit': 'off-suit',
+  'tidy-first': 'missed-join',
+  'finish-suit': 'missed-suit',
+  'keep-a-place': 'covered-card',
+  'shallow-column': 'wrong-column',
+  'way-on': 'dead-end',
+};
+
+export const GRADES: LogFormat<GameGrade & { readonly costs?: Readonly<Record<string, number>> }> = {
+  name: 'grades',
+  format: 1,
+  parse({ id, moves, accuracy, decisions, strength, costs, lessons }) {
+    if (!isId(id) || ![moves, accuracy, decisions].every(Number.isFinite)) return undefined;
+    const byLesson = LESSON_IDS.map((each) => [each, lessons ? lessons[each] : costs?.[OLD_NAMES[each] ?? '']]);
+    const known = Object.fromEntries(byLesson.filter(([, cost]) => Number.isFinite(cost)));
+    return {
+      id,
+      moves,
+      accuracy,
+      decisions,
+      strength: Number.isFinite(strength) ? strength : undefined,
+      lessons: known,
+    };
+  },
+};
+
+/** A flag that is not set is left out of the line. */
+const withoutUnset = (result: ResultLine): ResultLine =>
+  Object.fromEntries(Object.entries(result).filter(([key, value]) => value !== false || key === 'daily')) as ResultLine;
+
+/** Adds a result to those before it, which are oldest first. */
+function insertResult(results: GameResult[], result: ResultLine): void {
+  const { id, movedAt, recovered } = result;
+  if (!recovered) results.push(result);
+  else results.splice(results.findLastIndex((other) => other.movedAt <= movedAt || other.id === id) + 1, 0, result);
+}
 
 const FLAGS = ['helped', 'hinted', 'open'] as const;
 type Progress = Pick<GameResult, 'outcome' | (typeof FLAGS)[number]>;
@@ -27,30 +96,34 @@ function latestOfEach(results: readonly GameResult[]): Map<string, GameResult> {
 
 /** The results in the log and those that wait to be added to it, kept in agreement with the saves. */
 export class Results {
-  readonly #log: ResultsLog;
+  readonly #log: Log<ResultLine | { readonly resetAt: number }>;
   readonly #saves: Saves;
-  readonly #waiting: ResultLine[] = [];
   /** The games that the log has as unfinished, and that have no save. Undefined until the two have been compared. */
   #withoutSave: ReadonlySet<string> | undefined;
 
-  constructor(log: ResultsLog, saves: Saves) {
-    this.#log = log;
+  constructor(home: Home, saves: Saves) {
+    this.#log = new Log(home, RESULTS);
     this.#saves = saves;
   }
 
-  add(result: GameResult): void {
-    this.#waiting.push(result);
+  add(result: ResultLine): void {
+    this.#log.add(withoutUnset(result));
   }
 
   /** Throws if any cannot be written, and those go on waiting. */
   write(): void {
-    for (; this.#waiting.length > 0; this.#waiting.shift()) this.#log.append(this.#waiting[0]);
+    this.#log.write();
   }
 
   /** Oldest first. `unsaved` has the ids of the games whose saves are waiting too. */
   all(unsaved: Iterable<string>): GameResult[] {
-    const { results, resetAt } = this.#log.read();
-    for (const result of this.#waiting) insertResult(results, result);
+    const results: GameResult[] = [];
+    let resetAt: number | undefined;
+    const archived = this.#log.readArchived().map((entry) => Object.assign(entry, { archived: true }));
+    for (const entry of [...archived, ...this.#log.read()]) {
+      if ('resetAt' in entry) resetAt = entry.resetAt;
+      else insertResult(results, entry);
+    }
     const withoutSave = this.#withoutSave ?? this.#reconcile(results, unsaved, resetAt);
     this.#withoutSave = withoutSave;
     return results.map((result) => (withoutSave.has(result.id) ? { ...result, unplayed: true } : result));
@@ -61,10 +134,11 @@ export class Results {
     if (countGames(this.all(unsaved)).every((game) => game.archived))
       return accept('There are no statistics to reset.');
     try {
-      this.write();
-      return accept(
-        `The statistics start afresh. The old ones are kept in ${listed(this.#log.archive().map(printable))}.`,
-      );
+      const paths = this.#log.archive();
+      // Only needed if the old log is deleted, to keep the saves from bringing its games back.
+      this.#log.add({ resetAt: Date.now() });
+      tryTo(() => this.write());
+      return accept(`The statistics start afresh. The old ones are kept in ${listed(paths.map(printable))}.`);
     } catch (error) {
       return refuse(`The statistics could not be reset: ${causeOfError(error)}.`);
     }
@@ -90,7 +164,7 @@ export class Results {
       const archived = resetAt !== undefined && result.movedAt <= resetAt && resetAt <= Date.now();
       const line = { ...result, archived, recovered: true };
       insertResult(results, line);
-      this.#waiting.push(line);
+      this.add(line);
     }
     const accountedFor = new Set([...unfinished.map(({ id }) => id), ...beingWritten]);
     const playing = [...logged.values()].filter(({ outcome }) => outcome === 'playing').map(({ id }) => id);

@@ -4,7 +4,7 @@ import { CHOICES } from '../app/settings.js';
 import type { Game } from '../game/game.js';
 import { allWaypoints, topFirst } from '../game/history.js';
 import { isSameLayout } from '../game/position.js';
-import { type Field, FORMAT, fieldNamed, formatList, readFields, wordsOf } from '../notation/fields.js';
+import { type Field, fieldNamed, fieldsNamed, formatList, readFields, wordsOf } from '../notation/fields.js';
 import { formatStart, readStart } from '../notation/game-file.js';
 import { formatHistory, readHistory } from '../notation/history.js';
 import { formatSeed, readSeed } from '../notation/seed.js';
@@ -40,31 +40,36 @@ export function formatSave(attempt: Attempt): string {
   );
 }
 
-/** The date on a save's last line. A save that is plainly damaged has none. */
-function movedAtIn(text: string): number | undefined {
-  const date = /^moved: (\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z)/.exec(text.slice(text.lastIndexOf('moved: ')))?.[1];
-  const movedAt = Date.parse(date ?? '');
-  return Number.isNaN(movedAt) || text.includes('\0') ? undefined : movedAt;
+/** The date on a save's last line. A save that was cut short has none. */
+function readMovedAt(fields: readonly Field[]): number | undefined {
+  const date = fieldNamed(fields, 'moved')?.value ?? '';
+  const movedAt = Date.parse(date);
+  return /^\d{4}-.*Z$/.test(date) && !Number.isNaN(movedAt) ? movedAt : undefined;
 }
 
-function fieldsOf(text: string): Result<Field[], SaveFault> {
+const readMarks = (fields: readonly Field[]): string[] => wordsOf(fieldNamed(fields, 'marks')?.value ?? '');
+
+function readNumber(fields: readonly Field[], key: string): number | undefined {
+  const value = fieldNamed(fields, key)?.value ?? '';
+  return /^\d{1,12}(\.\d+)?$/.test(value) ? Number(value) : undefined;
+}
+
+function readSaveFields(text: string): Result<Field[], SaveFault> {
   const fields = readFields(text);
-  if (fields.ok) return fields;
+  if (fields.ok) return text.includes('\0') ? DAMAGED : fields;
   return fields.reason.code === 'newer-format' ? refuse({ code: 'newer', cause: fields.reason.message }) : DAMAGED;
 }
 
-/** The attempt before its first move is replayed. */
-function readUnplayed(id: string, fields: readonly Field[], movedAt: number): Attempt | undefined {
+function replay(id: string, fields: readonly Field[], movedAt: number): Attempt | undefined {
   const start = readStart(fields);
   if (!start.ok) return undefined;
-  const [undos, penalties, seconds] = ['undos', 'penalties', 'clock'].map((key) => {
-    const value = fieldNamed(fields, key)?.value ?? '';
-    return /^\d{1,12}(\.\d+)?$/.test(value) ? Number(value) : undefined;
-  });
-  const marks = wordsOf(fieldNamed(fields, 'marks')?.value ?? '');
-  const game = { ...start.value, undos: Math.floor(undos ?? 0), penalties: Math.floor(penalties ?? 0) };
+  const [undos, penalties, seconds] = ['undos', 'penalties', 'clock'].map((key) => readNumber(fields, key));
+  const marks = readMarks(fields);
+  const counts = { undos: Math.floor(undos ?? 0), penalties: Math.floor(penalties ?? 0) };
+  const game = readHistory({ ...start.value, ...counts }, fields);
+  if (!game.ok) return undefined;
   return {
-    ...newAttempt(id, game, (['daily', 'file'] as const).find((origin) => marks.includes(origin)) ?? 'deal'),
+    ...newAttempt(id, game.value, (['daily', 'file'] as const).find((origin) => marks.includes(origin)) ?? 'deal'),
     milliseconds: Math.round((seconds ?? 0) * 1000),
     helped: marks.includes('helped'),
     hinted: marks.includes('hinted'),
@@ -75,17 +80,11 @@ function readUnplayed(id: string, fields: readonly Field[], movedAt: number): At
   };
 }
 
-function replay(id: string, fields: readonly Field[], movedAt: number): Attempt | undefined {
-  const attempt = readUnplayed(id, fields, movedAt);
-  const game = attempt && readHistory(attempt.game, fields);
-  return attempt && game?.ok ? { ...attempt, game: game.value } : undefined;
-}
-
 /** A save is replayed through the reducer, so it depends on the rules alone. */
 export function parseSave(id: string, text: string): Result<Attempt, SaveFault> {
-  const fields = fieldsOf(text);
+  const fields = readSaveFields(text);
   if (!fields.ok) return fields;
-  const movedAt = movedAtIn(text);
+  const movedAt = readMovedAt(fields.value);
   const attempt = movedAt === undefined ? undefined : replay(id, fields.value, movedAt);
   return attempt ? accept(attempt) : DAMAGED;
 }
@@ -99,7 +98,7 @@ export function salvageSave(id: string, text: string, movedAt: number): Attempt 
   let fewest = lines.findIndex((line) => /^(moves|redo): \S/.test(line)) + 1;
   for (let most = fewest && lines.length; fewest > 0 && fewest <= most; ) {
     const count = (fewest + most + 1) >> 1;
-    const fields = fieldsOf(lines.slice(0, count).join('\n'));
+    const fields = readSaveFields(lines.slice(0, count).join('\n'));
     const attempt = fields.ok ? replay(id, fields.value, movedAt) : undefined;
     if (attempt) [best, fewest] = [attempt, count + 1];
     else most = count - 1;
@@ -108,9 +107,10 @@ export function salvageSave(id: string, text: string, movedAt: number): Attempt 
 }
 
 /** What a save says of itself, without its cards being read. */
-export type Summary = SavedGame & Pick<GameResult, 'helped' | 'hinted' | 'open'>;
-
-const HEADER = new RegExp(`^format: ${FORMAT}\\nsuits: (\\d)\\n(?:seed: (.+)\\n)?(?:# KPat deal (\\d+)\\n)?`);
+export interface Summary extends SavedGame, Pick<GameResult, 'helped' | 'hinted' | 'open'> {
+  /** Its moves deal out all of its stock. */
+  readonly dealtOut: boolean;
+}
 
 /** Version 1.0 wrote every seed bare, even one that now goes in quotes. */
 function seedIn(value: string): string {
@@ -118,34 +118,33 @@ function seedIn(value: string): string {
   return seed.ok && formatSeed(seed.value) === value ? seed.value : value;
 }
 
-/** It is quick because it takes only text laid out as we write it. For any other, parse the save and format it again. */
+/** It is quick because it replays nothing. If a save does not say enough, parse it and format it again. */
 export function summariseSave(id: string, text: string): Summary | undefined {
-  const [, stated, seed, kpat] = HEADER.exec(text) ?? [];
-  const suits = SUIT_COUNTS.find((count) => count === Number(stated));
-  const movedAt = movedAtIn(text);
-  if (!suits || movedAt === undefined) return undefined;
-  const marks = /^marks: (.*)/m.exec(text)?.[1].split(' ') ?? [];
+  const read = readSaveFields(text);
+  const fields = read.ok ? read.value : [];
+  const [suits, seed, kpat] = ['suits', 'seed', 'kpat'].map((key) => fieldNamed(fields, key)?.value);
+  const suitCount = SUIT_COUNTS.find((count) => count === Number(suits));
+  const movedAt = readMovedAt(fields);
+  if (!suitCount || movedAt === undefined) return undefined;
+  const marks = readMarks(fields);
+  const [moves, stock] = ['moves', 'stock'].map((key) =>
+    wordsOf(fieldsNamed(fields, key).reduce((all, { value }) => `${all} ${value}`, '')),
+  );
   return {
     id,
     movedAt,
     outcome: OUTCOMES.find((mark) => marks.includes(mark)) ?? 'playing',
-    suits,
+    suits: suitCount,
     seed: seed && seedIn(seed),
     kpat: kpat ? Number(kpat) : undefined,
     daily: marks.includes('daily'),
-    seconds: Number(/^clock: (\d+)/m.exec(text)?.[1] ?? 0),
-    moves: (text.match(/^moves: .*/gm) ?? []).reduce((sum, line) => sum + line.split(' ').length - 1, 0),
+    seconds: Math.floor(readNumber(fields, 'clock') ?? 0),
+    moves: moves.length,
     helped: marks.includes('helped'),
     hinted: marks.includes('hinted'),
-    open: !/^\d+:.*\|/m.test(text),
+    open: !fields.some(({ key, value }) => key !== 'seed' && value.includes('|')),
+    dealtOut: COLUMNS * moves.filter((move) => move === 'deal').length >= stock.length,
   };
-}
-
-/** Whether the moves of a save deal out all of its stock. It is far quicker than replaying them. */
-export function isDealtOut(text: string): boolean {
-  const wordsAfter = (key: string): string[] =>
-    (text.match(new RegExp(`(?<=^${key}: ).*`, 'gm')) ?? []).join(' ').split(' ').filter(Boolean);
-  return COLUMNS * wordsAfter('moves').filter((move) => move === 'deal').length >= wordsAfter('stock').length;
 }
 
 /**

@@ -15,9 +15,9 @@ import {
   tryTo,
 } from './files.js';
 import { Locks } from './locks.js';
-import { formatSave, holdsMore, isDealtOut, parseSave, type Summary, salvageSave, summariseSave } from './save-file.js';
-import { folderOf, SavePaths } from './save-paths.js';
-import type { Syncer } from './syncer.js';
+import { formatSave, holdsMore, parseSave, type Summary, salvageSave, summariseSave } from './save-file.js';
+import { folderOf, SavePaths } from './save-folder.js';
+import type { Home, Syncer } from './syncer.js';
 
 /** While this stays the same, so do the contents. */
 function fingerprintOf(path: string): string {
@@ -43,11 +43,11 @@ export class Saves {
   readonly #seen = new Map<string, OnDisk>();
   #summaries: Map<string, Summary> | undefined;
 
-  /** Without a `syncer` nothing is written, and a damaged save is recovered in memory only. */
-  constructor(folder: string, syncer: Syncer | undefined, tell: (fault: string) => void) {
+  /** In a read-only home, a damaged save is recovered in memory only. */
+  constructor({ folder, readOnly, syncer, tell }: Home) {
     this.#paths = new SavePaths(folder);
     this.#locks = new Locks(join(folder, 'locks'));
-    this.#syncer = syncer;
+    this.#syncer = readOnly ? undefined : syncer;
     this.#tell = tell;
   }
 
@@ -118,7 +118,7 @@ export class Saves {
 
   /** Whether a save holds as many deals as its stock allows. */
   mayBeDealtOut(id: string): boolean {
-    return this.#paths.saves(id).some((path) => isDealtOut(textIn(path) ?? ''));
+    return this.#paths.saves(id).some((path) => summariseSave(id, textIn(path) ?? '')?.dealtOut);
   }
 
   openElsewhere(): Set<string> {

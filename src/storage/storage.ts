@@ -4,18 +4,17 @@ import type { Purpose } from '../app/actions.js';
 import type { Grading } from '../app/assist/queries.js';
 import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
 import type { Variant } from '../app/play/deals.js';
-import { type GameResult, resultOf, type SavedGame } from '../app/records/results.js';
-import { latestOwnGames } from '../app/records/statistics.js';
+import { attachGrades, type DueGrade, findDueGrades, findDueLine, gradeFrom } from '../app/records/grades.js';
+import { type GameGrade, type GameResult, resultOf, type SavedGame } from '../app/records/results.js';
 import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
 import { tableOf } from '../game/position.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 import { isStuck } from '../search/stuck.js';
-import { causeOfError, codeOf, type Folders } from './files.js';
-import { Grades, needsGrade } from './grades.js';
+import { causeOfError, codeOf, type Folders, tryTo } from './files.js';
+import { Log } from './log.js';
 import { PracticeStore } from './practice.js';
-import { Recency } from './recency.js';
-import { Results } from './results.js';
-import { ResultsLog } from './results-log.js';
+import { GRADES, Results } from './results.js';
+import { Recency } from './save-folder.js';
 import { Saves } from './saves.js';
 import { readSettings, rememberSettings, SETTINGS_FILE } from './settings-file.js';
 import { Syncer } from './syncer.js';
@@ -34,7 +33,7 @@ export class Storage {
   readonly #saves: Saves;
   readonly #results: Results;
   readonly #recency: Recency;
-  readonly #grades: Grades;
+  readonly #grades: Log<GameGrade>;
   readonly #unsaved = new Map<string, Attempt>();
   #unremembered: Partial<Settings> | undefined;
   readonly #faults = new Set<string>();
@@ -45,11 +44,12 @@ export class Storage {
     const tell = (fault: string): void => void this.#faults.add(fault);
     this.#folders = folders;
     this.#readOnly = readOnly;
-    this.#saves = new Saves(folders.data, readOnly ? undefined : this.#syncer, tell);
-    this.#results = new Results(new ResultsLog(folders.data, this.#syncer, tell), this.#saves);
-    this.#recency = new Recency(folders.data, this.#syncer);
-    this.#grades = new Grades(folders.data, this.#syncer);
-    this.practice = new PracticeStore(folders.data, this.#syncer, readOnly, tell);
+    const home = { folder: folders.data, readOnly, syncer: this.#syncer, tell };
+    this.#saves = new Saves(home);
+    this.#results = new Results(home, this.#saves);
+    this.#recency = new Recency(home);
+    this.#grades = new Log(home, GRADES);
+    this.practice = new PracticeStore(home);
   }
 
   /** What has been found damaged or changed since the last call, to be told to the player. Each comes once in a run. */
@@ -78,9 +78,7 @@ export class Storage {
 
   /** Oldest first, with the grades of their games. */
   results(): GameResult[] {
-    const grades = this.#grades.recent();
-    const results = this.#results.all(this.#unsaved.keys());
-    return results.map((result) => (grades.has(result.id) ? { ...result, grade: grades.get(result.id) } : result));
+    return attachGrades(this.#results.all(this.#unsaved.keys()), this.#grades.read());
   }
 
   resetStatistics(): Result<string, string> {
@@ -129,26 +127,29 @@ export class Storage {
     return this.#resume(this.#unfinished().filter(isThatDay), sameRules);
   }
 
-  /** The recent games that are over or were left for another and have no grade as they stand, latest first. */
+  /** The games that are due for a grade, latest first. */
   ungraded(onBoard: string | undefined): string[] {
-    if (this.#readOnly) return [];
-    const inPlay = new Set([...this.#saves.openElsewhere(), onBoard]);
-    // The log hears of an unfinished game only now and then, so its save knows better how far it is.
-    const current = (result: GameResult): SavedGame =>
-      (result.outcome === 'playing' && this.#saves.summary(result.id)) || result;
-    return latestOwnGames(this.results(), current)
-      .filter(({ id, outcome }) => (outcome !== 'playing' || !inPlay.has(id)) && this.#saves.has(id))
-      .filter((result) => needsGrade(current(result).moves, result.grade))
-      .map(({ id }) => id);
+    return this.#dueGrades(onBoard).map(({ id }) => id);
   }
 
-  /** Puts a review's mistakes into practice, and stores it as the grade of a game that should have one. */
+  /** One of those, with the line that is to be graded as its current one. */
+  openToGrade(id: string): Attempt | undefined {
+    const [due, attempt] = [this.#dueGrade(id), this.open(id, 'replay')];
+    const game = due && attempt.ok && findDueLine(attempt.value.game, due);
+    return game ? { ...attempt.value, game } : undefined;
+  }
+
+  /** Puts a review's mistakes into practice, and stores it as the game's grade if that is due. */
   keepReview(id: string, { fair, puzzles }: Grading, asked: boolean): void {
     // The mistakes that an earlier grade covered may have been solved since.
-    const covered = asked ? 0 : (this.#grades.recent().get(id)?.moves ?? 0);
+    const covered = asked ? 0 : (this.#grades.read().findLast((grade) => grade.id === id)?.moves ?? 0);
     const fresh = puzzles.flatMap(({ move, puzzle }) => (move > covered ? puzzle : []));
     this.practice.addPuzzles(fresh, asked);
-    if (this.ungraded(undefined).includes(id)) this.#grades.add(id, fair);
+    const due = this.#dueGrade(id);
+    const grade = due && gradeFrom(fair, due);
+    if (grade) this.#grades.add(grade);
+    // A grade can be worked out again, so it is no reason to say that the game is not saved.
+    tryTo(() => this.#grades.write());
   }
 
   save(attempt: Attempt): void {
@@ -197,6 +198,17 @@ export class Storage {
   /** Waits until all that was written is on the disk. A process that is about to be stopped cannot do it later. */
   sync(): void {
     this.#syncer.syncNow();
+  }
+
+  #dueGrades(onBoard: string | undefined): DueGrade[] {
+    if (this.#readOnly) return [];
+    const inPlay = new Set([...this.#saves.openElsewhere(), onBoard]);
+    const due = findDueGrades(this.results(), inPlay, (id) => this.#saves.summary(id)?.moves);
+    return due.filter(({ id }) => this.#saves.has(id));
+  }
+
+  #dueGrade(id: string): DueGrade | undefined {
+    return this.#dueGrades(undefined).find((due) => due.id === id);
   }
 
   #isStuck({ id, outcome }: SavedGame): boolean {

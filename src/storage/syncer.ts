@@ -12,6 +12,16 @@ interface Backup {
   readonly replaces?: string;
 }
 
+/** What the parts of the storage share. */
+export interface Home {
+  readonly folder: string;
+  /** Nothing is ever written, not even a lock. */
+  readonly readOnly: boolean;
+  readonly syncer: Syncer;
+  /** Hears of what was found damaged or changed. */
+  readonly tell: (fault: string) => void;
+}
+
 interface Changed {
   readonly path: string;
   readonly backup?: Backup;

@@ -157,7 +157,7 @@ describe('what the player knows belongs to the deal', () => {
   });
 
   test('the games of format 1 count as they did', () => {
-    const old = { fromFormat1: true };
+    const old = { settled: true };
     expect(twoSuits(result('a', 'won', old), again('won', old), result('b', 'won', { seed: 'a' })).won).toBe(2);
   });
 });

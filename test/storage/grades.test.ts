@@ -1,11 +1,12 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dealGame } from '../../src/app/play/deals.js';
 import { statisticsOf } from '../../src/app/records/statistics.js';
-import { replayed } from '../../src/game/game.js';
+import { lineOf, reduce, replayed } from '../../src/game/game.js';
+import { isWon } from '../../src/game/position.js';
 import { positionAfter } from '../../src/review/seen.js';
-import { winOf } from '../support/games.js';
+import { after, winOf } from '../support/games.js';
 import { attempt, homeOfFixture, homeWith, storageIn, store } from './support.js';
 
 const START = dealGame({ seed: '7', suits: 1 });
@@ -19,7 +20,13 @@ const grade = (storage, { id, game }, accuracy, puzzles = [], asked = false) =>
   storage.keepReview(
     id,
     {
-      fair: { accuracy, strength: 0.4, decisions: 12, mistakes, chances: Array(game.moveCount + 1).fill(0.5) },
+      fair: {
+        accuracy,
+        strength: 0.4,
+        decisions: 12,
+        mistakes,
+        chances: Array(game.moveCount + 1).fill(isWon(game.position) ? 1 : 0.5),
+      },
       puzzles: puzzles.map((puzzle, i) => ({ move: i + 1, puzzle: { ...puzzle, id: `${id}-m${i + 1}` } })),
     },
     asked,
@@ -28,10 +35,10 @@ const grade = (storage, { id, game }, accuracy, puzzles = [], asked = false) =>
 const puzzleAt = (index) => ({
   position: positionAfter(START.start, WIN.slice(0, index)),
   lesson: 'turn-cards',
-  solution: WIN.slice(index, index + 2),
+  solution: WIN.slice(index, index + 1),
 });
 
-test("the games to grade are the player's own that are over or were left, until they are graded as they stand", () => {
+test('the games to grade are those dealt here that are over or were left, until they are graded as they stand', () => {
   const left = attempt('left', 1, upTo(20));
   const storage = storageIn(
     homeWith(
@@ -45,17 +52,20 @@ test("the games to grade are the player's own that are over or were left, until 
       attempt('open', 6, upTo(20)),
     ),
   );
-  expect(storage.ungraded('open')).toEqual(['looked-back', 'won', 'left']);
-  for (const id of ['looked-back', 'won', 'left']) grade(storage, storage.open(id, 'replay').value, 80);
+  expect(storage.ungraded('open')).toEqual(['looked-back', 'helped', 'won', 'left']);
+  for (const id of storage.ungraded('open')) grade(storage, storage.openToGrade(id), 80);
   expect(storage.ungraded('open')).toEqual([]);
   store(storage, { ...storage.open('left', 'resume').value, game: upTo(25), movedAt: 7 });
   expect(storage.ungraded('open')).toEqual(['left']);
 });
 
 test('the latest grade of a game reaches the statistics, also after a torn line', () => {
-  const game = attempt('a', 1, upTo(20));
-  const home = homeWith(game);
-  grade(storageIn(home), { ...game, game: upTo(15) }, 50);
+  const [earlier, game] = [attempt('a', 1, upTo(15)), attempt('a', 2, upTo(20))];
+  const home = homeWith(earlier);
+  grade(storageIn(home), earlier, 50);
+  const storage = storageIn(home);
+  storage.resume();
+  store(storage, game);
   appendFileSync(join(home, 'grades.jsonl'), '\n{"format":1,"id":"a","mo');
   grade(storageIn(home), game, 80);
   expect(statisticsOf(storageIn(home).results(), 0)).toMatchObject({
@@ -120,4 +130,58 @@ test('a game that an earlier release graded is graded again, and keeps its accur
   grade(storage, storage.open(id, 'replay').value, 99, [puzzleAt(5)]);
   expect(graded().grade).toMatchObject({ accuracy: old.accuracy, strength: 0.4 });
   expect([storage.ungraded(undefined).includes(id), storage.practice.ownPuzzles(1)]).toEqual([false, []]);
+});
+
+/** The storage after each of these states of one game has been recorded and saved in turn. */
+function storageAfter(...states) {
+  const storage = storageIn(homeWith());
+  for (const [i, [game, more]] of states.entries()) store(storage, attempt('a', i + 1, game, more));
+  return storage;
+}
+
+const dealtAt = (game, moveCount) => after(reduce(game, { kind: 'rewind', moveCount }).value, 'deal');
+
+test('a win is graded by its winning line, whatever is played afterwards', () => {
+  const storage = storageAfter([upTo(WIN.length)], [dealtAt(upTo(WIN.length), 11)]);
+  expect(lineOf(storage.openToGrade('a').game)).toEqual(WIN);
+  grade(storage, storage.open('a', 'replay').value, 30, [], true);
+  grade(storage, storage.openToGrade('a'), 90);
+  grade(storage, storage.open('a', 'replay').value, 30, [], true);
+  expect(storage.ungraded(undefined)).toEqual([]);
+  expect(statisticsOf(storage.results(), 0).suits[1].accuracy).toBe(90);
+});
+
+test.each([
+  ['played on', upTo(30)],
+  ['went back', dealtAt(upTo(20), 11)],
+])('a loss is graded up to where the solver was asked, though the player %s', (_, game) => {
+  const storage = storageAfter([upTo(20), { helped: true }], [game, { helped: true, givenUp: true }]);
+  expect(lineOf(storage.openToGrade('a').game)).toEqual(WIN.slice(0, 20));
+});
+
+test('a game that was left and is then won loses the grade of its loss, and is due again', () => {
+  const storage = storageAfter([upTo(20)]);
+  grade(storage, storage.openToGrade('a'), 30);
+  store(storage, attempt('a', 2, upTo(WIN.length)));
+  expect(statisticsOf(storage.results(), 0).suits[1].accuracy).toBeNull();
+  expect(storage.ungraded('a')).toEqual(['a']);
+});
+
+test('the strength at one suit count outlasts 1,000 grades at another', () => {
+  const home = homeOfFixture('third-release');
+  const line = (i) => `\n{"format":1,"id":"g${i}","moves":13,"accuracy":50,"decisions":9,"strength":0.9,"lessons":{}}`;
+  appendFileSync(join(home, 'grades.jsonl'), Array.from({ length: 1001 }, (_, i) => line(i)).join(''));
+  expect(statisticsOf(storageIn(home).results(), 0).suits[2].strength).toBe(0.072);
+});
+
+test.each([
+  ['moves: deal deal', 'its moves go on past a turned card, a deal or a finished suit'],
+  ['moves: 1-1', 'line 2: move 1 (1-1): the cards are on that column already'],
+  ['', 'it has no moves'],
+])('a practice file that ends "%s" is passed over, with the cause', (ending, cause) => {
+  const home = homeOfFixture('third-release');
+  writeFileSync(join(home, 'practice/edited.spider'), `seed: 1\n${ending}`);
+  const storage = storageIn(home);
+  expect(storage.practice.ownPuzzles(undefined)).toHaveLength(8);
+  expect(storage.takeFaults()).toEqual([`practice/edited.spider is passed over: ${cause}`]);
 });

@@ -58,7 +58,8 @@ test('a save round-trips, with its turns, lines and marks, and is a game file', 
     const text = formatSave(attemptOf(game, more));
     expect(flat(unwrap(parseSave('a', text)))).toEqual(flat(attemptOf(game, more)));
     expect(gameOf(text).position).toEqual(game.position);
-    expect(resultOf(attemptOf(game, more))).toMatchObject(summariseSave('a', text));
+    const dealtOut = game.position.stock.length === 0;
+    expect({ ...resultOf(attemptOf(game, more)), dealtOut }).toMatchObject(summariseSave('a', text));
   };
   fc.assert(fc.property(anyDeal, fc.array(fc.nat(), { maxLength: 70, size: 'max' }), fc.nat(25), marks, check), SEEDED);
 });

@@ -42,18 +42,15 @@ export interface CountedGame {
   readonly wonLate: boolean;
 }
 
-function categoryAtStart({ category, fromFormat1 }: GameResult, known: DealHistory): Category {
-  if (category !== 'standard' || fromFormat1) return category;
+function categoryAtStart({ category, settled }: GameResult, known: DealHistory): Category {
+  if (category !== 'standard' || settled) return category;
   if (known.easy) return 'easy';
   // The first try always counts, so that asking the solver before it cannot remove a loss.
   return known.won || ((known.helped || known.playedOpen) && known.tried) ? 'repeat' : 'standard';
 }
 
-function isCatchUp(
-  { daily, seed = '', movedAt, outcome, catchUp, fromFormat1 }: GameResult,
-  known: DealHistory,
-): boolean {
-  if (!daily || fromFormat1) return false;
+function isCatchUp({ daily, seed = '', movedAt, outcome, catchUp, settled }: GameResult, known: DealHistory): boolean {
+  if (!daily || settled) return false;
   return !known.begunOnItsDay || (outcome === 'won' ? catchUp === true : isPastDeadline(seed, movedAt));
 }
 
@@ -65,7 +62,7 @@ export function countGames(results: readonly GameResult[]): CountedGame[] {
   const givenUp = new Set<string>();
 
   function count(result: GameResult, known: DealHistory): CountedGame {
-    const { id, outcome, fromFormat1 } = result;
+    const { id, outcome, settled } = result;
     const earlier = games.get(id);
     if (earlier?.result.outcome === 'won') return earlier;
     const category = earlier?.category ?? categoryAtStart(result, known);
@@ -74,12 +71,12 @@ export function countGames(results: readonly GameResult[]): CountedGame[] {
     if (outcome === 'given-up') givenUp.add(id);
 
     const isKnown = Boolean(known.helped || known.won || known.playedOpen);
-    const wonKnowing = outcome === 'won' && category === 'standard' && !fromFormat1 && isKnown;
+    const wonKnowing = outcome === 'won' && category === 'standard' && !settled && isKnown;
     const wonLate = wonKnowing && (givenUp.has(id) || latestOfSeries.get(seriesKey(result)) !== id);
     const apart = known.helped ? 'helped' : 'repeat';
     return {
       result,
-      category: outcome === 'won' && fromFormat1 ? result.category : wonKnowing && !wonLate ? apart : category,
+      category: outcome === 'won' && settled ? result.category : wonKnowing && !wonLate ? apart : category,
       outcome: wonLate ? 'given-up' : outcome,
       hinted: known.hinted === true,
       catchUp: isCatchUp(result, known),

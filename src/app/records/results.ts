@@ -12,12 +12,14 @@ export type Category = (typeof CATEGORIES)[number];
 
 /** What the statistics keep of a game's fair review. */
 export interface GameGrade {
-  /** How long the game was when it was graded. */
+  /** The game's. */
+  readonly id: string;
+  /** The length of the line that was graded. */
   readonly moves: number;
   readonly accuracy: number;
   /** How many choices were judged. With none, the accuracy says nothing. */
   readonly decisions: number;
-  /** A grade stored before strength was measured has none, until its game is graded again. */
+  /** A game whose grade lacks this is graded again. */
   readonly strength?: number;
   /** The chance of winning that the mistakes of each lesson gave away. */
   readonly lessons: Readonly<Partial<Record<LessonId, number>>>;
@@ -60,8 +62,8 @@ export interface GameResult extends Omit<SavedGame, 'openElsewhere' | 'stuck'> {
   readonly unplayed?: boolean;
   /** From before the statistics were started afresh. */
   readonly archived?: boolean;
-  /** Stored in format 1, whose games stay in the category that they were given then. */
-  readonly fromFormat1?: boolean;
+  /** It counts just as it is recorded, whatever the other tries at its deal have shown. */
+  readonly settled?: boolean;
   readonly grade?: GameGrade;
 }
 

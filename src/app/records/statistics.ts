@@ -3,10 +3,9 @@ import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Attempt, Outcome } from '../play/attempt.js';
 import { type CountedGame, countGames, dealKey, seriesKey } from './counted-games.js';
 import { type DailyStatistics, dailyStatistics } from './daily.js';
+import { RECENT_GAMES } from './grades.js';
 import { meanOf, type Progress, progressOf, strengthIn } from './progress.js';
-import { type GameGrade, type GameResult, resultOf, type SavedGame } from './results.js';
-
-const RECENT_GAMES = 20;
+import { type GameGrade, type GameResult, resultOf } from './results.js';
 
 interface Tally {
   readonly played: number;
@@ -77,34 +76,6 @@ const recentGrades = (games: readonly CountedGame[]): GameGrade[] =>
     .filter(({ result }) => result.grade?.decisions)
     .slice(-RECENT_GAMES)
     .flatMap(({ result }) => result.grade ?? []);
-
-/** This many games are looked through for grades that lack a strength. */
-const REGRADED_GAMES = 200;
-
-/** The last result of each game that is worth a grade or needs a new one, latest first. `current` says how a game stands now. */
-export function latestOwnGames(
-  results: readonly GameResult[],
-  current: (result: GameResult) => SavedGame,
-): GameResult[] {
-  const firstHelped = new Map(
-    results.flatMap((result) => (result.helped ? [[result.id, result] as const] : [])).reverse(),
-  );
-  // Moves made after the solver was asked may not be the player's. Asking it about a game that is over changes none.
-  const isOwn = (result: GameResult): boolean => {
-    const helped = firstHelped.get(result.id);
-    return !helped || (helped.moves === current(result).moves && helped.movedAt === current(result).movedAt);
-  };
-  const seen = new Set<string>();
-  const games: GameResult[] = [];
-  for (let i = results.length - 1; i >= 0 && (games.length < RECENT_GAMES || seen.size < REGRADED_GAMES); i--) {
-    const { id, category, unplayed, archived, grade } = results[i];
-    const isWanted = games.length < RECENT_GAMES || (grade && grade.strength === undefined);
-    if (isWanted && !(seen.has(id) || category === 'file' || unplayed || archived) && isOwn(results[i]))
-      games.push(results[i]);
-    seen.add(id);
-  }
-  return games;
-}
 
 function suitStatistics(all: readonly CountedGame[], onBoard: string | undefined): SuitStatistics {
   const games = all.filter((game) => game.category === 'standard');
