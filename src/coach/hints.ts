@@ -1,6 +1,7 @@
 import { type CardMove, isSameMove, landingOf, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 import { type Goal, goalsOf } from './explaining/goals.js';
+import { cutIntoSteps, type PlanStep } from './explaining/manoeuvres.js';
 import {
   emptyCount,
   inClearOrder,
@@ -36,6 +37,8 @@ export interface Hint {
   readonly plan: readonly Move[];
   /** What the plan achieves, in order. The move works towards the first. */
   readonly goals: readonly Goal[];
+  /** The plan as a player would tell it. The move starts the first. */
+  readonly steps: readonly PlanStep[];
 }
 
 /** A plan as the analysis shows it. */
@@ -106,7 +109,8 @@ function explained({ table, moves, chance, done }: Progress, best: boolean): Hin
   const rest = done === 0 ? whole : outlineOf(whole.steps[done - 1].after, moves.slice(done));
   const goals = goalsOf(whole, done);
   const fresh = best && (done === 0 || goalsOf(whole).some(({ after }) => after === done));
-  return { move: moves[done], reason: reasonFor(rest, goals[0], fresh), chance, plan: rest.moves, goals };
+  const steps = cutIntoSteps(rest.start, rest.moves);
+  return { move: moves[done], reason: reasonFor(rest, goals[0], fresh), chance, plan: rest.moves, goals, steps };
 }
 
 /** Whether two moves are the same, or differ only in which empty column takes the cards. */

@@ -21,7 +21,7 @@ test('hint takes a table with unseen cards, and prints its plan and chance', () 
   expect(spider('hint - --ascii', table).stdout.split('\n')).toEqual([
     expect.stringMatching(/^4-1: Turn a card in column 4: this joins 8S to 9S/),
     `Plan: ${plan.join(' ')}`,
-    expect.stringMatching(/^Chance of winning: \d+%$/),
+    expect.stringMatching(/^The coach's chance of winning: \d+%$/),
     '',
   ]);
   expect(chance > 0.3 && chance < 1).toBe(true);

@@ -173,7 +173,7 @@ test('check gives the status and the last position', () => {
 
 test('practice --list gives each puzzle as a game file', () => {
   const puzzle = json('practice 1 --list');
-  expect(Object.keys(puzzle)).toEqual(['id', 'lesson', 'level', 'suits', 'goal', 'par', 'solution', 'game']);
+  expect(Object.keys(puzzle)).toEqual(['id', 'lesson', 'level', 'suits', 'goal', 'par', 'solution', 'steps', 'game']);
   expect(json('check -', `${puzzle.game}moves: ${puzzle.solution.join(' ')}`).moves).toBe(puzzle.par);
 });
 
@@ -181,12 +181,21 @@ test('hint gives a move and a reason, or null', () => {
   expect(json('hint -', ONE_MOVE_LEFT)).toEqual({
     move: '8-3',
     reason: expect.stringMatching(/^Finish the \w+ and win/),
+    steps: [{ moves: 1, manoeuvre: null, text: 'Put 4♥ on 5♥, from column 8 to 3' }],
     chance: 1,
     plan: ['8-3x4'],
     lesson: 'finish-suit',
     goals: [{ after: 1, finishes: true, empty: 10, text: expect.stringContaining('and win') }],
   });
-  const none = { move: null, reason: expect.stringContaining('stuck'), chance: 0, plan: [], lesson: null, goals: [] };
+  const none = {
+    move: null,
+    reason: expect.stringContaining('stuck'),
+    chance: 0,
+    plan: [],
+    lesson: null,
+    goals: [],
+    steps: [],
+  };
   expect(json('hint -', STUCK)).toEqual(none);
 });
 

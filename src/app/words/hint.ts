@@ -15,6 +15,7 @@ import {
   goalPhrase,
   reportGoals,
 } from './goals.js';
+import { reportSteps, type StepReport } from './steps.js';
 import { mention, withCards } from './voice.js';
 
 type Explained = Pick<Hint, 'reason' | 'goals'>;
@@ -137,6 +138,7 @@ export interface HintReport {
   readonly reason: string;
   readonly lesson: LessonId | null;
   readonly goals: readonly GoalReport[];
+  readonly steps: readonly StepReport[];
 }
 
 /** `write` fills in the cards of a sentence. */
@@ -144,6 +146,7 @@ export const reportHint = (hint: Hint, write: (text: string) => string): HintRep
   reason: write(explainHint(hint)),
   lesson: hint.reason.lesson ?? null,
   goals: reportGoals(hint.goals, write),
+  steps: reportSteps(hint.steps, write),
 });
 
 /** Where a plan parts from the best: in full, and in brief. */

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { reportHint } from '../../app/words/hint.js';
 import { percent } from '../../app/words/review.js';
+import { describeStep } from '../../app/words/steps.js';
 import { hintsFor } from '../../coach/hints.js';
 import { formatMove } from '../../notation/moves.js';
 import { viewOf } from '../../review/seen.js';
@@ -36,16 +37,22 @@ export function addHint(program: Command): void {
       const none = whyNone(view.table);
       print(
         flags.json
-          ? JSON.stringify({ move: null, ...none, plan: [], lesson: null, goals: [] })
+          ? JSON.stringify({ move: null, ...none, plan: [], lesson: null, goals: [], steps: [] })
           : `No hint: ${none.reason}`,
       );
       return;
     }
     const move = shortest(view.table, hint.move);
-    const { reason, lesson, goals } = reportHint(hint, (text) => written(text, flags));
+    const { reason, ...told } = reportHint(hint, (text) => written(text, flags));
     const plan = hint.plan.map(formatMove);
     if (flags.json)
-      print(JSON.stringify({ move, reason, chance: Number(hint.chance.toFixed(3)), plan, lesson, goals }));
-    else print(`${move}: ${reason}`, `Plan: ${abridged(hint.plan)}`, `Chance of winning: ${percent(hint.chance)}`);
+      return print(JSON.stringify({ move, reason, chance: Number(hint.chance.toFixed(3)), plan, ...told }));
+    const steps = hint.steps.map((step, i) => `  ${i + 1}. ${written(describeStep(step), flags)}`);
+    print(
+      `${move}: ${reason}`,
+      `Plan: ${abridged(hint.plan)}`,
+      ...(steps.length > 1 || hint.steps[0].manoeuvre ? steps : []),
+      `The coach's chance of winning: ${percent(hint.chance)}`,
+    );
   });
 }

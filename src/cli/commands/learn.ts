@@ -2,18 +2,21 @@ import type { Command } from 'commander';
 import type { PuzzleRequest } from '../../app/actions.js';
 import { dealGame } from '../../app/play/deals.js';
 import { describePuzzleGoal } from '../../app/words/course.js';
+import { reportSteps } from '../../app/words/steps.js';
 import { LESSON_IDS, LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
+import { cutIntoSteps } from '../../coach/explaining/manoeuvres.js';
 import { type Chapter, chapterNamed, TOUR } from '../../course/chapters.js';
 import { dailyPuzzle, isDone, passes } from '../../course/progress.js';
 import type { BankPuzzle } from '../../course/puzzle.js';
 import { startGame } from '../../game/game.js';
+import { tableOf } from '../../game/position.js';
 import { dailySeed, randomSeed } from '../../game/seed.js';
 import { formatStart } from '../../notation/game-file.js';
 import { formatMove } from '../../notation/moves.js';
 import { excerpt, plural } from '../../notation/text.js';
 import { fromStorage } from '../games.js';
 import { type DealFlags, type ReportFlags, typedFlags, withLookFlags, withSuitsFlag } from '../options.js';
-import { misuse, print } from '../output.js';
+import { misuse, print, written } from '../output.js';
 import { runSession } from '../session.js';
 
 interface ListFlags extends ReportFlags, Pick<DealFlags, 'suits' | 'daily'> {
@@ -55,9 +58,18 @@ const openWith = (flags: ListFlags, request: PuzzleRequest): Promise<void> =>
     }),
   });
 
-function puzzleJson({ id, lesson, level, position, goal, solution }: BankPuzzle): string {
+function puzzleJson({ id, lesson, level, position, goal, solution }: BankPuzzle, flags: ListFlags): string {
   const task = { goal: goal ?? null, par: goal ? solution.length : null, solution: solution.map(formatMove) };
-  return JSON.stringify({ id, lesson, level, suits: position.suits, ...task, game: formatStart(startGame(position)) });
+  const steps = reportSteps(cutIntoSteps(tableOf(position), solution), (text) => written(text, flags));
+  return JSON.stringify({
+    id,
+    lesson,
+    level,
+    suits: position.suits,
+    ...task,
+    steps,
+    game: formatStart(startGame(position)),
+  });
 }
 
 function puzzleLine({ id, lesson, level, position, goal, solution }: BankPuzzle): string {
@@ -86,7 +98,8 @@ export function addPractice(program: Command): void {
         `${lesson ? '--lesson' : '--suits'} cannot be used with ${day ? '--daily' : 'a number'}, which names one puzzle`,
       );
     const puzzles = named ? [named] : bank.filter((puzzle) => passes(flags, puzzle));
-    if (flags.list) return print(...puzzles.map(flags.json ? puzzleJson : puzzleLine));
+    if (flags.list)
+      return print(...puzzles.map((puzzle) => (flags.json ? puzzleJson(puzzle, flags) : puzzleLine(puzzle))));
     if (puzzles.length === 0) throw misuse(`${lesson} has no puzzle at ${plural(suits ?? 0, 'suit')}`);
     await openWith(flags, { kind: 'practise', id, day, lesson, suits });
   });
