@@ -15,6 +15,10 @@ function exitCodeFor(error: unknown): number {
     warn(error.message);
     return error.exitCode;
   }
+  if ((error as NodeJS.ErrnoException | undefined)?.syscall === 'uv_os_homedir') {
+    warn('there is no home folder to keep the games in: set SPIDER_HOME to a folder');
+    return 1;
+  }
   // The reader has all that it wanted.
   if (codeOf(error) === 'EPIPE') return 0;
   warn(codeOf(error)?.startsWith('ERR_') === false ? causeOfError(error) : `internal error: ${causeOfError(error)}`);

@@ -1,7 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
-import envPaths from 'env-paths';
 import { printable } from '../notation/text.js';
 
 export interface Folders {
@@ -9,13 +8,20 @@ export interface Folders {
   readonly config: string;
 }
 
+/** Not env-paths, which asks for the home folder as it loads, and so fails without one even when none is needed. */
 export function foldersOf(env: NodeJS.ProcessEnv): Folders {
   if (env.SPIDER_HOME) return { data: resolve(env.SPIDER_HOME), config: resolve(env.SPIDER_HOME) };
-  const { data, config } = envPaths('spider', { suffix: '' });
-  // A relative XDG variable is invalid, and would scatter saves over every working folder.
-  const orUsual = (folder: string, usual: string): string =>
-    isAbsolute(folder) ? folder : join(homedir(), usual, 'spider');
-  return { data: orUsual(data, '.local/share'), config: orUsual(config, '.config') };
+  // A relative variable is invalid, and would scatter saves over every working folder.
+  const under = (variable: string | undefined, usual: string, name = 'spider'): string =>
+    join(variable && isAbsolute(variable) ? variable : join(homedir(), usual), name);
+  if (process.platform === 'darwin')
+    return { data: under('', 'Library/Application Support'), config: under('', 'Library/Preferences') };
+  if (process.platform !== 'win32')
+    return { data: under(env.XDG_DATA_HOME, '.local/share'), config: under(env.XDG_CONFIG_HOME, '.config') };
+  return {
+    data: under(env.LOCALAPPDATA, 'AppData/Local', 'spider/Data'),
+    config: under(env.APPDATA, 'AppData/Roaming', 'spider/Config'),
+  };
 }
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
@@ -62,7 +68,7 @@ export function onceFree<Value>(path: string, work: () => Value): Value {
       stillBusy.delete(path);
       return value;
     } catch (error) {
-      if (!['EPERM', 'EBUSY'].includes(codeOf(error) ?? '')) throw error;
+      if (process.platform !== 'win32' || !['EPERM', 'EBUSY'].includes(codeOf(error) ?? '')) throw error;
       if (tries === BUSY_TRIES) stillBusy.add(path);
       if (stillBusy.has(path)) throw error;
       pause(BUSY_PAUSE_MS);

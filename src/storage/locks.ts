@@ -25,9 +25,11 @@ const startTimes = new Map<number, number>();
 /** When a process started, asked of the system's own tool. That is slow, so it is asked once. NaN if it does not tell. */
 function startTimeOf(pid: number): number {
   const creation = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').CreationDate`;
+  // Given a bare name, Windows would run a program of that name in the current folder.
+  const powerShell = `${process.env.SystemRoot || 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
   const [tool, ...args] =
     process.platform === 'win32'
-      ? ['powershell', '-NoProfile', '-Command', `${creation}.ToUniversalTime().ToString('r')`]
+      ? [powerShell, '-NoProfile', '-Command', `${creation}.ToUniversalTime().ToString('r')`]
       : ['ps', '-o', 'lstart=', '-p', `${pid}`];
   if (!startTimes.has(pid)) {
     const { spawnSync } = process.getBuiltinModule('node:child_process');

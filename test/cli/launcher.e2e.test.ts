@@ -56,3 +56,17 @@ test('a change to the bank of puzzles alone makes a new build', () => {
     expect(readFileSync(join(project, 'dist/puzzles.jsonl'), 'utf8')).toBe(bank);
   }
 });
+
+test.each([
+  ['with SPIDER_HOME', {}, { status: 0, stderr: '' }],
+  [
+    'without it',
+    { SPIDER_HOME: '' },
+    { status: 1, stderr: expect.stringMatching(/^.*no home folder.*SPIDER_HOME.*\n$/) },
+  ],
+])('a user who has no home folder, %s', (_, more, expected) => {
+  const home = newHome();
+  const homeless = `require('os').homedir = () => { throw Object.assign(new Error('ENOENT'), { code: 'ERR_SYSTEM_ERROR', syscall: 'uv_os_homedir' }); };`;
+  const args = ['-r', fileIn(home, homeless, 'homeless.cjs'), SPIDER, 'stats'];
+  expect(spawnSync(process.execPath, args, { env: environment(home, more), encoding: 'utf8' })).toMatchObject(expected);
+});

@@ -1,10 +1,12 @@
 // What other systems do to files and processes, brought about here by injecting their errors.
 import childProcess, { spawn } from 'node:child_process';
 import fs, { existsSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import os from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { resultOf } from '../../src/app/records/results.js';
+import { foldersOf } from '../../src/storage/files.js';
 import { after, SEEDED } from '../support/games.js';
 import { attempt, DEALT, homeWith, spoil, spyOn, storageIn, WON } from './support.js';
 
@@ -14,6 +16,11 @@ function failing(name, code, fails) {
     if (fails(...args)) throw Object.assign(new Error(code), { code });
     return real(...args);
   });
+}
+
+function runOn(system) {
+  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue(system);
+  onTestFinished(() => platform.mockRestore());
 }
 
 test('no order of events on a disk that fills and empties raises an alarm, or loses a move', () => {
@@ -44,8 +51,30 @@ test('no order of events on a disk that fills and empties raises an alarm, or lo
   fc.assert(fc.property(fc.boolean(), fc.boolean(), fc.array(events), check), SEEDED);
 });
 
-describe('a file that another program has open', () => {
-  const skipPauses = () => spyOn(Atomics, 'wait').mockImplementation(() => 'timed-out');
+const skipPauses = () => spyOn(Atomics, 'wait').mockImplementation(() => 'timed-out');
+
+test('on Linux, EPERM is final and nothing waits', () => {
+  runOn('linux');
+  const storage = storageIn(homeWith(attempt('a', 1)));
+  const pauses = skipPauses();
+  failing('renameSync', 'EPERM', () => true);
+  storage.save({ ...storage.resume(), game: after(DEALT, 'deal') });
+  expect(storage.flush('a')).toBe('permission denied');
+  expect(pauses).not.toHaveBeenCalled();
+});
+
+test.each([
+  ['linux', { XDG_DATA_HOME: '/data', XDG_CONFIG_HOME: 'relative' }, '/data/spider', '/me/.config/spider'],
+  ['darwin', {}, '/me/Library/Application Support/spider', '/me/Library/Preferences/spider'],
+  ['win32', { APPDATA: '/roaming' }, '/me/AppData/Local/spider/Data', '/roaming/spider/Config'],
+])('the usual folders on %s', (system, env, data, config) => {
+  runOn(system);
+  spyOn(os, 'homedir').mockReturnValue('/me');
+  expect(foldersOf(env)).toEqual({ data, config });
+});
+
+describe('on Windows, a file that another program has open', () => {
+  beforeEach(() => runOn('win32'));
 
   test.each([
     ['renameSync', 'EPERM'],
@@ -109,9 +138,9 @@ describe('with no /proc, the lock of a living process id', () => {
     ['just now', () => `${new Date().toUTCString()}\r\n`, true],
     ['at no known time', () => '', false],
   ])('on Windows goes by PowerShell, which says that the process started %s', (_, answer, resumed) => {
-    const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
-    onTestFinished(() => platform.mockRestore());
+    runOn('win32');
     const asked = spyOn(childProcess, 'spawnSync').mockImplementation(() => ({ stdout: answer() }));
-    expect([isResumed(20_000), asked.mock.calls.map(([tool]) => tool)]).toEqual([resumed, ['powershell']]);
+    expect(isResumed(20_000)).toBe(resumed);
+    expect(asked.mock.calls.map(([tool]) => tool)).toEqual([expect.stringMatching(/^C:\\Windows\\.*powershell.exe$/)]);
   });
 });
