@@ -9,7 +9,7 @@ import { isWon as isPositionWon, tableOf } from './game/position.js';
 import { actionFrom, dealFrom, gameFrom, type LibraryAction, moveFrom, tableFrom } from './notation/arguments.js';
 import { cardLabel } from './notation/cards.js';
 import { formatGame as writeGame } from './notation/game-file.js';
-import { parseMove as readMove, formatMove as writeMove } from './notation/moves.js';
+import { parseWrittenMove, formatMove as writeMove } from './notation/moves.js';
 import { parseGame as readGame } from './notation/read-file.js';
 import { fairReviewOf } from './review/fair.js';
 import { seenGame, viewOf } from './review/seen.js';
@@ -101,11 +101,13 @@ export function fairReview(game: Game): FairReport {
   return reportOf(fairReviewOf(seenGame(played.start, lineOf(played))), written);
 }
 
-/** The game in a game file or a KPat save, or the line and cause of what is wrong. */
-export function parseGame(file: string | Uint8Array): Result<Game, string> {
+/** The game in a game file or a KPat save, or the line and cause of what is wrong. `warning` names what was left out. */
+export function parseGame(file: string | Uint8Array): Result<Game, string> & { readonly warning?: string } {
   const isFile = typeof file === 'string' || (ArrayBuffer.isView(file) && file.BYTES_PER_ELEMENT === 1);
-  const read = isFile ? readGame(file) : refuse('a game file must be given as a string or a Uint8Array');
-  return read.ok ? accept(issue(read.value)) : read;
+  if (!isFile) return refuse('a game file must be given as a string or a Uint8Array');
+  const warnings: string[] = [];
+  const read = readGame(file, (warning) => warnings.push(warning));
+  return read.ok ? { ...accept(issue(read.value)), ...(warnings.length > 0 && { warning: warnings[0] }) } : read;
 }
 
 /** The game as a file: its start, and the moves of its current line. */
@@ -113,7 +115,7 @@ export const formatGame = (game: Game): string => writeGame(checked(game));
 
 /** Reads `3-7`, `3-7x2` or `deal`, and their looser spellings. */
 export function parseMove(text: string): MoveRequest | undefined {
-  const move = typeof text === 'string' ? readMove(text) : undefined;
+  const move = typeof text === 'string' ? parseWrittenMove(text) : undefined;
   return move && { ...move };
 }
 

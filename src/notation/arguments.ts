@@ -6,8 +6,7 @@ import { canonicalSeed, parseKpatNumber } from '../game/seed.js';
 import { type Card, KING, SETS, SUIT_COUNTS, SUITS, type Suit, suitOf } from '../rules/cards.js';
 import { isColumn, type MoveRequest } from '../rules/moves.js';
 import { COLUMNS, cardsInColumns, MOST_DEALS, type Table } from '../rules/table.js';
-import { parseCard } from './cards.js';
-import { missingSets } from './deck.js';
+import { missingSets, parseCard } from './cards.js';
 
 const propertiesOf = (value: unknown): Readonly<Record<string, unknown>> =>
   typeof value === 'object' ? { ...value } : {};

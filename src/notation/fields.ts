@@ -1,7 +1,7 @@
 // A game file as `key: value` fields. What each value means is for the readers that use them.
 import { accept, type Result, refuse } from '../rules/result.js';
-import { parseCard } from './cards.js';
-import { parseColumn, parseMove, tightenMoves } from './moves.js';
+import { isCardOrUnseen, parseCard } from './cards.js';
+import { parseColumn, parseWrittenMove, tightenMoves } from './moves.js';
 import { excerpt, withoutInvisibles } from './text.js';
 
 export const FORMAT = 1;
@@ -16,6 +16,9 @@ export interface Field {
   readonly key: string;
   readonly value: string;
 }
+
+/** Hears of something that was left out of a file which could still be read. */
+export type Warn = (warning: string) => void;
 
 /** Why a text cannot be split into fields. The message names the line. */
 interface FieldFault {
@@ -80,10 +83,17 @@ export function moveWordsOf(value: string, most: number): string[] {
 
 const uncommented = (text: string): string => text.split('#', 1)[0].trim();
 
+/** Among cards, `##` is an unseen one. Before anything else it starts a comment. */
+function uncommentedCards(text: string): string {
+  const cards = uncommented(text.replace(/(?<![^\s,;|])##(?![^\s,;|])/g, '??'));
+  return wordsOf(cards.replace('|', ' '), 200).every(isCardOrUnseen) ? cards : uncommented(text);
+}
+
 /** Only the first words are looked at, which is enough to tell moves from prose. */
 function holdsMoves(text: string): boolean {
   const words = moveWordsOf(uncommented(text), 20);
-  return words.length > 0 && words.every((word) => parseMove(word));
+  // In letters, `AD` and `AC` would be moves too.
+  return words.every((word) => parseWrittenMove(word)) && !words.every((word) => parseCard(word));
 }
 
 function knownKey(name: string): string | undefined {
@@ -120,7 +130,8 @@ function looksLikeField(title: string): boolean {
     (label !== '' && /^([1-4]|one|two|three|four)$/.test(words.join(' '))) ||
     (words.length > 0 && words.every((word) => RULE_WORDS.includes(word))) ||
     words.filter((word) => parseCard(word)).length * 2 > words.length + 1 ||
-    holdsMoves(value)
+    // One word such as "Hi" is no move in letters.
+    (holdsMoves(value) && !/^[a-j]{2}\W*$/.test(text))
   );
 }
 
@@ -151,7 +162,8 @@ function readLine(content: string, previous: string | undefined): Result<Omit<Fi
   const key = keyed ? knownKey(keyed.name) : impliedKey(content, previous);
   const value = keyed?.value ?? content;
   // Only a seed may hold a # of its own.
-  if (key) return accept({ key, value: key === 'seed' ? value.trim() : uncommented(value) });
+  if (key === 'seed') return accept({ key, value: value.trim() });
+  if (key) return accept({ key, value: value.includes('##') ? uncommentedCards(value) : uncommented(value) });
   if (!previous && !looksLikeField(content)) return accept({ key: 'title', value: content });
   const cause = keyed ? `${keyed.name} is not a key of a game file` : `"${excerpt(content)}" has no key`;
   return refuse(previous ? cause + (keyed ? '' : ', such as "3:"') : `${cause}; ${EXAMPLE}`);
@@ -160,9 +172,11 @@ function readLine(content: string, previous: string | undefined): Result<Omit<Fi
 const malformed = (line: number, cause: string): Result<never, FieldFault> =>
   refuse({ code: 'malformed', message: atLine({ line }, cause) });
 
+export const splitLines = (text: string): string[] => text.split(/\r\n|[\n\r]/);
+
 /** Splits a game file into its fields, leaving out comments and blank lines. It sets no limit on their size. */
 export function readFields(text: string): Result<Field[], FieldFault> {
-  const lines = text.split(/\r\n|[\n\r]/).map((line) => line.replace(/^[\s,;\u200b\u200e\u200f\u2060]+/, '').trimEnd());
+  const lines = splitLines(text).map((line) => line.replace(/^[\s,;\u200b\u200e\u200f\u2060]+/, '').trimEnd());
   const fault = formatFault(lines);
   if (fault) return refuse(fault);
   const fields: Field[] = [];

@@ -2,7 +2,7 @@
 import { dealKpat, dealPosition } from '../game/deal.js';
 import { type Game, lineOf, reduce, startGame } from '../game/game.js';
 import { faceDownCount, isSameLayout, type Position } from '../game/position.js';
-import { canonicalSeed, parseKpatNumber, seedFault } from '../game/seed.js';
+import { canonicalSeed, parseKpatNumber, seedFault, spellSeed } from '../game/seed.js';
 import { SUIT_COUNTS, type SuitCount } from '../rules/cards.js';
 import type { Move, MoveRequest } from '../rules/moves.js';
 import { accept, type Result, refuse } from '../rules/result.js';
@@ -18,11 +18,11 @@ import {
   moveWordsOf,
   RULE_WORDS,
   termsOf,
+  type Warn,
 } from './fields.js';
 import { formatLayout, hasLayout, readLayout, readTable, type StatedRules, unseenField } from './layout.js';
-import { causeOf, formatMove, parseMove } from './moves.js';
-import { formatSeed, readSeed } from './seed.js';
-import { excerpt, inWords } from './text.js';
+import { causeOf, formatMove, parseWrittenMove } from './moves.js';
+import { excerpt, inWords, withoutInvisibles } from './text.js';
 
 export const MOST_BYTES = 4 * 1024 * 1024;
 export const MOST_MOVES = 200_000;
@@ -35,6 +35,36 @@ export function parseSuits(text: string): SuitCount | undefined {
     .toLowerCase()
     .replace(/[ -]?suits?$/, '');
   return SUIT_COUNTS.find((count) => word === String(count) || word === inWords(count));
+}
+
+/** Far longer than any seed with its comment, and short enough for these patterns to be quick. */
+const LONGEST_VALUE = 2000;
+
+const QUOTED = /^(?:"((?:[^"\\]|\\.)*)"|['‘`]([^'’`]*)['’`]|[“„«]([^“”»]*)[“”»])[\s,;.]*(?:#.*|\/\/.*)?$/;
+
+/** A # straight after a number starts a comment too, but not one inside a word such as `c#`. */
+const COMMENT = /\s(?:#|\/\/).*$|(?<=^#?\d+)#.*$/;
+
+/** A note or another field on the seed's line: `42 (hard)`, `42, suits: 4`, `42 4 suits`, or a quote left open. */
+const MORE_THAN_A_SEED =
+  /^\d+[\s,;]*(\(|relaxed$|open$)|[\s,;](suits?|rules?|moves?)\s?[:=\d]|[\s,;]([1-4]|one|two|three|four)[ -]?suits?\b|^["“]|["”]$/i;
+
+/** The seed that a typed value means, without the quotes, the comment or the punctuation around it. */
+export function readSeed(value: string): Result<string, string> {
+  if (value.length > LONGEST_VALUE) return canonicalSeed(value);
+  const visible = withoutInvisibles(value).trim();
+  const [quoted, escaped, single, curly] = QUOTED.exec(value) ?? QUOTED.exec(visible) ?? [];
+  if (quoted) return canonicalSeed(escaped?.replace(/\\(["\\])/g, '$1') ?? single ?? curly);
+  const bare = visible.replace(COMMENT, '').replace(/^[\s,;]+|[\s,;]+$|(?<=^#?\d+)\.$/g, '');
+  if (!MORE_THAN_A_SEED.test(bare)) return canonicalSeed(bare);
+  return refuse(`${excerpt(bare)} looks like more than a seed: give each key a line, or put the seed in quotes`);
+}
+
+/** The value that `readSeed` turns back into this seed. Punctuation that is part of one goes inside quotes. */
+export function formatSeed(seed: string): string {
+  const spelled = spellSeed(seed);
+  const read = readSeed(spelled);
+  return read.ok && read.value === seed ? spelled : JSON.stringify(spelled);
 }
 
 function readRules(fields: readonly Field[]): Result<StatedRules & { open: boolean }, string> {
@@ -136,7 +166,7 @@ export function playWritten(game: Game, written: readonly WrittenMove[]): Result
   const fault = (move: WrittenMove, cause: string): string =>
     atLine(move, `move ${game.moveCount + 1} (${excerpt(move.word)}): ${cause}`);
   for (const entry of written) {
-    const move = parseMove(entry.word);
+    const move = parseWrittenMove(entry.word);
     if (!move) return refuse(fault(entry, 'this is not a move, such as 3-7, 3-7x2 or deal'));
     moves.push(move);
   }
@@ -158,12 +188,12 @@ export function readGame(fields: readonly Field[]): Result<Game, string> {
 }
 
 /** The same, but a file with unseen cards gives the table that its writer sees. */
-export function readGameOrTable(fields: readonly Field[]): Result<Game | Table, string> {
+export function readGameOrTable(fields: readonly Field[], warn?: Warn): Result<Game | Table, string> {
   if (!unseenField(fields)) return readGame(fields);
   const moves = fieldsNamed(fields, 'moves').find(({ value }) => value !== '');
   if (moves) return refuse(atLine(moves, 'a file with unseen cards has no moves: type the table as it is now'));
   const rules = readRules(fields);
-  return rules.ok ? readTable(fields, rules.value) : rules;
+  return rules.ok ? readTable(fields, rules.value, warn) : rules;
 }
 
 /** A game file without its moves. */

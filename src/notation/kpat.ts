@@ -6,9 +6,8 @@ import { type Card, cardOf, KING, SETS, type SuitCount } from '../rules/cards.js
 import { legalMoves, type Move } from '../rules/moves.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 import { COLUMNS, MOST_DEALS } from '../rules/table.js';
-import { parseSuit } from './cards.js';
-import { missingSets, suitCountOf } from './deck.js';
-import { EXAMPLE } from './fields.js';
+import { missingSets, parseSuit, suitCountOf } from './cards.js';
+import { EXAMPLE, type Warn } from './fields.js';
 import { kpatLabel, parseSuits } from './game-file.js';
 import { excerpt, plural, printable } from './text.js';
 
@@ -169,7 +168,7 @@ function traceBack(positions: readonly Position[]): { first: number; moves: Move
 }
 
 /** The game in a KPat save, at the position that KPat shows, with the moves that led there. `warn` hears of any that are lost. */
-export function parseKpat(text: string, warn?: (warning: string) => void): Result<Game, string> {
+export function parseKpat(text: string, warn?: Warn): Result<Game, string> {
   const root = readRoot(text);
   if (!root.ok) return root;
   const { 'game-type': type = '', 'game-type-options': options, 'deal-number': number } = root.value.$ ?? {};

@@ -3,9 +3,8 @@ import type { Position } from '../game/position.js';
 import { type Card, KING, SETS, type Suit, type SuitCount, setOf } from '../rules/cards.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 import { COLUMNS, MOST_DEALS, type Table } from '../rules/table.js';
-import { parseCard, parseSuit } from './cards.js';
-import { type DeckFault, missingSets, setsInPlay, suitCountOf } from './deck.js';
-import { atLine, type Field, fieldNamed, fieldsNamed, formatList, wordsOf } from './fields.js';
+import { type DeckFault, isUnseen, missingSets, parseCard, parseSuit, setsInPlay, suitCountOf } from './cards.js';
+import { atLine, type Field, fieldNamed, fieldsNamed, formatList, type Warn, wordsOf } from './fields.js';
 import { excerpt, inWords, listed, plural } from './text.js';
 
 const LARGEST_STOCK = MOST_DEALS * COLUMNS;
@@ -26,8 +25,6 @@ interface WrittenLayout {
 
 const known = (cards: readonly WrittenCard[]): Card[] => cards.filter((card) => card !== undefined);
 
-const isUnseen = (word: string): boolean => word === '??' || word === '?';
-
 const holdsCards = ({ key }: Field): boolean => /^(\d+|stock)$/.test(key);
 
 const cardWords = ({ value }: Field): string[] => wordsOf(value.replace('|', ' '), DECK);
@@ -41,7 +38,7 @@ export function unseenField(fields: readonly Field[]): Field | undefined {
   return fields.find((field) =>
     field.key === 'deals'
       ? !hasStock && wordsOf(field.value).join() !== '0'
-      : field.value.includes('?') && holdsCards(field) && cardWords(field).some(isUnseen),
+      : holdsCards(field) && /[?#x-]/i.test(field.value) && cardWords(field).some(isUnseen),
   );
 }
 
@@ -141,7 +138,7 @@ export function readLayout(fields: readonly Field[], stated: StatedRules): Resul
 }
 
 /** What a player sees of the layout in a file, which may have unseen cards. */
-export function readTable(fields: readonly Field[], stated: StatedRules): Result<Table, string> {
+export function readTable(fields: readonly Field[], stated: StatedRules, warn?: Warn): Result<Table, string> {
   const written = readWritten(fields);
   if (!written.ok) return written;
   const { columns, stock, cards, finished = [] } = written.value;
@@ -155,6 +152,8 @@ export function readTable(fields: readonly Field[], stated: StatedRules): Result
   const suits = stated.suits ?? suitCountOf(seen.concat(finished.flatMap(setOf)));
   const sets = setsInPlay(seen, suits, SETS - cards.length / KING, finished);
   if (!sets.ok) return located(sets.reason, fields);
+  const named = seen.length - columns.flatMap(({ up }) => up).length;
+  if (named > 0) warn?.(`the file names ${named} of the hidden cards, and the hint used none of them`);
   return accept({
     columns: columns.map(({ down, up }) => ({ hiddenCount: down.length, up })),
     dealsLeft: stock.length / COLUMNS,

@@ -23,6 +23,14 @@ export function parseMove(text: string): MoveRequest | undefined {
   return count ? { kind: 'cards', from, to, count: Number(count) } : { kind: 'cards', from, to };
 }
 
+const COLUMN_LETTERS = 'abcdefghij';
+
+/** A file may also name the columns by letter, as in `cf`. The line mode must not, or "hi" would move a card. */
+export function parseWrittenMove(text: string): MoveRequest | undefined {
+  const [, from, to, count = ''] = /^([a-j])-?([a-j])(x\d+)?$/.exec(text.toLowerCase()) ?? [];
+  return parseMove(from ? `${COLUMN_LETTERS.indexOf(from) + 1}-${COLUMN_LETTERS.indexOf(to) + 1}${count}` : text);
+}
+
 /** Writes a move. `parseMove` reads it back. */
 export function formatMove(move: MoveRequest): string {
   if (move.kind === 'deal') return 'deal';

@@ -5,32 +5,30 @@ import { chardet } from 'jschardet';
 import type { Game } from '../game/game.js';
 import { type Result, refuse } from '../rules/result.js';
 import type { Table } from '../rules/table.js';
-import { type Field, readFields } from './fields.js';
+import type { Field, Warn } from './fields.js';
 import { MOST_BYTES, readGame, readGameOrTable } from './game-file.js';
+import { readTypedFields } from './grid.js';
 import { parseKpat } from './kpat.js';
 
 const ENCODINGS = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
 
-function decodeText(bytes: Uint8Array): string {
+function decodeText(bytes: Uint8Array): string | undefined {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: MOST_BYTES });
-  // The detector expects letters. In UTF-16 that is mostly digits or suits it mistakes the byte order, or gives up.
-  return iconv.decode(bytes, encoding?.replace(/-(sig|le|be)$/i, '') ?? (bytes.includes(0) ? 'utf-16' : 'utf-8'));
+  return encoding ? iconv.decode(bytes, encoding.replace(/-(sig|le|be)$/i, '')) : undefined;
 }
 
-/** Hears of something that was left out of a file which could still be read. */
-export type Warn = (warning: string) => void;
-
 function parseWith<Value>(
-  read: (fields: readonly Field[]) => Result<Value, string>,
+  read: (fields: readonly Field[], warn?: Warn) => Result<Value, string>,
   file: string | Uint8Array,
   warn: Warn | undefined,
 ): Result<Game | Value, string> {
   if (file.length > MOST_BYTES) return refuse('the file is over 4 MB');
-  const text = (typeof file === 'string' ? file : decodeText(file)).replace(/^\ufeff/, '');
+  const text = (typeof file === 'string' ? file : decodeText(file))?.replace(/^\ufeff/, '');
+  if (text === undefined) return refuse('this does not look like text in a known encoding: save it as UTF-8');
   if (text.includes('\0')) return refuse('this is not a text file');
   if (/^\s*<(\?xml|!|kpat-game|dealer\b)/.test(text)) return parseKpat(text.trimStart(), warn);
-  const fields = readFields(text);
-  return fields.ok ? read(fields.value) : refuse(fields.reason.message);
+  const fields = readTypedFields(text);
+  return fields.ok ? read(fields.value, warn) : fields;
 }
 
 /** The game in a game file or a KPat save, with its moves played, or the line and cause of what is wrong. */

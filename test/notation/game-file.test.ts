@@ -16,6 +16,7 @@ const FILE = formatGame(GAME);
 const onCards = (change) => (text) =>
   text.replace(/^(\d+|stock):(.*)$/gm, (_, key, cards) => `${key}:${change(cards)}`);
 const withMoves = (moves) => (text) => text.replace(/^moves:.*$/m, `moves: ${moves}`);
+const UNKNOWN_ENCODING = 'this does not look like text in a known encoding: save it as UTF-8';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 test('a file round-trips', () => {
@@ -75,14 +76,13 @@ test.each([
   ['a Windows-1252 title', (text) => Buffer.from(`Café\n${text}`, 'latin1')],
   ['a Windows-1252 dash', (text) => Buffer.from(text.replace('4-1', '4\x961'), 'latin1')],
   ['such a dash far down', (text) => Buffer.from('#\n'.repeat(110_000) + text.replace('4-1', '4\x961'), 'latin1')],
-  ['a title that begins as a bitmap does', (text) => Buffer.from(`BM's game\n${text}`)],
 ])('reads %s', (_, vary) => {
   expect(formatGame(gameOf(vary(FILE)))).toBe(FILE);
 });
 
-test.each(['seed: 123456789', 'seed: 2026-12-25\n', formatGame(gameOf('seed: 42')).replaceAll('S', '♠')])(
-  'UTF-16 with no mark and few letters reads in either byte order: %#',
-  (text) => expect([gameOf(utf16(text)), gameOf(utf16(text).swap16())]).toEqual([gameOf(text), gameOf(text)]),
+test.each([utf16('seed: 2026-12-25\n'), Buffer.from("BM's game\nseed: 42")])(
+  'a file that the detector of encodings gives up on is refused with the cause: %#',
+  (bytes) => expect(parseGame(bytes).reason).toBe(UNKNOWN_ENCODING),
 );
 
 describe('a typed file gives the game that was meant', () => {
@@ -211,7 +211,7 @@ describe('refusals name the line and the cause', () => {
     [`1: ${'KS '.repeat(105)}`, "line 1: more cards than the deck's 104"],
     ['', /needs a seed or a layout/],
     ['1:\n2:', 'the layout holds no cards'],
-    [Buffer.from([0x89, 0x50, 0, 0, 0, 0, 0xff]), 'this is not a text file'],
+    [Buffer.from([0x89, 0x50, 0, 0, 0, 0, 0xff]), UNKNOWN_ENCODING],
     [Buffer.alloc(MOST_BYTES + 1, '#'), 'the file is over 4 MB'],
     [`seed: 1\nmoves: ${'d '.repeat(200_001)}`, 'line 2: the file holds over 200,000 moves'],
   ])('%#', (file, reason) => {
@@ -243,4 +243,9 @@ test('any bytes give a game or one printable line', () => {
 test('every reference position opens', () => {
   const names = readdirSync(`${FIXTURES}positions`).filter((name) => name !== 'unknown-cards.spider');
   expect(names.filter((name) => parseGame(readFileSync(`${FIXTURES}positions/${name}`)).ok)).toEqual(names);
+});
+
+test.each(['moves: da ac d', 'moves: DA a-cx1 deal', 'da\nac\nd'])('%j are moves in letters', (moves) => {
+  const start = 'Hi\nseed: 42\nsuits: 4\n';
+  expect(formatGame(gameOf(start + moves))).toBe(formatGame(gameOf(`${start}moves: 4-1 1-3 deal`)));
 });

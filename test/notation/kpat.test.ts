@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { dealKpat } from '../../src/game/deal.js';
 import { lineOf, replayed } from '../../src/game/game.js';
 import { isWon } from '../../src/game/position.js';
+import * as library from '../../src/index.js';
 import { formatGame } from '../../src/notation/game-file.js';
 import { parseGame } from '../../src/notation/read-file.js';
 import { cardOf, rankOf, runLength } from '../../src/rules/cards.js';
@@ -90,6 +91,12 @@ test('where no legal moves lead to a state, the game starts from that state, and
   const [read, warnings] = withWarnings(file);
   expect([read.kpat, read.moveCount, read.start.columns[1].up]).toEqual([undefined, 1, ['4C', cardOf(1, 'S')]]);
   expect(warnings).toEqual([expect.stringMatching(/cannot be worked out.*only the last 1 move$/)]);
+});
+
+test("the library's parseGame passes that warning on, and has none for a whole save", () => {
+  const file = saveOf(DEALT, [{ kind: 'cards', from: 0, to: 1, count: 1 }, { kind: 'deal' }]);
+  expect(library.parseGame(file)).toMatchObject({ ok: true, warning: expect.stringContaining('cannot be worked out') });
+  expect(library.parseGame(SAVE)).not.toHaveProperty('warning');
 });
 
 test('the number survives a game file, but only while the cards are those of that deal', () => {

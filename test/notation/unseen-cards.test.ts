@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { dealGame } from '../../src/app/play/deals.js';
 import { positionsAlong } from '../../src/game/game.js';
 import { tableOf } from '../../src/game/position.js';
@@ -42,6 +42,9 @@ test.each([2, 3, 4])('so it is all through a win at %i suits', (suits) => {
 test.each([
   ['a stock of ??', FILE.replace('deals: 5', `stock: ${'?? '.repeat(50)}`)],
   ['both', `${FILE}stock: ${'?? '.repeat(50)}`],
+  ...['XX', 'xx', '--', '##', '?'].map((mark) => [mark, `${FILE}stock: ${'?? '.repeat(50)}`.replaceAll('??', mark)]),
+  ['## before a comment', FILE.replaceAll('??', '##').replace('| 9S', '| 9S # the first')],
+  ['a comment that starts with ##', FILE.replace('| 9S', '| 9S ## the first')],
   ['no bars', FILE.replaceAll('|', '')],
   ['a card that was glimpsed', FILE.replace('??', 'QS')],
   ['no suit count', FILE.replace('suits: 2', '')],
@@ -78,4 +81,77 @@ test('a reader of games refuses unseen cards, and says that it needs every card'
   expect(parseGame(FILE).reason).toMatch(/^line 2: .*needs every card/);
   expect(parseGame(`${MIXED}deals: 1`).reason).toMatch(/^line 5: .*needs every card/);
   expect(formatGame(gameOf(`${MIXED}deals: 0\nfinished: S S S H H H`))).toBe(formatGame(gameOf(MIXED)));
+});
+
+test('hidden cards that are named among unseen ones are said to be unused', () => {
+  const warningsFor = (file) => {
+    const warnings = [];
+    parseGameOrTable(file, (warning) => warnings.push(warning));
+    return warnings;
+  };
+  expect(warningsFor(FILE.replace('?? ??', 'QS 2H'))).toEqual([
+    'the file names 2 of the hidden cards, and the hint used none of them',
+  ]);
+  expect(warningsFor(FILE)).toEqual([]);
+});
+
+describe('a grid', () => {
+  const sample = (name) => readFileSync(`${FIXTURES}typed/${name}`, 'utf8');
+  const [MIDDLE, OPENING] = [sample('grid-middle.txt'), sample('grid-opening.txt')];
+
+  const STYLES = {
+    right: (cells) => cells.map((cell) => cell.padStart(4)).join(''),
+    left: (cells) => cells.map((cell) => cell.padEnd(5)).join(''),
+    tabs: (cells) => cells.join('\t'),
+    commas: (cells) => cells.join(','),
+  };
+
+  function gridOf({ suits, columns, stock, finished }, style, headings) {
+    const cells = columns.map(({ down, up }) => [
+      ...down.map(() => '##'),
+      ...up.map((card) => card.replace('T', '10')),
+    ]);
+    const depth = Math.max(...cells.map(({ length }) => length));
+    const rows = Array.from({ length: depth }, (_, row) => cells.map((column) => column[row] ?? ''));
+    const lines = [...(headings ? [columns.map((_, i) => `${i + 1}`)] : []), ...rows].map((row) =>
+      style(row).trimEnd(),
+    );
+    return `Help!\nsuits: ${suits}\n${lines.join('\n')}\ndeals: ${stock.length / 10}\nfinished: ${finished.join(' ')}`;
+  }
+
+  test.each([
+    ['ragged columns under a title', MIDDLE, 'middle'],
+    ['blank lines between its rows', MIDDLE.replaceAll('\n', '\r\n\r\n'), 'middle'],
+    ['a cell that is one place off', MIDDLE.replace(' 3h          4h', '  3h         4h'), 'middle'],
+    ['54 cards and no keys', OPENING, 'opening'],
+    ['single spaces, as dealt', OPENING.replace(/ +/g, ' '), 'opening'],
+    ['a wrapped stock', `${OPENING}stock: ${`${'?? '.repeat(10)}\n`.repeat(5)}`, 'opening'],
+  ])('with %s reads like the clean file', (_, file, clean) => {
+    expect(tableIn(file)).toEqual(tableIn(sample(`${clean}-clean.spider`)));
+  });
+
+  test('in the docs is read', () => {
+    const example = readFileSync('docs/files.md', 'utf8').split('```text\n')[1].split('```')[0];
+    expect(tableIn(example).columns[3]).toEqual({ hiddenCount: 2, up: ['TS'] });
+  });
+
+  test.each(Object.keys(STYLES))('lined up by %s is read rightly all through a win, or refused', (name) => {
+    const game = dealGame({ seed: 'typed', suits: 2 });
+    for (const position of positionsAlong(game.start, winOf(game)).slice(0, -1)) {
+      expect(tableIn(gridOf(position, STYLES[name], true))).toEqual(tableOf(position));
+      const bare = gridOf(position, STYLES[name], false);
+      if (parseGameOrTable(bare).ok || position.columns.every(({ up }) => up.length > 0))
+        expect(tableIn(bare)).toEqual(tableOf(position));
+    }
+  });
+
+  test.each([
+    ['its spaces squeezed out', MIDDLE.replace(/ +/g, ' '), /^line 6: it is not clear which column/],
+    ['a cell between two columns', MIDDLE.replace(' Ks      4d', ' Ks    4d  '), /^line 11: .* which column 4d is in/],
+    ['a gap in a column', MIDDLE.replace(' Js        ', ' Js      4d'), /^line 13: .* which column 4d is in/],
+    ['tabs under spaces', MIDDLE.replace(/ Ks.*/, 'Ks\t\t4d'), /^line 11: it is not clear/],
+    ['eleven cells', OPENING.replace('\n', '  --\n'), /^line 1: 11 cells, but a grid has ten columns/],
+    ['a word that is no card', MIDDLE.replace('Kc', 'Kx'), /^line 8: Kx is not a card/],
+    ['an unseen card at the end of a column', OPENING.replace('3c', '--'), /^line 6: column 1 must end with a face-up/],
+  ])('with %s is refused with the line', (_, file, reason) => expect(parseGameOrTable(file).reason).toMatch(reason));
 });
