@@ -1,5 +1,5 @@
 import seedrandom from 'seedrandom';
-import { WAITING as WAITING_WORDS } from '../../src/app/words/assist.js';
+import { TOPICS } from '../../src/app/topics.js';
 import { KEYS, mouse, type Pty } from './pty.js';
 
 const BATCH = 25;
@@ -13,8 +13,8 @@ const SELDOM = [
 /** Later inputs wait for the answers to these. */
 const SLOW = [...'hHabvi'];
 const WAITING = new RegExp(
-  Object.values(WAITING_WORDS)
-    .map((words) => words.slice(0, 18).replaceAll('.', ''))
+  Object.values(TOPICS)
+    .flatMap(({ waiting }) => waiting?.slice(0, 18).replaceAll('.', '') ?? [])
     .join('|'),
 );
 const SIZES = [

@@ -1,13 +1,15 @@
-import type { Action, Effect } from './actions.js';
+import type { Action, Effect, Event } from './actions.js';
 import type { Model, Moment } from './model.js';
 import { update } from './update.js';
+
+/** It is called after each action. */
+type Listener = (model: Model, events: readonly Event[]) => void;
 
 /** What a front end holds of the app. */
 export interface Store {
   model(): Model;
   dispatch(action: Action): void;
-  /** The listener is called after each action, with the model before and after it. */
-  subscribe(listener: (before: Model, after: Model) => void): void;
+  subscribe(listener: Listener): void;
 }
 
 /** The running app, as a front end sees it. */
@@ -23,13 +25,12 @@ export function createStore(first: Model, now: () => Moment, perform: (effect: E
   let model = first;
   let busy = false;
   const queue: Action[] = [];
-  const listeners: ((before: Model, after: Model) => void)[] = [];
+  const listeners: Listener[] = [];
 
   function apply(action: Action): void {
-    const before = model;
-    const [after, ...effects] = update(before, action, now());
-    model = after;
-    for (const listener of listeners) listener(before, after);
+    const { model: next, events, effects } = update(model, action, now());
+    model = next;
+    for (const listener of listeners) listener(next, events);
     for (const effect of effects) perform(effect);
   }
 

@@ -1,23 +1,16 @@
 import { dailySeed } from '../game/seed.js';
-import type { Action, Effect, Occasion, Reduced, Update } from './actions.js';
-import { startCoach } from './assist/coach-game.js';
-import { withPuzzles } from './assist/course.js';
-import { stepToGoal } from './assist/hints.js';
-import type { Topic } from './assist/queries.js';
-import { openQuery, withAwaited } from './assist/queue.js';
-import { goWithout, receive } from './assist/receive.js';
-import { gradeLater } from './assist/review.js';
-import { playOut } from './assist/solver.js';
-import { baseOf, playoutOf } from './mode.js';
-import { awaited, isIn, type Model, type Moment, say, stopPlayout, stopWaiting, withAttempt } from './model.js';
+import type { Action, Effect, Event, Message, Notice, Occasion, Request } from './actions.js';
+import { awaited, enqueue, withAwaited } from './assist/queue.js';
+import { emit, isOver, type Model, type Moment, notify, say, stopPlayout, stopWaiting, withAttempt } from './model.js';
+import { reviewQuery } from './modes/replay.js';
+import { handle, openAttempt, showsPlay, stepPlayout, withPuzzles } from './modes/stack.js';
 import { isStarted, outcomeOf } from './play/attempt.js';
 import { dealGame } from './play/deals.js';
-import { seek } from './play/replay.js';
-import { opened, startNew } from './play/starting.js';
+import { startNew } from './play/starting.js';
 import { changesResult, type GameResult, resultOf } from './records/results.js';
 import { standingOf, statisticsOf } from './records/statistics.js';
-import { handle } from './requests.js';
-import { describeGreeting, describeLiveStreak } from './words/figures.js';
+import { awaitedRow, dropStaleTasks, goWithout, openQuery, receive } from './topics.js';
+import { describeGreeting, describeLiveStreak, describeTrouble } from './words/figures.js';
 import { use } from './words/voice.js';
 
 function storing(before: Model, after: Model): (Effect | false)[] {
@@ -31,34 +24,31 @@ function storing(before: Model, after: Model): (Effect | false)[] {
   return [
     counts && { kind: 'record', result: resultOf(attempt) },
     changed && isStarted(attempt) && { kind: 'save', attempt },
-    counts && outcomeOf(attempt) === 'won' && { kind: 'read-results' },
+    counts && outcomeOf(attempt) === 'won' && outcomeOf(was) !== 'won' && { kind: 'read-results', occasion: 'win' },
   ];
 }
 
 /** Effects that follow from a change of model, whichever action caused it. So no action can forget to save. */
 function effectsOf(before: Model, after: Model): Effect[] {
   const query = openQuery(after);
-  const playout = playoutOf(after.mode);
+  const { playout } = after.mode;
   const { suits, difficulty } = after.settings;
   const effects: (Effect | false)[] = [
     ...storing(before, after),
     suits !== before.settings.suits && { kind: 'remember', change: { suits } },
     difficulty !== before.settings.difficulty && { kind: 'remember', change: { difficulty } },
     query !== openQuery(before) && { kind: 'think', query },
-    playout !== playoutOf(before.mode) && { kind: 'pace', playout },
+    playout !== before.mode.playout && { kind: 'pace', playout },
   ];
   return effects.filter((effect) => effect !== false);
 }
-
-/** A hint comes at once, and thinking it over is part of the game. Every other wait stops the clock. */
-const TIMED_WAITS: readonly (Topic | undefined)[] = [undefined, 'hint', 'analysis', 'warning'];
 
 const isClockRunning = (model: Model): boolean =>
   isStarted(model.attempt) &&
   outcomeOf(model.attempt) !== 'won' &&
   !model.away &&
-  baseOf(model.mode).kind === 'play' &&
-  TIMED_WAITS.includes(awaited(model)?.query.topic);
+  showsPlay(model) &&
+  (!awaited(model) || awaitedRow(model)?.timed === true);
 
 /** Adds the time since the last action to the attempt. */
 function countTime(model: Model, now: Moment): Model {
@@ -67,21 +57,56 @@ function countTime(model: Model, now: Moment): Model {
   return { ...withAttempt(model, { milliseconds }), countedTo: now.clock };
 }
 
-/** Starts or stops the clock, as the model now calls for. */
-function setClock(model: Model, now: Moment): Model {
-  const countedTo = isClockRunning(model) ? now.clock : undefined;
-  return countedTo === model.countedTo ? model : { ...model, countedTo };
+/** The coach starts when the player's game ends, whichever way it does. It is asked once, even if its worker dies. */
+const startCoach = (model: Model): Model =>
+  isOver(model) && !model.coachAsked
+    ? enqueue({ ...model, coachAsked: true }, { topic: 'coach-game', start: model.attempt.game.start })
+    : model;
+
+/** A warning stays at least this long, so that the keys of a quick player cannot wipe it out unread. */
+const READING_MS = 3000;
+
+/** The notices that belong on the board, or on a page over it. */
+export const noticesDue = (model: Model): Notice[] =>
+  model.notices.filter((notice) => !notice.waitsForGame || showsPlay(model));
+
+/** Notes when each notice comes into view. One that goes out of view again has still to be read. */
+function showNotices(model: Model, now: Moment): Model {
+  if (model.away || model.notices.length === 0) return model;
+  const due = noticesDue(model);
+  const notices = model.notices.map((each) => ({
+    ...each,
+    shownAt: due.includes(each) ? (each.shownAt ?? now.clock) : undefined,
+  }));
+  const fresh = due.filter(({ shownAt }) => shownAt === undefined);
+  return emit({ ...model, notices }, ...fresh.map(({ text }): Event => ({ kind: 'noticed', text })));
 }
 
-/** Says what earlier games mean for the one that has just opened. */
+/** A request shows that the player has moved on from the notices on show. */
+function dropRead(model: Model, { kind }: Request, now: Moment): Model {
+  const isRead = ({ tone, shownAt }: Notice): boolean =>
+    shownAt !== undefined && (tone !== 'bad' || kind === 'dismiss' || now.clock - shownAt >= READING_MS);
+  return model.notices.some(isRead) ? { ...model, notices: model.notices.filter((notice) => !isRead(notice)) } : model;
+}
+
+/** All that stands under the board, from the top down. */
+export function messagesOf(model: Model, own: Message | undefined): Message[] {
+  const { reply, trouble } = model;
+  const [text, progress] = [awaitedRow(model)?.waiting, awaited(model)?.progress];
+  const waiting =
+    text && ({ text: progress ? `${text} ${Math.round(progress * 100)}%` : text, tone: 'plain' } as const);
+  const main = reply || waiting || own || (trouble && ({ text: describeTrouble(trouble), tone: 'bad' } as const));
+  return [...noticesDue(model), ...(main ? [main] : [])];
+}
+
+/** Says what earlier games mean for the one that has just opened, or has just been won. */
 function greet(model: Model, occasion: Occasion, today: string): Model {
-  const { attempt, statistics, notice, mode } = model;
-  if (mode.kind !== 'play' || outcomeOf(attempt) === 'won') return model;
+  const { attempt, statistics } = model;
+  if (outcomeOf(attempt) === 'won') return emit(model, { kind: 'counted' });
   const reminds = occasion === 'launch' && statistics && attempt.game.seed !== today;
   const streak = reminds ? describeLiveStreak(statistics, today) : undefined;
   const text = describeGreeting(model, today) ?? (streak && `${streak} ${use('daily')} for it.`);
-  if (!text) return model;
-  return notice?.tone === 'bad' ? say(model, `${notice.text} ${text}`, 'bad') : say(model, text);
+  return text && showsPlay(model) ? notify(model, { text, tone: 'plain' }) : model;
 }
 
 function withResults(model: Model, results: readonly GameResult[], occasion: Occasion | undefined, now: Moment): Model {
@@ -90,64 +115,67 @@ function withResults(model: Model, results: readonly GameResult[], occasion: Occ
   return occasion ? greet(informed, occasion, dailySeed(new Date(now.date))) : informed;
 }
 
-/** Nothing may move the cards while the player cannot see them. Practice has nothing at stake, and goes on. */
+/** Nothing new may move the cards while the player cannot see them. A move that they have made still gets its verdict. */
 function goAway(model: Model): Model {
-  const away = { ...model, away: true };
-  const busy = model.mode.kind !== 'practice' && (playoutOf(model.mode) ?? awaited(model));
-  return busy ? { ...stopPlayout(stopWaiting(away)), notice: undefined } : away;
+  const away = stopPlayout({ ...model, away: true });
+  return awaitedRow(model)?.judgesMove ? away : stopWaiting(away);
 }
 
-/** The next move of a playout. */
-function step(model: Model, now: Moment): Model {
-  if (isIn(model, 'replay') && model.mode.playout) return seek(model, model.mode.index + 1);
-  if (!isIn(model, 'play') || !model.mode.playout) return model;
-  const { playout, toGoal } = model.mode;
-  return toGoal ? stepToGoal(model, toGoal, now) : playOut(model, playout, now);
-}
-
-function respond(model: Model, action: Action, now: Moment): Reduced {
+function respond(model: Model, action: Action, now: Moment): Model {
   switch (action.kind) {
     case 'tick':
       return model;
     case 'step':
-      return step(model, now);
+      return stepPlayout(model, now);
     case 'away':
       return action.away ? goAway(model) : { ...model, away: false };
+    case 'reply':
+      return say(model, action.reply.text, action.reply.tone);
     case 'notice':
-      return { ...model, notice: action.notice };
+      return notify(model, action.notice);
     case 'trouble': {
       const next = { ...model, trouble: action.trouble };
-      return action.trouble ? next : say(next, 'Saving works again.', 'good');
+      if (action.trouble) return emit(next, { kind: 'noticed', text: describeTrouble(action.trouble) });
+      return notify(next, { text: 'Saving works again.', tone: 'good' });
     }
     case 'answer':
-      return receive(model, action.query, action.answer, now);
-    case 'progress':
-      return action.query === awaited(model)?.query ? withAwaited(model, { progress: action.fraction }) : model;
+      return receive(model, action.query, action.finding, now);
+    case 'progress': {
+      const task = awaited(model);
+      if (action.query !== task?.query) return model;
+      const event = { kind: 'progressed', from: task.progress ?? 0, to: action.fraction } as const;
+      return emit(withAwaited(model, { progress: action.fraction }), event);
+    }
     case 'no-answer':
       return goWithout(model, action.query, now);
     case 'deal-daily':
       return startNew(model, { game: dealGame({ ...action.variant, seed: action.seed }), origin: 'daily' }, now);
     case 'opened':
-      return opened(model, action.attempt, action.purpose, now);
+      return openAttempt(model, action.attempt, action.purpose, now);
     case 'results':
       return withResults(model, action.results, action.occasion, now);
     case 'puzzles':
       return withPuzzles(model, action.puzzles, action.request, now);
     case 'ungraded':
-      return gradeLater(model, action.attempt);
+      return enqueue(model, reviewQuery(action.attempt));
     case 'listed':
       return { ...model, savedGames: action.games };
     default:
-      return handle(model, action, now);
+      return handle(dropRead(model, action, now), action, now);
   }
 }
 
-/** The next model, and what the world must do about it. */
+interface Update {
+  readonly model: Model;
+  readonly events: readonly Event[];
+  readonly effects: readonly Effect[];
+}
+
+/** The next model, what has happened, and what the world must do about it. */
 export function update(model: Model, action: Action, now: Moment): Update {
   const before = countTime(model, now);
-  const reduced = respond(before, action, now);
-  const [changed, ...asked]: Update = 'mode' in reduced ? [reduced] : reduced;
-  const after = setClock(startCoach(changed), now);
+  const changed = showNotices(startCoach(dropStaleTasks(before, respond(before, action, now))), now);
+  const after = { ...changed, countedTo: isClockRunning(changed) ? now.clock : undefined, events: [], effects: [] };
   // Those asked for come last: they may read, or overrule, what has just been stored.
-  return [after, ...effectsOf(before, after), ...asked];
+  return { model: after, events: changed.events, effects: [...effectsOf(before, after), ...changed.effects] };
 }

@@ -79,6 +79,6 @@ export async function dealFor(flags: DealFlags, settings: Settings = DEFAULT_SET
   const gameOf = (seed: string): Game => dealGame({ ...deal.variant, seed });
   if (deal.kind === 'daily') return { game: gameOf(deal.seed) };
   if (!needsProof(deal, { ...settings, ...flags })) return { game: gameOf(randomSeed()), difficulty: flags.difficulty };
-  const { seed, proof } = (await import('../worker/answers.js')).drawSeed(deal);
+  const { seed, proof } = (await import('../app/assist/engine.js')).drawSeed(deal);
   return { game: gameOf(seed), proof, difficulty: deal.difficulty };
 }

@@ -1,12 +1,11 @@
-import type { Action, Effect, Occasion } from '../app/actions.js';
-import type { Query } from '../app/assist/queries.js';
-import { openQuery } from '../app/assist/queue.js';
-import type { Playout } from '../app/mode.js';
-import type { Moment, Notice } from '../app/model.js';
+import type { Action, Effect, Message, Occasion, Playout, Request } from '../app/actions.js';
+import type { Query } from '../app/assist/queue.js';
+import type { Moment } from '../app/model.js';
 import type { Attempt } from '../app/play/attempt.js';
 import { firstModel, type Opening } from '../app/play/starting.js';
 import type { Settings } from '../app/settings.js';
 import { createStore, type Host } from '../app/store.js';
+import { openQuery } from '../app/topics.js';
 import { randomSeed } from '../game/seed.js';
 import type { Storage } from '../storage/storage.js';
 import type { WorkerClient } from '../worker/client.js';
@@ -16,6 +15,8 @@ const GRADE_AFTER_MS = 100;
 
 interface Setup {
   readonly opening: Opening;
+  /** What is opened over that game at once. */
+  readonly request?: Request;
   readonly settings: Settings;
   readonly storage: Storage;
   readonly client: WorkerClient;
@@ -32,10 +33,10 @@ export interface Runtime extends Host {
 
 const now = (): Moment => ({ clock: performance.now(), date: Date.now() });
 
-const notice = (text: string, tone: Notice['tone']): Action => ({ kind: 'notice', notice: { text, tone } });
+const reply = (text: string, tone: Message['tone']): Action => ({ kind: 'reply', reply: { text, tone } });
 
 /** Runs the app in the real world: carries out its effects, and feeds their results back as actions. */
-export function startRuntime({ opening, settings, storage, client, pace }: Setup): Runtime {
+export function startRuntime({ opening, request, settings, storage, client, pace }: Setup): Runtime {
   const token = Math.floor(Math.random() * 36 ** 8).toString(36);
   const perform = (effect: Effect): void => (EFFECTS[effect.kind] as (effect: Effect) => void)(effect);
   const store = createStore(firstModel(opening, settings, token, now(), storage.isEmpty()), now, perform);
@@ -48,12 +49,9 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
   let grader: NodeJS.Timeout | undefined;
   let retry: NodeJS.Timeout | undefined;
 
-  function tellFaults(): void {
-    const faults = storage.takeFaults();
-    // At launch the results are read just after the save, and what they say must not hide what it said.
-    const shown = store.model().notice;
-    if (faults.length > 0)
-      dispatch(notice(`${shown?.tone === 'bad' ? `${shown.text} ` : ''}${faults.join('. ')}.`, 'bad'));
+  /** A fault in the saves or the results waits until the game shows, where it makes sense and will be read. */
+  function tellFaults(waitsForGame = false, faults = storage.takeFaults()): void {
+    for (const fault of faults) dispatch({ kind: 'notice', notice: { text: `${fault}.`, tone: 'bad', waitsForGame } });
   }
 
   function think(query: Query | undefined): void {
@@ -64,7 +62,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
     client
       .run(query, (fraction) => dispatch({ kind: 'progress', query, fraction }))
       .then(
-        (answer) => answer && dispatch({ kind: 'answer', query, answer }),
+        (answer) => answer && dispatch({ kind: 'answer', query, ...answer }),
         () => dispatch({ kind: 'no-answer', query }),
       );
   }
@@ -78,14 +76,14 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
   }
 
   /** Stores first, so as to read the latest. */
-  function look(read: () => Action): void {
+  function look(read: () => Action, waitsForGame = false): void {
     commit();
     dispatch(read());
-    tellFaults();
+    tellFaults(waitsForGame);
   }
 
   function gradeNext(): void {
-    if (store.model().tasks.some(({ priority }) => priority === 'grade')) return;
+    if (store.model().tasks.some(({ query, awaited }) => query.topic === 'review' && !awaited)) return;
     const id = storage.ungraded(inPlay()).find((candidate) => !offered.has(candidate));
     if (id === undefined) return;
     offered.add(id);
@@ -94,7 +92,7 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
   }
 
   function readResults(occasion?: Occasion): void {
-    look(() => ({ kind: 'results', results: storage.results(), occasion }));
+    look(() => ({ kind: 'results', results: storage.results(), occasion }), true);
     // Looking for a game to grade reads the results again, which must not hold up the answer to a key.
     clearTimeout(grader);
     grader = setTimeout(gradeNext, GRADE_AFTER_MS);
@@ -123,19 +121,19 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
     'read-puzzles': ({ request }) =>
       look(() => {
         const own =
-          request.kind === 'practise' ? storage.practice.ownPuzzles(request.suits) : (store.model().puzzles?.own ?? []);
+          request.kind === 'practice' ? storage.practice.ownPuzzles(request.suits) : (store.model().puzzles?.own ?? []);
         return { kind: 'puzzles', puzzles: { ...storage.practice.course(), own }, request };
       }),
     'list-games': () => look(() => ({ kind: 'listed', games: storage.games() })),
     'reset-statistics': () =>
       look(() => {
         const reset = storage.resetStatistics();
-        return reset.ok ? notice(reset.value, 'good') : notice(reset.reason, 'bad');
+        return reset.ok ? reply(reset.value, 'good') : reply(reset.reason, 'bad');
       }),
     open: ({ id, purpose }) =>
       look(() => {
         const attempt = storage.open(id, purpose);
-        return attempt.ok ? { kind: 'opened', attempt: attempt.value, purpose } : notice(`${attempt.reason}.`, 'bad');
+        return attempt.ok ? { kind: 'opened', attempt: attempt.value, purpose } : reply(`${attempt.reason}.`, 'bad');
       }),
     'find-daily': ({ seed, variant }) =>
       look(() => {
@@ -147,9 +145,10 @@ export function startRuntime({ opening, settings, storage, client, pace }: Setup
   const { suits, difficulty } = store.model().settings;
   if (suits !== settings.suits) storage.remember({ suits });
   if (opening.kind === 'start' && opening.difficulty) storage.remember({ difficulty });
+  const openingFaults = storage.takeFaults();
   // The clock of a resumed game starts here.
-  dispatch(opening.kind === 'practice' ? opening.request : { kind: 'tick' });
-  tellFaults();
+  dispatch(request ?? { kind: 'tick' });
+  tellFaults(true, openingFaults);
 
   return {
     ...store,

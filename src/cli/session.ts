@@ -1,7 +1,8 @@
 import { openSync } from 'node:fs';
 import { Transform } from 'node:stream';
 import { ReadStream } from 'node:tty';
-import { baseOf } from '../app/mode.js';
+import type { Request } from '../app/actions.js';
+import { viewShown } from '../app/modes/stack.js';
 import { isStarted } from '../app/play/attempt.js';
 import type { Opening } from '../app/play/starting.js';
 import type { Settings } from '../app/settings.js';
@@ -34,6 +35,8 @@ interface Session {
   readonly flags: LookFlags & DealFlags;
   readonly file?: string;
   readonly replay?: boolean;
+  /** A puzzle or a lesson to open over the game. */
+  readonly request?: Request;
   /** What was left out of the file. */
   readonly warning?: string;
   readonly opening: (storage: Storage, settings: Settings) => Promise<Opening>;
@@ -84,7 +87,7 @@ async function playInLines(
 }
 
 /** One run of the game, on the screen or in lines, from its opening to its last words. */
-export async function runSession({ flags, file, replay, warning, opening }: Session): Promise<void> {
+export async function runSession({ flags, file, replay, request, warning, opening }: Session): Promise<void> {
   const keyboard = keyboardFor(file);
   const interactive = keyboard?.isTTY === true;
   const onScreen = interactive && process.stdout.isTTY && process.env.TERM !== 'dumb' && !flags.plain;
@@ -92,7 +95,7 @@ export async function runSession({ flags, file, replay, warning, opening }: Sess
   const settings = { ...overridden(storage.settings(), flags), ...(onScreen ? {} : { animation: false }) };
   const pace = PACES[onScreen ? 'screen' : interactive ? 'speech' : 'script'];
   const client = new WorkerClient(WORKER, true);
-  const runtime = startRuntime({ opening: await opening(storage, settings), settings, storage, client, pace });
+  const runtime = startRuntime({ opening: await opening(storage, settings), request, settings, storage, client, pace });
   const first = runtime.model().attempt.id;
   const { env, platform } = process;
   const unicode = showsUnicode(env, platform);
@@ -106,11 +109,12 @@ export async function runSession({ flags, file, replay, warning, opening }: Sess
   if (warning) runtime.dispatch({ kind: 'notice', notice: { text: `${capitalised(warning)}.`, tone: 'bad' } });
 
   function end(signal?: NodeJS.Signals): void {
-    const practised = 'attempt' in baseOf(runtime.model().mode);
+    const practised = viewShown(runtime.model()).unsaved;
     const { cause, unsaved } = runtime.close();
     terminal?.leave();
-    const { attempt, standing } = runtime.model();
+    const { attempt, standing, notices } = runtime.model();
     if (signal !== 'SIGHUP') {
+      for (const { text, tone, shownAt } of notices) if (tone === 'bad' && shownAt === undefined) warn(text);
       if (cause)
         warn(
           `not saved: ${cause}${unsaved.length > 0 ? '. To play on, put these lines in a file for "spider play"' : ''}`,

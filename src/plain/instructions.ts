@@ -1,8 +1,7 @@
-import type { Action, BareRequest, Purpose } from '../app/actions.js';
-import { baseOf, COACH_GAME_ID, lessonShown, suggestionOf } from '../app/mode.js';
-import { attemptShown, type Model, positionShown } from '../app/model.js';
+import type { Action, Purpose } from '../app/actions.js';
+import type { Model } from '../app/model.js';
+import { findRefusal, viewShown } from '../app/modes/stack.js';
 import { addDays } from '../app/records/daily.js';
-import { refusalOf, takes } from '../app/requests.js';
 import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
 import { describePlace } from '../app/words/play.js';
 import { chapterNamed, TOUR } from '../course/chapters.js';
@@ -30,7 +29,7 @@ export interface Instruction {
 }
 
 export const tell = (...lines: string[]): Instruction => ({ report: () => lines });
-export const does = (kind: BareRequest) => (): Instruction => ({ actions: [{ kind }] });
+export const does = (...actions: Action[]): Instruction => ({ actions });
 
 /** Turning to another game ends a pause. */
 export const awake = (action: Action): Instruction => ({ actions: [{ kind: 'away', away: false }, action] });
@@ -39,7 +38,7 @@ export const PAUSED = 'The game is paused. Type resume to play on.';
 
 /** Cards are not read out while the clock is stopped. */
 export const looking = (report: (position: Position, model: Model) => readonly string[]): Instruction => ({
-  report: (model) => (model.away ? [PAUSED] : report(positionShown(model), model)),
+  report: (model) => (model.away ? [PAUSED] : report(viewShown(model).position, model)),
 });
 
 export const lookingBriefly = (
@@ -47,7 +46,7 @@ export const lookingBriefly = (
   brief: (position: Position) => Brief,
 ): Instruction => ({
   ...looking(report),
-  brief: (model) => (model.away ? { first: [PAUSED], rest: [] } : brief(positionShown(model))),
+  brief: (model) => (model.away ? { first: [PAUSED], rest: [] } : brief(viewShown(model).position)),
 });
 
 export function onColumn(text: string, instruction: (column: number) => Instruction): Instruction {
@@ -61,13 +60,15 @@ export const several =
   (kind: 'undo' | 'redo') =>
   (rest: string): Instruction => {
     const times = counted(rest.replace(/ (?:moves?|times?)$/, '') || '1');
-    return times ? { actions: [{ kind, times }] } : tell(`Type ${kind}, and a number for more than one.`);
+    return times ? does({ kind, times }) : tell(`Type ${kind}, and a number for more than one.`);
   };
 
 export function choosePlan(rest: string, model: Model): Instruction {
   const number = counted(rest);
-  if (number) return { actions: [{ kind: 'choose-plan', index: number - 1 }] };
-  return rest || takes(model.mode, 'choose-plan') ? tell("Type plan and the plan's number.") : does('analyse')();
+  if (number) return does({ kind: 'choose-plan', index: number - 1 });
+  return rest || !findRefusal(model, 'choose-plan')
+    ? tell("Type plan and the plan's number.")
+    : does({ kind: 'analyse' });
 }
 
 /** `king`, `kings`, `k`, `sixes` or `10`. */
@@ -75,13 +76,14 @@ export function find(rest: string): Instruction {
   const names = (letter: string, rank: number): string[] => [letter.toLowerCase(), String(rank), rankWord(rank)];
   const spellings = [rest, rest.replace(/s$/, ''), rest.replace(/es$/, '')];
   const index = RANKS.findIndex((letter, i) => names(letter, i + 1).some((name) => spellings.includes(name)));
-  return index < 0 ? tell('Give a rank, such as: find king.') : { actions: [{ kind: 'find', rank: index + 1 }] };
+  return index < 0 ? tell('Give a rank, such as: find king.') : does({ kind: 'find', rank: index + 1 });
 }
 
 /** `mark 2`, `deal 1`, `line 3` or `start`. */
 function onPlace(text: string, model: Model, instruction: (place: Place) => Instruction): Instruction {
   const name = text === 'start' ? 'start 1' : text;
-  if (!takes(model.mode, 'jump')) return tell(refusalOf(model.mode, 'jump'));
+  const refusal = findRefusal(model, 'jump');
+  if (refusal) return tell(refusal);
   const place = placesOf(model.attempt.game).find(({ kind, number }) => `${kind} ${number}` === name);
   return place ? instruction(place) : tell('There is no such mark, deal or line. Type lines to hear them.');
 }
@@ -91,9 +93,9 @@ export const showPlace = (rest: string, model: Model): Instruction =>
 
 /** To a move of the replay, or else to a place in the game. */
 export function goTo(rest: string, model: Model): Instruction {
-  if (!takes(model.mode, 'seek')) return onPlace(rest, model, (to) => ({ actions: [{ kind: 'jump', to }] }));
+  if (findRefusal(model, 'seek')) return onPlace(rest, model, (to) => does({ kind: 'jump', to }));
   const index = rest === 'start' ? 0 : Number.parseInt(rest.replace(/^move /, ''), 10);
-  return Number.isInteger(index) ? { actions: [{ kind: 'seek', index }] } : tell('Give a move number.');
+  return Number.isInteger(index) ? does({ kind: 'seek', index }) : tell('Give a move number.');
 }
 
 export function newGame(rest: string): Instruction {
@@ -122,7 +124,7 @@ export function practise(rest: string): Instruction {
   if (count && !suits) return tell(`The suits are ${listed(SUIT_COUNTS, 'or')}.`);
   if (name && (!chapter || chapter === TOUR))
     return tell('Type practice. The suits may follow, or a lesson. For one puzzle, type puzzle and its number.');
-  return awake({ kind: 'practise', suits, lesson: chapter === TOUR ? undefined : chapter });
+  return awake({ kind: 'practice', suits, lesson: chapter === TOUR ? undefined : chapter });
 }
 
 /** `puzzle 12`, `puzzle daily`, or a date. */
@@ -130,22 +132,14 @@ export function puzzle(rest: string): Instruction {
   const today = dailySeed(new Date());
   const day = ['', 'daily', 'today'].includes(rest) ? today : isDate(rest) ? rest : undefined;
   if (day && day > today) return tell('That day has not come yet.');
-  return awake(day ? { kind: 'practise', day } : { kind: 'practise', id: rest });
+  return awake(day ? { kind: 'practice', day } : { kind: 'practice', id: rest });
 }
 
 /** Alone, `learn` opens the lesson behind what is on show, or else the course where it was left. */
-export function learn(rest: string, { mode }: Model): Instruction {
-  if (!rest) return lessonShown(mode) ? does('lesson')() : awake({ kind: 'learn' });
+export function learn(rest: string, model: Model): Instruction {
+  if (!rest) return viewShown(model).lesson ? does({ kind: 'lesson' }) : awake({ kind: 'learn' });
   const chapter = chapterNamed(rest);
   return chapter ? awake({ kind: 'learn', chapter }) : tell('There is no such lesson. Type lessons to hear them.');
-}
-
-export function close(_: string, { mode, away }: Model): Instruction {
-  if (away || !takes(mode, 'close')) return does('close')();
-  if (mode.kind === 'held-back') return { ...tell('The move is not made.'), ...does('close')() };
-  const returnTo = 'attempt' in mode ? mode.returnTo.kind : 'play';
-  const back = `Back to the ${{ play: 'game', 'held-back': 'game', replay: 'review', practice: 'puzzle' }[returnTo]}.`;
-  return { ...tell(baseOf(mode) === mode ? back : 'The plan is put away.'), ...does('close')() };
 }
 
 /** With no number, `resume` ends a pause, and the others are about the game on show. */
@@ -153,14 +147,14 @@ export const savedGame =
   (purpose: Purpose) =>
   (rest: string, model: Model): Instruction => {
     if (!rest && purpose === 'resume') return { ...tell('Playing on.'), ...awake({ kind: 'tick' }) };
-    if (!rest && 'attempt' in baseOf(model.mode)) return tell('That is not for a puzzle or a lesson.');
-    if (!rest && attemptShown(model).id === COACH_GAME_ID) return tell("That is not for the coach's game.");
+    const { unsaved, name, attempt } = viewShown(model);
+    if (!rest && unsaved) return tell(`That is not for ${name}.`);
     const best = purpose === 'replay' ? /^best(?: game)? (\d)$/.exec(rest)?.[1] : undefined;
     const id = best
       ? model.statistics?.progress.bestGames[Number(best) - 1]?.id
       : rest
         ? model.savedGames[Number(rest.replace(/^game /, '')) - 1]?.id
-        : attemptShown(model).id;
+        : attempt.id;
     if (!id) return tell('There is no such game in the list. Type games to hear it.');
     const open = awake({ kind: 'open', id, purpose });
     return purpose === 'resume' && id === model.attempt.id ? { ...tell('Playing on.'), ...open } : open;
@@ -179,19 +173,12 @@ export function setOption(rest: string): Instruction {
   return { ...tell(`${option.label}: ${value}.`), actions: [{ kind: 'set', change: { [option.name]: choice } }] };
 }
 
-export function playOut(_: string, { mode }: Model): Instruction {
-  if (takes(mode, 'play-replay')) return does('play-replay')();
-  return suggestionOf(mode)?.by === 'solver'
-    ? does('show')()
-    : tell('There is no line to play out. Type show me first.');
-}
-
 export function playMove(text: string): Instruction | undefined {
   const spelled = text
     .replace(/^move /, '')
     .replace(/^(\d+)(?: to | |, ?)(\d+)/, '$1-$2')
     .replace(/^(\d+-\d+) (\d+)$/, '$1x$2');
   const move = parseMove(tightenMoves(spelled));
-  if (move) return { actions: [{ kind: 'move', move }] };
+  if (move) return does({ kind: 'move', move });
   return /^\d/.test(spelled) ? tell('A move is two columns from 1 to 10, such as 3 7.') : undefined;
 }

@@ -1,23 +1,15 @@
-import { queued } from '../app/assist/queue.js';
-import { baseOf, isHard, type Mode, mistakeShown, PLAY, type Replay, suggestionOf } from '../app/mode.js';
-import { attemptShown, awaited, type Change, isOver, type Model, positionShown } from '../app/model.js';
+// What the line mode says of the view, and of each event.
+import type { Change, Event } from '../app/actions.js';
+import { isOver, type Model } from '../app/model.js';
+import type { View } from '../app/modes/mode.js';
+import { viewShown } from '../app/modes/stack.js';
 import { scoreIn, secondsOf } from '../app/play/attempt.js';
-import { describeShown, offerCoachGame } from '../app/words/assist.js';
-import { factsOf, nameOf } from '../app/words/course.js';
-import {
-  dealText,
-  describeNextStep,
-  describeRecords,
-  describeTrouble,
-  describeWin,
-  shareLine,
-  tagsOf,
-} from '../app/words/figures.js';
-import { describeToldPlan, moreOnHint } from '../app/words/hint.js';
+import { awaitedRow } from '../app/topics.js';
+import { noticesDue } from '../app/update.js';
+import { offerCoachGame } from '../app/words/assist.js';
+import { describeNextStep, describeRecords, describeWin, shareLine } from '../app/words/figures.js';
 import { describeSeen } from '../app/words/play.js';
-import { describePlan, describeTimeline, percent } from '../app/words/review.js';
 import { control, use } from '../app/words/voice.js';
-import { chapterTitle } from '../course/chapters.js';
 import type { Game } from '../game/game.js';
 import { fewestFaceDown, placesOf } from '../game/places.js';
 import { type Column, isWon } from '../game/position.js';
@@ -25,56 +17,29 @@ import { plural } from '../notation/text.js';
 import { runLength } from '../rules/cards.js';
 import { cardsName, describeColumn, describeStock, describeTable, duration, runName } from './speech.js';
 
-export const MODE_HELP: Readonly<Record<Exclude<Mode['kind'], 'play'>, string>> = {
-  analysis: 'Type next, previous, show, plan and a number, play to make the moves so far, or close.',
-  replay: 'Type next, previous, go and a move number, show, play out, take over, or close.',
-  practice: 'Type moves as usual, hint for help, skip for another puzzle, or close.',
-  example: 'Type next, previous, show, skip for the puzzles, or close.',
-  'held-back': 'Type better for a better plan, learn for the lesson, play to make your move anyway, or another move.',
-  plan: 'Type next, previous, show, try again, or close.',
-};
-
-const REVIEW_HELP = `${MODE_HELP.replay} Type hindsight for what the solver sees.`;
-const MISTAKE_HELP =
-  'Type better and next to step through it, try again to play it yourself, learn for its lesson, or mistake for the next.';
-const HARD_HELP = 'Type better and next to step through it, or mistake for the next.';
-const HINT_HELP = 'Type play, goal or more.';
-
-function describeDeal({ attempt, proof, standing }: Model): string {
-  const facts = [
-    'Spider',
-    plural(attempt.game.start.suits, 'suit'),
-    dealText(attempt.game),
-    ...tagsOf(attempt, standing),
-  ];
-  return `${facts.join(', ')}.${proof ? ' This deal is proven winnable.' : ''}`;
-}
-
 export function describeScore(model: Model): string {
-  const attempt = attemptShown(model);
+  const { attempt } = viewShown(model);
   const score = scoreIn(attempt, model.settings.scoring);
   return `Score ${score}. Moves ${attempt.game.moveCount}. Time ${duration(secondsOf(attempt))}.`;
 }
 
-/** For each column of the game in play, what the option for seen cards adds to it. */
-export function seenCards({ mode, settings, attempt: { game } }: Model): string[][] {
-  const fewest = mode.kind === 'play' && settings.showSeen ? fewestFaceDown(placesOf(game)) : [];
-  return game.position.columns.map(({ down }, i) => describeSeen(down, fewest[i] ?? Infinity, i));
+/** For each column, what the option for seen cards adds to it. */
+export function seenCards({ showsSeen, attempt, position }: View): string[][] {
+  const fewest = showsSeen ? fewestFaceDown(placesOf(attempt.game)) : [];
+  return position.columns.map(({ down }, i) => describeSeen(down, fewest[i] ?? Infinity, i));
 }
 
-/** The whole of what is on show. Only the game in play has a deal and a score. */
+/** The whole of what is on show. Only the game in play, which has no title, has a score. */
 export function describeBoard(model: Model): string[] {
-  const { mode, settings } = model;
-  const table = describeTable(positionShown(model));
-  if (mode.kind === 'play')
-    return [
-      describeDeal(model),
-      ...table,
-      ...seenCards(model).flat(),
-      ...(settings.hideScore ? [] : [describeScore(model)]),
-    ];
-  if (mode.kind === 'example') return [`${chapterTitle(mode.lesson)}: an example.`, ...table];
-  return mode.kind === 'practice' ? [`${[nameOf(mode), ...factsOf(mode)].join(', ')}.`, ...table] : table;
+  const view = viewShown(model);
+  const { title, facts, tags = [], winnable, position } = view;
+  const names = [...(title ? [title] : ['Spider', plural(position.suits, 'suit')]), ...facts, ...tags];
+  return [
+    `${names.join(', ')}.${winnable ? ' This deal is proven winnable.' : ''}`,
+    ...describeTable(position),
+    ...seenCards(view).flat(),
+    ...(title || model.settings.hideScore ? [] : [describeScore(model)]),
+  ];
 }
 
 /** What lies open where cards have left. */
@@ -108,77 +73,6 @@ function describeTurn({ before, kind }: Change, { position, past }: Game): strin
   return [...changed.map((i) => describeColumn(position.columns[i], i)), ...stock];
 }
 
-/** In words, the graph of the chance: where it stood at each deal. */
-const describeChances = ({ moves }: Replay, chances: readonly number[]): string[] =>
-  moves.flatMap(({ kind }, i) =>
-    kind === 'deal'
-      ? `The deal at move ${i + 1} took the chance from ${percent(chances[i])} to ${percent(chances[i + 1])}.`
-      : [],
-  );
-
-function narrateReplay({ mode: was }: Model, { mode: replay }: Model): string[] {
-  if (replay.kind !== 'replay') return [];
-  const outer = 'returnTo' in was ? was.returnTo : was;
-  const before = outer.kind === 'replay' ? outer : undefined;
-  if (replay === before) return [];
-  const { moves, fair, hindsight } = replay;
-  const mistake = mistakeShown(replay);
-  const shown = [describeShown(replay), ...(mistake ? [isHard(mistake) ? HARD_HELP : MISTAKE_HELP] : [])];
-  if (hindsight && hindsight !== before?.hindsight) return [...describeTimeline(hindsight), ...shown, MODE_HELP.replay];
-  if (fair && fair !== before?.fair) {
-    const accuracy = fair.decisions > 0 ? [`Accuracy ${fair.accuracy} of 100.`] : [];
-    return [...shown, ...accuracy, ...describeChances(replay, fair.chances), REVIEW_HELP];
-  }
-  return moves === before?.moves ? shown : [`A replay of ${plural(moves.length, 'move')}.`, ...shown, MODE_HELP.replay];
-}
-
-/** Characters for each plan of an analysis, which keeps the whole of it within 120 words. */
-const PLAN_ROOM = 100;
-
-function narrateAnalysis(before: Model, { mode }: Model): string[] {
-  if (mode.kind !== 'analysis' || before.mode.kind === 'analysis') return [];
-  return [
-    `The chance of winning is ${percent(mode.plans[0].chance)}.`,
-    ...mode.plans.map((plan, i) => `Plan ${i + 1}, ${percent(plan.chance)}: ${describeToldPlan(plan, PLAN_ROOM)}.`),
-    'Type next, plan and a number, play, more or close.',
-  ];
-}
-
-/** What `more` says of a hint, an analysis or a mistake: the moves themselves. */
-export function describeInFull({ mode }: Model): string[] {
-  const suggestion = suggestionOf(mode);
-  if (suggestion?.by === 'coach') {
-    const hint = suggestion.hints[suggestion.index];
-    return [...moreOnHint(hint), `The moves: ${describePlan(hint.plan)}.`];
-  }
-  if (mode.kind === 'analysis') {
-    return mode.plans.map(
-      (plan, i) => `Plan ${i + 1}: ${describeToldPlan(plan)}. The moves: ${describePlan(plan.moves)}.`,
-    );
-  }
-  const advice = mode.kind === 'held-back' ? mode.warning : mode.kind === 'replay' ? mistakeShown(mode) : undefined;
-  return advice ? [`Better: ${describePlan(advice.better)}.`] : [];
-}
-
-/** Whether other cards have been put on the board: another game, a puzzle or an example. */
-function isReplaced(before: Model, after: Model): boolean {
-  const [was, now] = [baseOf(before.mode), baseOf(after.mode)];
-  if (!('attempt' in now)) return after.attempt.id !== before.attempt.id;
-  return !('attempt' in was) || was.attempt.id !== now.attempt.id || (!after.change && was.attempt !== now.attempt);
-}
-
-const narrateExample = ({ mode: was }: Model, { mode }: Model): string[] =>
-  mode.kind === 'example' && mode !== was
-    ? [mode.frames[mode.index].text, ...(mode.index === mode.frames.length - 1 ? ['Type next to go on.'] : [])]
-    : [];
-
-const quarterOf = (model: Model): number => Math.floor((awaited(model)?.progress ?? 0) * 4);
-
-const hasWon = ({ attempt }: Model): boolean => isWon(attempt.game.position);
-
-/** The solver's line is compared once it has been made as short as time allows. */
-const isSummedUp = (model: Model): boolean => hasWon(model) && !queued(model, 'compare');
-
 function sumUp(model: Model): string[] {
   const records = describeRecords(model);
   return [
@@ -186,41 +80,56 @@ function sumUp(model: Model): string[] {
     ...describeWin({ ...model, coachGame: undefined }),
     describeNextStep(model),
     `To share: ${shareLine(model.attempt, model.standing)}`,
-    `${use('new')} for a new game, ${control('restart')} for this deal again or ${control('review')} to review it.`,
+    `${use('new')} for a new game, ${control('restart')} for this deal again, ${control('review')} to review it or ${control('compare')} for the solver's moves.`,
   ];
 }
 
-/** What to say of the step from one model to the next. */
-export function narrate(before: Model, after: Model): string[] {
-  const { notice, change, trouble, coachGame } = after;
-  const { id, game } = attemptShown(after);
-  const { kind } = after.mode;
-  const replaced = isReplaced(before, after);
-  const practising = 'attempt' in baseOf(after.mode);
+const quarters = (fraction: number): number => Math.floor(fraction * 4);
+
+/** What to say of one action's events. They are told in this order, whichever came first. */
+export function narrate(model: Model, events: readonly Event[]): string[] {
+  const view = viewShown(model);
+  const all = <Kind extends Event['kind']>(kind: Kind): Extract<Event, { kind: Kind }>[] =>
+    events.filter((event): event is Extract<Event, { kind: Kind }> => event.kind === kind);
+  const has = (kind: Event['kind']): boolean => all(kind).length > 0;
   const lines = [
-    replaced && describeBoard(after),
-    change && change !== before.change && !isWon(game.position) && describeTurn(change, game),
-    narrateAnalysis(before, after),
-    notice && notice !== before.notice && notice.text,
-    suggestionOf(after.mode)?.by === 'coach' && !before.attempt.hinted && HINT_HELP,
-    narrateExample(before, after),
-    (kind === 'practice' || kind === 'example') && kind !== baseOf(before.mode).kind && MODE_HELP[kind],
-    quarterOf(after) > quarterOf(before) && quarterOf(after) < 4 && `${quarterOf(after) * 25} percent done.`,
-    hasWon(after) && !practising && (replaced || !hasWon(before)) && `You won! ${describeScore(after)}`,
-    isSummedUp(after) && !isSummedUp(before) && sumUp(after),
-    coachGame && !before.coachGame && isOver(after) && id === after.attempt.id && offerCoachGame(coachGame),
-    narrateReplay(before, after),
-    trouble !== before.trouble && trouble && describeTrouble(trouble),
+    all('closed').map(({ text }) => text ?? `Back to ${view.name}.`),
+    has('laid-out') && describeBoard(model),
+    all('moved').flatMap(({ change, game }) => (isWon(game.position) ? [] : describeTurn(change, game))),
+    all('noticed').map(({ text }) => text),
+    has('replied') && model.reply?.text,
+    has('entered') && view.summary,
+    has('shown') && view.message?.text,
+    (has('shown') && view.prompt) || (has('entered') && view.help),
+    has('waiting') && awaitedRow(model)?.waiting,
+    all('progressed').flatMap(({ from, to }) =>
+      quarters(to) > quarters(from) && to < 1 ? `${quarters(to) * 25} percent done.` : [],
+    ),
+    has('won') && `You won! ${describeScore(model)}`,
+    has('counted') && view.panel?.kind === 'win' && sumUp(model),
+    has('coach-played') &&
+      model.coachGame &&
+      isOver(model) &&
+      view.attempt === model.attempt &&
+      offerCoachGame(model.coachGame),
   ];
   return lines.flatMap((line) => line || []);
 }
 
-/** What a run says first. */
-export function narrateOpening(first: Model): string[] {
-  const { mode, firstLaunch } = first;
+/** What a run says first: all that has happened before anyone was listening. */
+export function narrateOpening(model: Model): string[] {
+  const { title, summary, panel } = viewShown(model);
+  const kinds = [
+    !summary && 'laid-out',
+    'replied',
+    title && 'entered',
+    'shown',
+    panel?.kind === 'win' && 'won',
+    'counted',
+  ] as const;
+  const notices = noticesDue(model).map(({ text }): Event => ({ kind: 'noticed', text }));
   return [
-    ...(mode.kind === 'play' ? describeBoard(first) : []),
-    ...narrate({ ...first, notice: undefined, mode: mode.kind === 'play' ? mode : PLAY }, first),
-    `Type help for the commands${firstLaunch && mode.kind === 'play' ? ', or learn if you are new to Spider' : ''}.`,
+    ...narrate(model, [...kinds.flatMap((kind) => (kind ? { kind } : [])), ...notices]),
+    `Type help for the commands${model.firstLaunch && !title ? ', or learn if you are new to Spider' : ''}.`,
   ];
 }

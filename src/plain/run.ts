@@ -1,11 +1,12 @@
-import { mustWait, queued } from '../app/assist/queue.js';
-import { playoutOf } from '../app/mode.js';
-import { awaited, type Model } from '../app/model.js';
+import { awaited, queued } from '../app/assist/queue.js';
+import type { Model } from '../app/model.js';
+import { viewShown } from '../app/modes/stack.js';
 import type { Host } from '../app/store.js';
+import { mustWait, rowOf } from '../app/topics.js';
 import { spoken } from '../app/words/voice.js';
 import { instructionOf } from './commands.js';
 import { type Instruction, PAUSED } from './instructions.js';
-import { describeInFull, narrate, narrateOpening } from './narration.js';
+import { narrate, narrateOpening } from './narration.js';
 import { keptApart, VOICE } from './speech.js';
 
 /** How long a script's `show` waits to say whether the deal is winnable. */
@@ -20,13 +21,11 @@ interface Console {
 
 /** Whether all has been said that the last line will bring about. */
 const isSettled = (model: Model): boolean =>
-  !playoutOf(model.mode) &&
-  !awaited(model) &&
-  !(['stuck', 'offer', 'compare', 'coach-game'] as const).some((topic) => queued(model, topic));
+  !model.mode.playout && !awaited(model) && !model.tasks.some(({ query }) => rowOf(query).announced);
 
 function restOf(left: readonly string[], model: Model): readonly string[] {
   if (model.away) return [PAUSED];
-  const lines = left.length > 0 ? left : describeInFull(model);
+  const lines = left.length > 0 ? left : (viewShown(model).more ?? []);
   return lines.length > 0 ? lines : ['There is no more to say.'];
 }
 
@@ -58,10 +57,8 @@ export async function runPlain(host: Host, { lines, write, interactive }: Consol
       onChange();
     });
 
-  host.subscribe((before, after) => {
-    // Each step of a playout would repeat how to stop it.
-    const quiet = playoutOf(before.mode) && playoutOf(after.mode) ? { ...after, notice: before.notice } : after;
-    unsaid = [...unsaid, ...narrate(before, quiet)];
+  host.subscribe((model, events) => {
+    unsaid = [...unsaid, ...narrate(model, events)];
     queueMicrotask(() => {
       if (unsaid.length > 0) speak();
       onChange();

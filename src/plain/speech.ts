@@ -1,3 +1,4 @@
+import { COMMANDS } from '../app/commands.js';
 import type { Voice } from '../app/words/voice.js';
 import type { Column, Position } from '../game/position.js';
 import { RANK_NAMES, suitName } from '../notation/cards.js';
@@ -22,32 +23,7 @@ export const VOICE: Voice = {
   verb: 'type',
   stop: 'Enter stops it',
   between: ' ',
-  controls: {
-    deal: 'deal',
-    practice: 'practice',
-    learn: 'learn',
-    undo: 'undo',
-    redo: 'redo',
-    hint: 'hint',
-    accept: 'play',
-    finish: 'finish',
-    back: 'back',
-    show: 'show me',
-    review: 'review',
-    restart: 'restart',
-    new: 'new',
-    games: 'games',
-    'take-over': 'take over',
-    analyse: 'analyse',
-    'next-mistake': 'mistake',
-    better: 'better',
-    'try-again': 'try again',
-    close: 'close',
-    'to-goal': 'goal',
-    'coach-game': 'coach',
-    daily: 'daily',
-    explore: 'lines',
-  },
+  control: (name) => COMMANDS[name].names[0],
 };
 
 export function describeColumn({ down, up }: Column, index: number): string {

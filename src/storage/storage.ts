@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Purpose } from '../app/actions.js';
-import type { Grading } from '../app/assist/queries.js';
+import type { Grading } from '../app/assist/queue.js';
 import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
 import type { Variant } from '../app/play/deals.js';
 import { attachGrades, type DueGrade, findDueGrades, findDueLine, gradeFrom } from '../app/records/grades.js';

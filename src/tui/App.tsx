@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext, useMemo } from 'react';
-import { baseOf } from '../app/mode.js';
-import { tagsOf } from '../app/words/figures.js';
+import { viewShown } from '../app/modes/stack.js';
 import { COLUMNS } from '../rules/table.js';
 import { DraggedCards, FlyingCards } from './board/Flights.js';
 import { KeyBar, Message } from './board/Footer.js';
@@ -22,18 +21,17 @@ import { lookOf } from './theme/look.js';
 function FoundationsAndStock(): ReactElement {
   const { table, cursor } = useLook();
   const { finished, trouble, tags, room, width, height, ...stock } = useSelected((state) => {
-    const { attempt, standing, trouble, mode } = state.model;
-    const { position, before, move, goal } = shownOf(state);
+    const { position, before, mark } = shownOf(state);
     const { pile, width: room } = boardSizes(state);
     return {
       ...pile,
       room,
-      trouble,
+      trouble: state.model.trouble,
       finished: position.finished,
-      tags: mode.kind !== 'play' || room < 60 ? '' : tagsOf(attempt, standing).join(', '),
+      tags: room < 60 ? '' : (viewShown(state.model).tags?.join(', ') ?? ''),
       deals: position.stock.length / COLUMNS,
-      suggested: move?.kind === 'deal',
-      isGoal: goal === 'stock',
+      suggested: mark?.move.kind === 'deal',
+      isGoal: mark?.goal === 'stock',
       fresh: before && before.stock.length < position.stock.length,
     };
   });
@@ -49,19 +47,18 @@ function FoundationsAndStock(): ReactElement {
 
 /** What lies below the columns: the foundations and the stock, unless something is being studied. */
 function Tray(): ReactElement {
-  const { page, mode, width, side, roomy } = useSelected((state) => {
+  const { page, panel, width, side, roomy } = useSelected((state) => {
     const { width, margin, roomy } = boardSizes(state);
-    return { page: state.page, mode: state.model.mode, width, side: Math.min(margin + 1, 8), roomy };
+    return { page: state.page, panel: viewShown(state.model).panel, width, side: Math.min(margin + 1, 8), roomy };
   });
-  const base = baseOf(mode);
   return (
     <Box flexDirection="column" flexShrink={0} paddingX={side} marginBottom={roomy ? 1 : 0}>
       {page ? (
         <PageContents page={page} />
-      ) : base.kind === 'replay' ? (
-        <Timeline replay={base} width={width - 2 * side} />
-      ) : mode.kind === 'analysis' ? (
-        <Plans analysis={mode} width={width - 2 * side} />
+      ) : panel?.kind === 'timeline' ? (
+        <Timeline replay={panel.timeline} width={width - 2 * side} />
+      ) : panel?.kind === 'plans' ? (
+        <Plans plans={panel.plans} chosen={panel.chosen} width={width - 2 * side} />
       ) : (
         <FoundationsAndStock />
       )}

@@ -3,11 +3,11 @@ import { memo, type ReactElement } from 'react';
 import { keysShown } from './commands.js';
 import { clickable } from './hooks/useLayout.js';
 import { isShallowEqual, useLook, useSelected } from './hooks/useScreen.js';
-import type { Command } from './state.js';
+import type { Binding } from './state.js';
 
 /** A command's key and label, which can also be clicked. */
 export const Button = memo(
-  function Button({ command }: { readonly command: Command }): ReactElement {
+  function Button({ command }: { readonly command: Binding }): ReactElement {
     const { bar, glyphs } = useLook();
     const { key } = useSelected((state) => ({ key: keysShown(command, state, glyphs) }));
     return (

@@ -1,5 +1,4 @@
-import { mustWait } from '../app/assist/queue.js';
-import { awaitsTutor } from '../app/assist/tutor.js';
+import { awaitedRow, mustWait } from '../app/topics.js';
 import type { Input } from '../terminal/input.js';
 import { hitAt, type Root } from './hooks/useLayout.js';
 import type { ScreenStore } from './store.js';
@@ -33,8 +32,7 @@ export function inputQueue(
     const { model } = store.state();
     // The click that began the wait has still to be let go of.
     if (!mustWait(model) || (next.kind === 'mouse' && next.event === 'release')) return false;
-    // To cut short the tutor's brief wait would drop the move that was typed before.
-    return !interrupts(next) || awaitsTutor(model);
+    return !interrupts(next) || awaitedRow(model)?.judgesMove === true;
   }
 
   async function drain(): Promise<void> {

@@ -1,11 +1,10 @@
-import { playoutOf } from '../app/mode.js';
-import { attemptShown } from '../app/model.js';
+import { viewShown } from '../app/modes/stack.js';
 import { printable } from '../notation/text.js';
 import { usKeyOf } from '../terminal/layouts.js';
-import { boardCommands } from './board/bindings.js';
-import { COMMANDS, VIM_KEYS } from './commands.js';
+import { boardBindings } from './board/bindings.js';
+import { BINDINGS, VIM_KEYS } from './commands.js';
 import { PAGES, pageCommands } from './pages/pages.js';
-import { type Command, type Reaction, runCommand, type State } from './state.js';
+import { type Binding, type Reaction, runBinding, type State } from './state.js';
 
 /** What a key may stand for, likeliest first: itself, and itself without Caps Lock or on a US keyboard. */
 function readingsOf(key: string, state: State): string[] {
@@ -16,7 +15,7 @@ function readingsOf(key: string, state: State): string[] {
   return vim ? readings.map((reading) => VIM_KEYS.get(reading) ?? reading) : readings;
 }
 
-function commandFor(state: State, commands: readonly Command[], pressed: string): [Command, string] | undefined {
+function commandFor(state: State, commands: readonly Binding[], pressed: string): [Binding, string] | undefined {
   for (const key of readingsOf(pressed, state)) {
     const command = commands.find(({ keys }) => keys.includes(key));
     if (command) return [command, key];
@@ -24,16 +23,22 @@ function commandFor(state: State, commands: readonly Command[], pressed: string)
   return undefined;
 }
 
-function answer(state: State, commands: readonly Command[], pressed: string): Reaction | undefined {
+function answer(state: State, commands: readonly Binding[], pressed: string): Reaction | undefined {
   const [command, key] = commandFor(state, commands, pressed) ?? [];
-  return command && key ? runCommand(state, command, key) : undefined;
+  return command && key ? runBinding(state, command, key) : undefined;
 }
 
-/** Whether holding the key down must count as one press, because its repeats would do harm. */
-export function actsOnce(state: State, key: string): boolean {
-  const { page } = state;
-  const [command] = commandFor(state, page ? pageCommands(state, page) : boardCommands(state), key) ?? [];
-  return command?.once === 'always' || (command?.once === 'without-undo' && attemptShown(state.model).game.noUndo);
+/** These are meant to be held down, as each repeat is one more step that can be taken back. */
+const REPEATING = ['left', 'right', 'up', 'down', 'page-up', 'page-down', 'backspace', 'u', 'z', 'r', '[', ']'];
+
+/** Whether holding the key down must count as one press. */
+export function actsOnce(state: State, pressed: string): boolean {
+  const { page, model } = state;
+  if (page && PAGES[page.name].isTyping?.(state) && [...pressed].length === 1) return false;
+  const [key] = readingsOf(pressed, state);
+  const { attempt, unsaved } = viewShown(model);
+  // A wrong move can be undone, except where it is final or would spoil the first go at a puzzle.
+  return /^\d$/.test(key) ? attempt.game.noUndo || unsaved === true : !REPEATING.includes(key);
 }
 
 /** What a key means, on whichever screen is showing. */
@@ -47,12 +52,12 @@ export function press(state: State, key: string): Reaction {
       (isTyping?.(state) ? typed : undefined) ?? answer(state, pageCommands(state, page), key) ?? typed ?? { state }
     );
   }
-  if (playoutOf(model.mode)) return answer(state, [COMMANDS.quit], key) ?? { state, actions: [{ kind: 'cancel' }] };
+  if (model.mode.playout) return answer(state, [BINDINGS.quit], key) ?? { state, actions: [{ kind: 'cancel' }] };
   const name = isCharacter
     ? `"${printable(key)}"`
     : key.startsWith('alt-')
       ? `Alt+${printable(key.slice(4))}`
       : undefined;
   const remark = name && `${name} does nothing here. Press ? for the keys.`;
-  return answer(state, boardCommands(state), key) ?? { state: { ...state, remark } };
+  return answer(state, boardBindings(state), key) ?? { state: { ...state, remark } };
 }

@@ -1,8 +1,7 @@
-import { playoutOf } from '../app/mode.js';
 import type { Mouse } from '../terminal/input.js';
 import { pickUp, putDown, takeMore } from './board/cursor.js';
 import { shownOf, showsWin } from './board/shown.js';
-import { COMMANDS } from './commands.js';
+import { BINDINGS } from './commands.js';
 import type { Hit } from './hooks/useLayout.js';
 import { press } from './keys.js';
 import { emptyHanded, type Reaction, type State, type Target } from './state.js';
@@ -31,16 +30,18 @@ function clickColumn(state: State, { column, count, reads }: Extract<Target, { k
 /** A double click deals once: ten cards are too many to drop by a slip. */
 function dealOnce(state: State): Reaction {
   if (isQuick(state, state.dealtAt)) return { state };
-  return COMMANDS.deal.run({ ...state, dealtAt: state.now }, 'd');
+  return BINDINGS.deal.run({ ...state, dealtAt: state.now }, 'd');
 }
 
 function click(state: State, { x, hit }: Gesture): Reaction {
-  if (playoutOf(state.model.mode)) return press(state, 'escape');
+  if (state.model.mode.playout) return press(state, 'escape');
   const target = hit?.target;
   if (target?.kind === 'command')
-    return target.command === COMMANDS.deal ? dealOnce(state) : target.command.run(state, target.command.keys[0]);
+    return target.command.run === BINDINGS.deal.run
+      ? dealOnce(state)
+      : target.command.run(state, target.command.keys[0]);
   if (hit && target?.kind === 'scale') return target.run(state, (x - hit.x) / Math.max(1, hit.width - 1));
-  if (!shownOf(state).playable) return { state };
+  if (!shownOf(state).movable) return { state };
   if (target?.kind === 'stock') return dealOnce(state);
   const other = { ...state, dealtAt: undefined };
   return target?.kind === 'column' ? clickColumn(other, target) : { state: emptyHanded(other) };
@@ -64,7 +65,7 @@ function drag(state: State, { x, y, event, hit }: Gesture): Reaction {
 function wheel(state: State, { event, hit }: Gesture): Reaction {
   const up = event === 'wheel-up';
   if (state.page || showsWin(state)) return press(state, up ? 'up' : 'down');
-  if (!shownOf(state).playable) return press(state, up ? 'left' : 'right');
+  if (!shownOf(state).movable) return press(state, up ? 'left' : 'right');
   if (hit?.target.kind !== 'column') return { state };
   const cursor = hit.target.column;
   return takeMore(state.held || cursor === state.cursor ? state : { ...state, cursor, count: undefined }, up ? 1 : -1);

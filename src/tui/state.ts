@@ -1,7 +1,8 @@
 import type { ComponentType } from 'react';
-import type { Action, Request, RequestKind } from '../app/actions.js';
+import type { Action } from '../app/actions.js';
+import type { CommandName } from '../app/commands.js';
 import type { Model } from '../app/model.js';
-import { refusalOf, takes } from '../app/requests.js';
+import { findRefusal } from '../app/modes/stack.js';
 import type { Settings } from '../app/settings.js';
 import type { Position } from '../game/position.js';
 import type { SuitCount } from '../rules/cards.js';
@@ -111,17 +112,15 @@ export interface Reaction {
 export type Handler = (state: State, key: string) => Reaction;
 
 /** One thing that a player can do. The same entry binds its keys, and makes its button and its line in the menu. */
-export interface Command {
+export interface Binding {
   /** The first is the one that is shown. */
   readonly keys: readonly string[];
   /** For a button. */
   readonly label?: string;
   /** For the menu and the help. */
   readonly help?: string;
-  /** The request that it leads to. A mode that does not take this hides the command, and refuses its key. */
-  readonly request?: RequestKind;
-  /** When a key that is held down runs it only once. */
-  readonly once?: 'always' | 'without-undo';
+  /** The command that it stands for. A mode that does not take this hides the button, and refuses the key. */
+  readonly name?: CommandName;
   readonly run: Handler;
 }
 
@@ -131,9 +130,9 @@ export interface Page {
   /** Of its contents, where the window allows. */
   readonly width: number;
   readonly Contents: ComponentType<{ readonly page: OpenPage }>;
-  readonly commands: (state: State, page: OpenPage) => readonly Command[];
+  readonly commands: (state: State, page: OpenPage) => readonly Binding[];
   /** The command that opens it, whose key also closes it. */
-  readonly opener?: Command;
+  readonly opener?: Binding;
   /** The label of Esc. */
   readonly closing?: string;
   /** How many rows there are to choose from. Without this, the arrow keys scroll. */
@@ -152,7 +151,7 @@ export type Target =
   | { readonly kind: 'column'; readonly column: number; readonly count?: number; readonly reads?: boolean }
   | { readonly kind: 'stock' }
   | { readonly kind: 'foundation'; readonly index: number }
-  | { readonly kind: 'command'; readonly command: Command }
+  | { readonly kind: 'command'; readonly command: Binding }
   | { readonly kind: 'scale'; readonly run: (state: State, part: number) => Reaction };
 
 export const emptyHanded = (state: State): State => ({ ...state, held: undefined, count: undefined, grab: undefined });
@@ -163,19 +162,12 @@ export const asks =
   (...actions: Action[]): Handler =>
   (state) => ({ state: emptyHanded(state), actions });
 
-/** The rest of a command that makes a request at once. */
-export const requesting = (request: Request): Pick<Command, 'request' | 'run'> => ({
-  request: request.kind,
-  run: asks(request),
-});
+export const isOffered = ({ model }: State, { name }: Binding): boolean => !name || !findRefusal(model, name);
 
-export const isOffered = ({ model }: State, { request }: Command): boolean => !request || takes(model.mode, request);
-
-/** Runs a command, or says why this mode does not take it. */
-export function runCommand(state: State, command: Command, key: string): Reaction {
-  if (!command.request || isOffered(state, command)) return command.run(state, key);
-  const text = refusalOf(state.model.mode, command.request);
-  return asks({ kind: 'notice', notice: { text, tone: 'bad' } })(state, key);
+/** Runs a binding, or says why this mode does not take it. */
+export function runBinding(state: State, { name, run }: Binding, key: string): Reaction {
+  const text = name && findRefusal(state.model, name);
+  return (text ? asks({ kind: 'reply', reply: { text, tone: 'bad' } }) : run)(state, key);
 }
 
 export const opens =

@@ -38,7 +38,7 @@ export function createScreenStore(
     perform(reaction);
   }
 
-  host.subscribe((_, model) => dispatch({ kind: 'model', model }));
+  host.subscribe((model, events) => dispatch({ kind: 'model', model, events }));
   dispatch({ kind: 'window', change: { size } });
   return {
     state: () => state,

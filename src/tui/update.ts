@@ -1,12 +1,13 @@
-import type { Action } from '../app/actions.js';
-import { baseOf, isStepping } from '../app/mode.js';
-import { attemptShown, awaited, type Model } from '../app/model.js';
+import type { Action, Event } from '../app/actions.js';
+import type { Model } from '../app/model.js';
+import { showsPlay } from '../app/modes/stack.js';
+import { awaitedRow } from '../app/topics.js';
 import { CHAPTERS, chapterLeftAt } from '../course/chapters.js';
 import { isWon } from '../game/position.js';
 import type { Input, Mouse } from '../terminal/input.js';
 import { animationFor, hasEnded } from './board/animation.js';
 import { isTooSmall } from './board/sizes.js';
-import { WHERE_LEFT } from './commands.js';
+import { BINDINGS, WHERE_LEFT } from './commands.js';
 import { press } from './keys.js';
 import { type Gesture, point } from './mouse.js';
 import { PAGES } from './pages/pages.js';
@@ -16,7 +17,7 @@ export type ScreenEvent =
   | Exclude<Input, Mouse>
   | Gesture
   | { readonly kind: 'focus-lost' }
-  | { readonly kind: 'model'; readonly model: Model }
+  | { readonly kind: 'model'; readonly model: Model; readonly events: readonly Event[] }
   | { readonly kind: 'window'; readonly change: Partial<Pick<State, 'size' | 'abilities' | 'measures' | 'suspended'>> };
 
 /** The course's page opens at the chapter where the player left it. */
@@ -26,31 +27,26 @@ const pageFollowing = ({ page, model: before }: State, { puzzles }: Model): Stat
     : page;
 
 /** Cards in hand, and a move number half typed, mean nothing once the board has changed under them. */
-function following(state: State, model: Model): State {
-  const { model: before, animation, now } = state;
+function following(state: State, model: Model, events: readonly Event[]): Reaction {
+  const { animation, now } = state;
   const next = {
     ...state,
     model,
     page: pageFollowing(state, model),
     animation: animation && hasEnded(animation, now) ? undefined : animation,
   };
-  const [was, shown] = [attemptShown(before), attemptShown(model)];
-  const afresh = { ...emptyHanded(next), typed: undefined, scrolled: undefined, animation: undefined };
-  if (shown.id !== was.id) return { ...afresh, cursor: 0 };
-  if (shown.game.position !== was.game.position) return { ...afresh, animation: animationFor(before, model, now) };
-  // A digit that closes a plan has picked up cards too.
-  if (model.mode.kind !== before.mode.kind) return { ...afresh, held: isStepping(model.mode) ? undefined : next.held };
-  return next;
+  const event = events.findLast(({ kind }) => ['laid-out', 'moved', 'entered', 'closed'].includes(kind));
+  if (!event) return { state: next };
+  const cursor = events.some(({ kind }) => kind === 'laid-out') ? 0 : state.cursor;
+  const started = event.kind === 'moved' && model.settings.animation ? animationFor(event, now) : undefined;
+  const afresh = { ...emptyHanded(next), cursor, typed: undefined, scrolled: undefined, animation: started };
+  return event.kind === 'closed' && event.toCourse ? BINDINGS.course.run(afresh, '') : { state: afresh };
 }
 
 /** A pause would end a search, so there is none during one whose answer leads away from the running clock. */
 function pausesItself({ model }: State): boolean {
-  const isPlaying = baseOf(model.mode).kind === 'play' && !isWon(model.attempt.game.position) && !model.away;
-  return (
-    model.settings.autoPause &&
-    isPlaying &&
-    !['review', 'hindsight', 'deal'].includes(awaited(model)?.query.topic ?? '')
-  );
+  const isPlaying = showsPlay(model) && !isWon(model.attempt.game.position) && !model.away;
+  return model.settings.autoPause && isPlaying && !awaitedRow(model)?.leavesPlay;
 }
 
 function respond(state: State, event: Exclude<ScreenEvent, { kind: 'model' }>): Reaction {
@@ -77,8 +73,9 @@ const isAway = ({ suspended, page, size }: State): boolean =>
 
 /** The screen's next state, and what the app must do about it. */
 export function update(state: State, event: ScreenEvent): Reaction {
-  if (event.kind === 'model') return { state: following(state, event.model) };
-  const reaction = respond(state, event);
+  const reaction = event.kind === 'model' ? following(state, event.model, event.events) : respond(state, event);
+  // The app may tell of a model from before it has heard that the player is away.
+  if (event.kind === 'model' && !reaction.actions) return reaction;
   const away = isAway(reaction.state);
   const attending: Action[] = away === state.model.away ? [] : [{ kind: 'away', away }];
   return { ...reaction, actions: [...attending, ...(reaction.actions ?? [])] };

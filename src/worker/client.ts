@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import type { Answer, Query } from '../app/assist/queries.js';
+import type { Finding, Query } from '../app/assist/queue.js';
 import type { Job, Solved } from './solve-job.js';
 
 /** The second bundle, which lies beside this one. Node 20 cannot start a worker from TypeScript. */
@@ -7,6 +7,11 @@ export const WORKER = new URL(
   process.env.NODE_ENV === 'production' ? 'worker.js' : '../../dist/worker.js',
   import.meta.url,
 );
+
+/** A finding may itself be nothing, which must not look like a search that was cancelled. */
+interface Answer {
+  readonly finding: Finding;
+}
 
 type Work = Query | Job;
 type OutcomeOf<T extends Work> = T extends Job ? Solved : Answer;

@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { answer } from './answers.js';
+import * as engine from '../app/assist/engine.js';
+import { rowOf } from '../app/topics.js';
 import type { Message, Reply } from './client.js';
 import { solveJob } from './solve-job.js';
 
@@ -9,7 +10,8 @@ parentPort?.on('message', ({ work, stop }: Message) => {
   const cancelled = (): boolean => Atomics.load(stop, 0) !== 0;
   const onProgress = (fraction: number): void => reply({ fraction });
   try {
-    reply({ outcome: work.topic === 'solve' ? solveJob(work, cancelled) : answer(work, { cancelled, onProgress }) });
+    if (work.topic === 'solve') reply({ outcome: solveJob(work, cancelled) });
+    else reply({ outcome: { finding: rowOf(work).answer(work, engine, { cancelled, onProgress }) } });
   } catch (error) {
     if (!cancelled()) throw error;
     reply({ outcome: undefined });

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { mustWait, openQuery } from '../../src/app/assist/queue.js';
+import { queued } from '../../src/app/assist/queue.js';
 import { dealGame } from '../../src/app/play/deals.js';
-import { describeWin } from '../../src/app/words/figures.js';
-import { describeStep } from '../../src/app/words/review.js';
+import { mustWait, openQuery } from '../../src/app/topics.js';
 import { lineOf, replayed, startGame } from '../../src/game/game.js';
 import { isWon } from '../../src/game/position.js';
 import { appWith } from '../support/app.js';
@@ -29,10 +28,10 @@ describe('hints', () => {
     const app = appWith();
     app.play('hint');
     app.think();
-    const first = app.mode.suggestion.move;
+    const first = app.view.mark.move;
     expect(app.words).toMatch(/Hint: \d+ to \d+\./);
     app.play('hint');
-    const second = app.mode.suggestion.move;
+    const second = app.view.mark.move;
     expect(second).not.toEqual(first);
     app.play('accept');
     expect([lineOf(app.game), app.model.attempt.helped]).toEqual([[second], false]);
@@ -59,7 +58,7 @@ describe('hints', () => {
     const unprepared = appWith();
     unprepared.play('4-1 deal hint');
     unprepared.think();
-    expect(app.mode.suggestion).toEqual(unprepared.mode.suggestion);
+    expect(app.mode.suggestion.hints).toEqual(unprepared.mode.suggestion.hints);
   });
 
   test('rearranging the unseen cards changes no hint', () => {
@@ -83,9 +82,9 @@ test.each(['hint', 'can-win', 'show', 'back', 'hindsight'])(
     app.do(key);
     const query = openQuery(app.model);
     app.play('deal');
-    const { notice, insight, mode } = app.model;
+    const { reply, known, mode } = app.model;
     app.think(query);
-    expect(app.model).toMatchObject({ notice, insight, mode });
+    expect(app.model).toMatchObject({ reply, known, mode });
   },
 );
 
@@ -105,7 +104,7 @@ test('w keeps "proven lost" apart from "no win found"', () => {
   hard.play('can-win');
   hard.do('answer', {
     query: openQuery(hard.model),
-    answer: { topic: 'can-win', finding: { status: 'unknown', moves: [] } },
+    finding: { status: 'unknown', moves: [] },
   });
   expect(hard.words).toContain('No win found, though there may be one.');
 });
@@ -186,9 +185,7 @@ describe('after a fatal deal', () => {
     const app = trapped();
     app.play('hindsight');
     app.think();
-    expect(describeStep(app.mode)).toMatch(
-      /After move \d \(deal\), the game is proven lost\. A winning move in its place: /,
-    );
+    expect(app.words).toMatch(/After move \d \(deal\), the game is proven lost\. A winning move in its place: /);
     app.play('take-over show');
     app.playOut();
     expect(isWon(app.game.position)).toBe(true);
@@ -204,14 +201,16 @@ test.each([true, false])('an open game is offered a finish, which is not help (a
   expect([isWon(app.game.position), app.game.moveCount, app.model.attempt.helped]).toEqual([true, 3, false]);
 });
 
-test('the win compares the moves with the shortest line found', () => {
+test('a win is compared with the shortest line found, but only when that is asked for', () => {
   const app = appWith(gameOf(OPEN_END));
   app.play('1-3 3-6 4-2 6-2');
+  expect(queued(app.model, 'compare')).toBeUndefined();
+  app.play('compare');
   app.do('answer', {
     query: openQuery(app.model),
-    answer: { topic: 'compare', finding: { status: 'won', moves: Array(3).fill({}) } },
+    finding: { status: 'won', moves: Array(3).fill({}) },
   });
-  expect(describeWin(app.model)).toContain('You took 4 moves; the solver took 3.');
+  expect(app.words).toBe('You took 4 moves; the solver took 3.');
 });
 
 test('the winnable setting picks random seeds with a proof, and never swaps a given one', () => {

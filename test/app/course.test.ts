@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { moveShown } from '../../src/app/mode.js';
 import { dealGame } from '../../src/app/play/deals.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { spoken } from '../../src/app/words/voice.js';
@@ -18,7 +17,7 @@ const resultsIn = (app) => app.effects.flatMap(({ tried }) => tried?.result ?? [
 function withPuzzle(wanted) {
   const app = appWith();
   const puzzle = theBank().find(wanted);
-  app.do('practise', { id: puzzle.id });
+  app.do('practice', { id: puzzle.id });
   return { app, ...puzzle };
 }
 
@@ -68,13 +67,13 @@ describe('a puzzle with a goal', () => {
   test('gives help in steps, of which only the lesson is free', () => {
     const { app, lesson, solution } = withPuzzle(({ level }) => level === 3);
     app.play('hint');
-    expect([app.words.startsWith(LESSONS[lesson].rule), moveShown(app.mode), resultsIn(app)]).toEqual([
+    expect([app.words.startsWith(LESSONS[lesson].rule), app.view.mark?.move, resultsIn(app)]).toEqual([
       true,
       undefined,
       [],
     ]);
     app.play('hint');
-    expect([moveShown(app.mode), resultsIn(app)]).toEqual([solution[0], ['missed']]);
+    expect([app.view.mark?.move, resultsIn(app)]).toEqual([solution[0], ['missed']]);
     app.play('hint');
     expect(app.mode).toMatchObject({ kind: 'plan', moves: solution });
     app.play('accept');
@@ -91,11 +90,13 @@ test.each([
   app.play(before);
   app.think();
   app.play(after);
-  const { mode, notice, attempt } = app.model;
+  const { mode, attempt } = app.model;
+  const { words } = app;
   app.play('lesson');
   expect(app.mode).toMatchObject({ kind: 'example', lesson: 'turn-cards' });
   app.play('deal close');
-  expect(app.model).toMatchObject({ mode, notice, attempt });
+  expect(app.model).toMatchObject({ mode, attempt });
+  expect(app.words).toBe(words);
   app.play('lesson skip skip skip skip');
   expect(app.mode).toBe(mode);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { mustWait, openQuery } from '../../src/app/assist/queue.js';
 import { dealGame } from '../../src/app/play/deals.js';
+import { mustWait, openQuery } from '../../src/app/topics.js';
 import { describeWin } from '../../src/app/words/figures.js';
 import { dealKpat } from '../../src/game/deal.js';
 import { appWith } from '../support/app.js';
@@ -13,8 +13,7 @@ function win(app) {
 }
 
 describe('a difficulty', () => {
-  const drawn = (app, seed) =>
-    app.do('answer', { query: openQuery(app.model), answer: { finding: { seed, proof: [] } } });
+  const drawn = (app, seed) => app.do('answer', { query: openQuery(app.model), finding: { seed, proof: [] } });
 
   function hard() {
     const app = appWith();
@@ -59,7 +58,8 @@ test("KPat's numbers deal its games, and PySolFC's are refused at three suits", 
   app.play('deal restart');
   expect(app.game).toEqual(dealKpat({ suits: 3, kpat: 7 }));
   app.do('new', { suits: 3, seed: 'pysol:1' });
-  expect([app.game.kpat, app.model.notice.tone]).toEqual([7, 'bad']);
+  expect(app.game.kpat).toBe(7);
+  expect(app.model.reply.tone).toBe('bad');
 });
 
 test('the same deal again after a win is kept apart, beside the best on that deal', () => {

@@ -77,7 +77,7 @@ test('a stuck game says so, and offers every way on', () => {
 });
 
 test('a game in which splitting a run allows a deal is not called stuck', () => {
-  expect(appOn(['9S 8S', ...Array(8).fill('KS')], { stock: 'AS '.repeat(10) }).model.insight.stuck).toBeUndefined();
+  expect(appOn(['9S 8S', ...Array(8).fill('KS')], { stock: 'AS '.repeat(10) }).model.known.stuck).toBeUndefined();
 });
 
 describe('the clock', () => {

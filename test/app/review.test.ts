@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { mustWait, queued } from '../../src/app/assist/queue.js';
-import { mistakeShown, moveShown } from '../../src/app/mode.js';
-import { positionShown } from '../../src/app/model.js';
-import { describeShown } from '../../src/app/words/assist.js';
+import { queued } from '../../src/app/assist/queue.js';
+import { mustWait } from '../../src/app/topics.js';
+import { describeShown, mistakeShown } from '../../src/app/words/replay.js';
 import { lineOf } from '../../src/game/game.js';
 import { faceDownCount } from '../../src/game/position.js';
 import { DEAL } from '../../src/rules/moves.js';
@@ -38,8 +37,8 @@ describe('the analysis', () => {
     expect([plans.length > 1, app.model.attempt.hinted, app.model.attempt.helped]).toEqual([true, true, false]);
     for (const plan of plans) {
       for (const move of [...plan.moves, plan.moves.at(-1)]) {
-        const shown = positionShown(app.model);
-        expect([moveShown(app.mode), faceDownCount(shown), shown.stock]).toEqual([
+        const shown = app.view.position;
+        expect([app.view.mark?.move, faceDownCount(shown), shown.stock]).toEqual([
           move,
           faceDownCount(position),
           position.stock,
@@ -49,7 +48,7 @@ describe('the analysis', () => {
       app.play('analyse');
     }
     app.play('dismiss');
-    expect([positionShown(app.model), moveShown(app.mode)]).toEqual([position, undefined]);
+    expect([app.view.position, app.view.mark?.move]).toEqual([position, undefined]);
   });
 
   test('plays a plan as far as the step on show', () => {
@@ -65,9 +64,9 @@ describe('the fair review', () => {
     const app = reviewed();
     expect(describeShown(app.mode)).toMatch(/^Next time: .*\nYour chance began at \d+%/);
     app.play('next-mistake');
-    expect([describeShown(app.mode), moveShown(app.mode)]).toEqual([expect.stringMatching(/^Move 1 \(deal\)/), DEAL]);
+    expect([describeShown(app.mode), app.view.mark?.move]).toEqual([expect.stringMatching(/^Move 1 \(deal\)/), DEAL]);
     app.play('better');
-    expect(moveShown(app.mode)).toEqual(mistakeShown(app.mode.returnTo).better[0]);
+    expect(app.view.mark?.move).toEqual(mistakeShown(app.model.beneath[0]).better[0]);
     const visited = ['next-mistake', 'next-mistake', 'previous-mistake'].map((request) => {
       app.play(request);
       return mistakeShown(app.mode).move;

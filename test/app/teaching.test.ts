@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { mustWait, openQuery, queued } from '../../src/app/assist/queue.js';
-import { goalShown, mistakeShown, moveShown } from '../../src/app/mode.js';
+import { queued } from '../../src/app/assist/queue.js';
 import { dealGame } from '../../src/app/play/deals.js';
-import { describeShown } from '../../src/app/words/assist.js';
+import { mustWait, openQuery } from '../../src/app/topics.js';
 import { describeWin } from '../../src/app/words/figures.js';
+import { describeShown, mistakeShown } from '../../src/app/words/replay.js';
 import { lineOf, startGame } from '../../src/game/game.js';
 import { isWon } from '../../src/game/position.js';
 import { DEAL } from '../../src/rules/moves.js';
@@ -30,7 +30,7 @@ describe('the tutor', () => {
 
   test('holds a blunder back before any card shows, which counts as a hint', () => {
     const app = heldBack();
-    expect([app.game.position, moveShown(app.mode), app.model.attempt.hinted]).toEqual([app.game.start, DEAL, true]);
+    expect([app.game.position, app.view.mark?.move, app.model.attempt.hinted]).toEqual([app.game.start, DEAL, true]);
     expect(app.words).toMatch(/^Held back\. .* Type better for a better plan, or make the move again\.$/);
   });
 
@@ -54,7 +54,7 @@ describe('the tutor', () => {
     const adviser = appWith();
     adviser.play('hint');
     adviser.think();
-    const { move } = adviser.mode.suggestion;
+    const { move } = adviser.view.mark;
     const app = appWith(undefined, { settings: { tutor: true } });
     app.play('1-2');
     expect([app.words, app.awaited]).toEqual([expect.stringContaining('does not go on'), undefined]);
@@ -85,14 +85,14 @@ describe("a hint's goal", () => {
     app.play('hint');
     app.do('answer', {
       query: app.awaited,
-      answer: { finding: [{ move: plan[0], plan, goals, reason: {}, chance: 0.5 }] },
+      finding: [{ move: plan[0], plan, goals, reason: {}, chance: 0.5 }],
     });
     return app;
   }
 
   test.each([true, false])('is played up to by one key, and the next is then asked for (animation %s)', (animation) => {
     const app = hintedAt(animation);
-    expect(goalShown(app.mode)).toEqual({ goal: goals[0], move: plan[1] });
+    expect(app.view.mark).toMatchObject({ move: plan[0], goal: 0 });
     app.play('to-goal');
     app.playOut();
     expect([lineOf(app.game), app.awaited.topic]).toEqual([plan.slice(0, 2), 'hint']);
@@ -151,7 +151,7 @@ describe('a review', () => {
     real.play('deal deal deal review');
     real.think();
     const { fair } = real.mode;
-    app.do('answer', { query, answer: { finding: { puzzles: [], fair: { ...fair, ...change(fair.mistakes[0]) } } } });
+    app.do('answer', { query, finding: { puzzles: [], fair: { ...fair, ...change(fair.mistakes[0]) } } });
     return app;
   }
 
@@ -175,6 +175,6 @@ describe('a review', () => {
     const app = reviewedWith(() => ({ wayOn: { moves: [DEAL], goals: [{ kind: 'deal', after: 1 }], chance: 0.6 } }));
     expect(describeShown(app.mode)).toContain('60%');
     app.play('better');
-    expect([app.words, moveShown(app.mode)]).toEqual([expect.stringMatching(/^The way on, step 1 of 1/), DEAL]);
+    expect([app.words, app.view.mark?.move]).toEqual([expect.stringMatching(/^The way on, step 1 of 1/), DEAL]);
   });
 });

@@ -39,7 +39,7 @@ test('a quit does not wait for a grade; a later run makes it, and practice serve
   const home = newHome();
   const hasty = runtimeWith(START, { home, ignored: ['proof', 'review'] });
   leaveBadGame(hasty);
-  await until(() => hasty.model().tasks.some(({ priority }) => priority === 'grade'));
+  await until(() => hasty.model().tasks.some(({ query }) => query.topic === 'review'));
   expect(hasty.close()).toEqual({ cause: undefined, unsaved: [] });
 
   const patient = runtimeWith(START, { home });
@@ -48,15 +48,15 @@ test('a quit does not wait for a grade; a later run makes it, and practice serve
 
   const records = /^games.*\.spider$|results|settings/;
   const before = filesIn(home, records);
-  const opening = { kind: 'practice', game, request: { kind: 'practise' } };
-  const practice = runtimeWith(opening, { home });
+  const request = { kind: 'practice' };
+  const practice = runtimeWith(START, { home, request });
   const { puzzle } = practice.model().mode;
   expect(puzzle).toMatchObject({ source: 'own', lesson: expect.any(String) });
   for (const move of puzzle.solution) practice.dispatch({ kind: 'move', move });
   await until(() => practice.model().mode.result === 'solved');
   practice.close();
   expect(filesIn(home, records)).toEqual(before);
-  expect(runtimeWith(opening, { home }).model().mode.puzzle.source).toBe('bank');
+  expect(runtimeWith(START, { home, request }).model().mode.puzzle.source).toBe('bank');
 });
 
 test('the player is told when another program has changed the open save', () => {
@@ -66,14 +66,16 @@ test('the player is told when another program has changed the open save', () => 
   const [[save, text]] = filesIn(home, /\.spider$/);
   writeFileSync(save, text.replace('4-1x1', '8-10x1'));
   play(runtime, '1-3');
-  expect(runtime.model().notice).toMatchObject({ tone: 'bad', text: expect.stringContaining('changed') });
+  expect(runtime.model().notices).toMatchObject([{ tone: 'bad', text: expect.stringContaining('changed') }]);
 });
 
-test('what storage has to say is added to a warning that is on show', () => {
+test('what storage has to say waits behind a warning that is on show', () => {
   const home = newHome();
   const runtime = runtimeWith(START, { home });
   runtime.dispatch({ kind: 'notice', notice: { text: 'A game was recovered.', tone: 'bad' } });
   writeFileSync(join(home, 'results.jsonl'), 'Dear diary\n');
   runtime.dispatch({ kind: 'statistics' });
-  expect(runtime.model().notice.text).toMatch(/^A game was recovered\. results\.jsonl is damaged/);
+  const [first, second] = runtime.model().notices;
+  expect(first.text).toBe('A game was recovered.');
+  expect(second.text).toMatch(/^results\.jsonl is damaged/);
 });

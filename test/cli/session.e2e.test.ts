@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runSpider } from '../../scripts/support/command.js';
@@ -40,6 +40,31 @@ test('a new game keeps the old one, which g resumes, and the suits are remembere
   pty.send('gx');
   await pty.shows('given up');
   expect(stats(home)[4]).toMatchObject({ played: 2, won: 0, recent: ['playing', 'given-up'] });
+});
+
+test.each(['practice', 'learn'])('closing spider %s leads to the game in hand', async (command) => {
+  const home = newHome();
+  await playAndQuit(DEAL, home, 'dd');
+  const pty = await launch([command, '--plain'], { home, shows: /help for the commands/ });
+  pty.send('close\rshow\r');
+  await pty.shows(/seed 42[\s\S]*Moves 2/);
+});
+
+test('the notice that a save was replaced by an older copy waits behind a puzzle', async () => {
+  const home = newHome();
+  await playAndQuit(DEAL, home, 'd');
+  const save = join(
+    home,
+    'games',
+    readdirSync(join(home, 'games')).find((name) => name.endsWith('.spider')),
+  );
+  const older = readFileSync(save);
+  await playAndQuit([], home, 'dd');
+  writeFileSync(save, older);
+  const pty = await launch(['practice'], { home, shows: 'Practice' });
+  expect(pty.text).not.toContain('older');
+  pty.send(KEYS.escape);
+  await pty.shows(/seed 42[\s\S]*older/);
 });
 
 test("--daily resumes today's game", async () => {

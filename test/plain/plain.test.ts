@@ -12,7 +12,7 @@ import { wellFormed } from '../support/words.js';
 /** What the game answers to these lines, without its opening. */
 async function answers(lines, file, interactive = false) {
   const game = file ? gameOf(file) : dealGame({ seed: '42', suits: 4 });
-  const host = runtimeWith({ kind: 'start', game, origin: file ? 'file' : 'deal' }, { ignored: [] });
+  const host = runtimeWith({ kind: 'start', game, origin: file ? 'file' : 'deal' });
   let said = '';
   await runPlain(host, { lines, write: (text) => (said += text), interactive });
   expect(wellFormed(said)).toMatch(/^[\n -~]+$/);
@@ -79,7 +79,7 @@ test.each([
   ],
   [
     ['deal', 'review', 'mistake', 'better', 'try again', 'deal', 'close', 'close', 'score'],
-    /Your chance began at.*\nAccuracy \d+ of 100[\s\S]*Move 1 \(deal\).* Better: [\s\S]*step 1 of[\s\S]*Column 10: .*[\s\S]*Find the best plan[\s\S]*and the best plan.*\nBack to the review\.\nBack to the game\.\n.*Moves 1/,
+    /Accuracy \d+ of 100[\s\S]*Move 1 \(deal\).* Better: [\s\S]*step 1 of[\s\S]*Column 10: .*[\s\S]*Find the best plan[\s\S]*and the best plan.*\nBack to the review\.\n[\s\S]*Back to the game\.\n.*Moves 1/,
   ],
   [
     ['practice 1', 'hint', 'close'],
@@ -131,8 +131,8 @@ test.each([
 
 test('it carries mixed suits, finishes, plays a line out and knows when it is stuck', async () => {
   expect(await answers(['1 2'], MIXED)).toContain('Carried over in 3 moves');
-  expect(await answers(['finish'], OPEN_END)).toMatch(
-    /Type finish to finish it[\s\S]*You won[\s\S]*the solver took 3[\s\S]*To share/,
+  expect(await answers(['finish', 'compare'], OPEN_END)).toMatch(
+    /Type finish to finish it[\s\S]*You won[\s\S]*To share[\s\S]*the solver took 3/,
   );
   expect(await answers(['show me', 'play out'], OPEN_END)).toContain('You won');
   expect(await answers(['1 2'], STUCK)).toMatch(/You are stuck.*Type undo to undo/);

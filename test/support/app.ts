@@ -1,15 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { openQuery } from '../../src/app/assist/queue.js';
-import { attemptShown, awaited } from '../../src/app/model.js';
+import * as engine from '../../src/app/assist/engine.js';
+import { awaited } from '../../src/app/assist/queue.js';
+import { viewShown } from '../../src/app/modes/stack.js';
 import { dealGame } from '../../src/app/play/deals.js';
 import { firstModel } from '../../src/app/play/starting.js';
 import { DEFAULT_SETTINGS } from '../../src/app/settings.js';
 import { createStore } from '../../src/app/store.js';
+import { openQuery, rowOf } from '../../src/app/topics.js';
+import { messagesOf } from '../../src/app/update.js';
 import { spoken } from '../../src/app/words/voice.js';
 import { BANK_FILE, parseBank } from '../../src/course/bank.js';
 import { parseMove } from '../../src/notation/moves.js';
 import { VOICE } from '../../src/plain/speech.js';
-import { answer } from '../../src/worker/answers.js';
 import { deepFreeze } from './games.js';
 import { wellFormed } from './words.js';
 
@@ -19,6 +21,15 @@ export function theBank() {
   bank ??= parseBank(readFileSync(BANK_FILE, 'utf8'));
   return bank;
 }
+
+/** What the worker would find. */
+export const findingFor = (query) =>
+  rowOf(query).answer(query, engine, { cancelled: () => false, onProgress: () => {} });
+
+const wordsOf = (model) =>
+  messagesOf(model, viewShown(model).message)
+    .map(({ text }) => text)
+    .join(' ');
 
 export const NOON = new Date(2026, 11, 25, 12).getTime();
 
@@ -47,7 +58,7 @@ export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {})
     if (effect.kind === 'draw-seed') store.dispatch({ kind: 'new', ...effect.variant, seed: '777' });
     if (effect.kind === 'find-daily') store.dispatch({ ...effect, kind: 'deal-daily' });
   });
-  store.subscribe((_, model) => wellFormed(spoken(deepFreeze(model).notice?.text ?? '', VOICE)));
+  store.subscribe((model) => wellFormed(spoken(wordsOf(deepFreeze(model)), VOICE)));
   const app = {
     store,
     effects,
@@ -58,17 +69,20 @@ export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {})
     get mode() {
       return store.model().mode;
     },
+    get view() {
+      return viewShown(store.model());
+    },
     /** The game on show. */
     get game() {
-      return attemptShown(store.model()).game;
+      return app.view.attempt.game;
     },
     /** The query that the player is waiting for. */
     get awaited() {
       return awaited(store.model())?.query;
     },
-    /** The notice, with cards as `9S` and controls as the line mode names them. */
+    /** The messages, with cards as `9S` and controls as the line mode names them. */
     get words() {
-      return spoken(store.model().notice?.text ?? '', { ...VOICE, card: String });
+      return spoken(wordsOf(store.model()), { ...VOICE, card: String });
     },
     do: (kind, more = {}) => store.dispatch({ kind, ...more }),
     move: (text) => app.do('move', { move: parseMove(text) }),
@@ -81,7 +95,7 @@ export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {})
       app.do('tick');
     },
     think(query = openQuery(store.model())) {
-      app.do('answer', { query, answer: answer(query, { cancelled: () => false, onProgress: () => {} }) });
+      app.do('answer', { query, finding: findingFor(query) });
     },
     playOut() {
       while (app.mode.playout) app.do('step');

@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS } from '../../src/app/settings.js';
 import { startRuntime } from '../../src/cli/runtime.js';
 import { foldersOf } from '../../src/storage/files.js';
 import { Storage } from '../../src/storage/storage.js';
-import { answer } from '../../src/worker/answers.js';
+import { findingFor } from './app.js';
 import { newHome } from './home.js';
 
 /** Stands in for the worker thread: it answers on a later turn of the event loop, and never on an `ignored` topic. */
@@ -13,15 +13,16 @@ function clientIgnoring(ignored) {
   const run = (query) =>
     new Promise((resolve) => {
       if (ignored.includes(query.topic)) return;
-      turn = setImmediate(() => resolve(answer(query, { cancelled: () => false, onProgress: () => {} })));
+      turn = setImmediate(() => resolve({ finding: findingFor(query) }));
     });
   return { run, cancel, close: cancel };
 }
 
 /** The real runtime and storage, in this process. */
-export function runtimeWith(opening, { home = newHome(), ignored = ['compare'] } = {}) {
+export function runtimeWith(opening, { home = newHome(), ignored = [], request } = {}) {
   const runtime = startRuntime({
     opening,
+    request,
     settings: { ...DEFAULT_SETTINGS, animation: false },
     storage: new Storage(foldersOf({ SPIDER_HOME: home }), false),
     client: clientIgnoring(ignored),

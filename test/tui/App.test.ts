@@ -170,7 +170,7 @@ test.each([
   const goals = [{ kind: 'turn', after: 1, column: 3, empty: 0 }];
   await screen.do('answer', {
     query,
-    answer: { topic: query.topic, finding: [{ moves: [move(3, 0)], chance, goals }] },
+    finding: [{ moves: [move(3, 0)], chance, goals }],
   });
   expect(screen.text.match(/\d+%/g)).toEqual([shown, shown]);
 });

@@ -91,3 +91,14 @@ test.each([SMALLEST, { width: 80, height: 24 }])(
     expect(screen.app.effects.at(-1)).toEqual({ kind: 'open', id: 'game-2', purpose: 'replay' });
   },
 );
+
+test.each(['l⏎', 'l↓↓⏎', 'l↓↓⏎s'])(
+  "Esc in the lesson after %s leads to the course's page, and then to the game",
+  async (keys) => {
+    const screen = await screenWith();
+    await screen.press(`41${keys}⎋`);
+    expect(screen.text).toContain('Learn Spider');
+    await screen.press('⎋');
+    expect(screen.lines[0]).toContain('Moves 1');
+  },
+);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { COMMANDS, GROUPS } from '../../src/app/commands.js';
 import { dealGame } from '../../src/app/play/deals.js';
 import { lineOf, startGame } from '../../src/game/game.js';
 import { formatMove } from '../../src/notation/moves.js';
-import { COMMANDS } from '../../src/tui/commands.js';
 import { actsOnce } from '../../src/tui/keys.js';
 import { gameOf, MIXED } from '../support/games.js';
 import { position } from '../support/positions.js';
@@ -49,8 +49,8 @@ test.each([
   expect(line(screen)).toBe(moves);
 });
 
-test('no two commands share a key', () => {
-  const keys = Object.values(COMMANDS).flatMap(({ keys }) => keys);
+test('no two commands of the menu share a key', () => {
+  const keys = GROUPS.flatMap(([, ...names]) => names.flatMap((name) => COMMANDS[name].keys));
   expect(keys).toEqual([...new Set(keys)]);
 });
 
@@ -227,7 +227,8 @@ test.each([
   ['', 'd', false, true],
   ['', 'в', false, true],
   ['', 'u', false, false],
-  ['', 'enter', false, false],
+  ['', 'enter', false, true],
+  ['', '4', false, false],
   ['', 'enter', true, true],
   ['', '4', true, true],
   ['g', 'x', false, true],

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { queued } from '../../src/app/assist/queue.js';
+import { COMMANDS } from '../../src/app/commands.js';
 import { dealGame } from '../../src/app/play/deals.js';
 import { describeToldPlan } from '../../src/app/words/hint.js';
 import { withCards } from '../../src/app/words/voice.js';
 import { lineOf } from '../../src/game/game.js';
 import { cardLabel } from '../../src/notation/cards.js';
 import { formatMove } from '../../src/notation/moves.js';
-import { COMMANDS } from '../../src/tui/commands.js';
 import { after, gameOf, ONE_MOVE_LEFT, STUCK } from '../support/games.js';
 import { screenWith } from '../support/screen.js';
 
@@ -16,8 +16,8 @@ test.each(['⇥', '?'])('%s lists every command with its key', async (key) => {
   const screen = await screenWith(undefined, { height: 50 });
   await screen.press(key);
   const missing = Object.values(COMMANDS).filter(
-    ({ keys, help }) =>
-      help && !new RegExp(` \\x${keys[0].charCodeAt(0).toString(16)}( \\w+)? ${help.slice(0, 4)}`).test(screen.words),
+    ({ keys, menu }) =>
+      menu && !new RegExp(` \\x${keys[0].charCodeAt(0).toString(16)}( \\w+)? ${menu.slice(0, 4)}`).test(screen.words),
   );
   expect(missing).toEqual([]);
 });

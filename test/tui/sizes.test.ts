@@ -76,9 +76,8 @@ describe('no word is lost', () => {
     const win = winOf(game);
     const nearly = reduce(game, { kind: 'turn', moves: win.slice(0, -1) }).value;
     const screen = await screenWith({ ...nearly, seed }, { ...LARGE, origin: 'daily' });
-    while (!screen.app.model.proof) screen.app.think();
     await screen.do('move', { move: win.at(-1) });
-    const [box] = /You won.*records.*solver took.*Daily deals.*?copy line/s.exec(screen.text);
+    const [box] = /You won.*records.*Daily deals.*?copy line/s.exec(screen.text);
     await expectNoWordLost(screen, box);
   });
 
@@ -124,7 +123,7 @@ test('every key of a review, a plan, practice, a warning and an analysis shows, 
       expect(screen.text.match(/[\dAJQK][♠♥♦♣]/g).length).toBeGreaterThanOrEqual(10);
     }
   }
-  expect([...modes]).toEqual(['analysis', 'replay', 'plan', 'practice', 'held-back', 'example']);
+  expect([...modes]).toEqual(['analysis', 'replay', 'plan', 'puzzle', 'held-back', 'example']);
 });
 
 test('a plan that is too long for its row is told by its last goal', async () => {
@@ -135,6 +134,6 @@ test('a plan that is too long for its row is told by its last goal', async () =>
     { kind: 'turn', after: 5, column: 3, empty: 0 },
   ];
   const plans = [{ moves: [{ kind: 'cards', from: 3, to: 0, count: 1 }], chance: 0.5, goals }];
-  await screen.do('answer', { query: screen.app.awaited, answer: { topic: 'analysis', finding: plans } });
+  await screen.do('answer', { query: screen.app.awaited, finding: plans });
   expect(screen.text).toContain('Turn a card in column 4');
 });

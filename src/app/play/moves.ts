@@ -6,11 +6,10 @@ import { checkMove, isSameMove, type Move } from '../../rules/moves.js';
 import { accept, type Result, refuse } from '../../rules/result.js';
 import { hidesNothing, type Table } from '../../rules/table.js';
 import { isStuck, QUICK } from '../../search/stuck.js';
-import type { RequestOf } from '../actions.js';
-import { dropTasks, enqueue } from '../assist/queue.js';
-import { PLAY, playoutOf } from '../mode.js';
-import { type Change, type Model, type Moment, type Notice, say, withAttempt, withInsight } from '../model.js';
-import { describeChange, describeStuck, explainNoPlace, explainObstacle, FINISH_OFFER } from '../words/play.js';
+import type { Change, Message, RequestOf } from '../actions.js';
+import { enqueue } from '../assist/queue.js';
+import { emit, isInPlay, type Model, type Moment, say, showMessage, toPlay, withAttempt, withKnown } from '../model.js';
+import { describeChange, explainNoPlace, explainObstacle } from '../words/play.js';
 import { use } from '../words/voice.js';
 import { bestRoute, routeOf } from './routes.js';
 
@@ -69,11 +68,11 @@ function repeated(game: Game, action: PositionAction, times = 1): ReturnType<typ
 interface Moved {
   readonly game: Game;
   readonly change: Change;
-  readonly notice: Notice | undefined;
+  readonly reply: Message | undefined;
 }
 
 /** Any game after its cards have moved, or why they cannot. */
-export function moved(before: Game, moving: Moving): Result<Moved, string> {
+export function applyMove(before: Game, moving: Moving): Result<Moved, string> {
   const action = actionFor(before, moving);
   if (!action.ok) return action;
   const reduced = repeated(before, action.value, 'times' in moving ? moving.times : 1);
@@ -82,38 +81,36 @@ export function moved(before: Game, moving: Moving): Result<Moved, string> {
   // A longer game would make a save that cannot be opened.
   if (game.moveCount > MOST_MOVES) return refuse(`A game holds at most 200,000 moves. ${use('undo')}.`);
   const change = { before: before.position, kind: CHANGE_KINDS[action.value.kind] };
-  return accept({ game, change, notice: describeChange(change, game, Math.abs(game.moveCount - before.moveCount)) });
+  return accept({ game, change, reply: describeChange(change, game, Math.abs(game.moveCount - before.moveCount)) });
 }
 
 /** One who has asked for a hint is likely to ask again, and the tutor is sure to be needed, so both start early. */
 function thinkAhead(model: Model): Model {
   const { attempt, settings, mode } = model;
-  if (!(attempt.hinted || settings.tutor) || playoutOf(mode) || isWon(attempt.game.position)) return model;
+  if (!(attempt.hinted || settings.tutor) || mode.playout) return model;
   const view = viewOf(attempt.game);
-  const hinting = attempt.hinted ? enqueue(model, 'position', { topic: 'hint', view }) : model;
-  return settings.tutor ? enqueue(hinting, 'position', { topic: 'think-ahead', view }) : hinting;
+  const hinting = attempt.hinted ? enqueue(model, { topic: 'hint', view }) : model;
+  return settings.tutor ? enqueue(hinting, { topic: 'think-ahead', view }) : hinting;
 }
+
+/** Whether the player is offered to have the game finished. */
+export const canFinish = ({ known, attempt, mode }: Model): boolean =>
+  known.win !== undefined && !mode.playout && hidesNothing(tableOf(attempt.game.position));
 
 /** Finds what can be known of a new position at once, and leaves the rest to the worker. */
-export function examine(model: Model, win?: readonly Move[]): Model {
+export function examine(before: Model, win?: readonly Move[]): Model {
+  const model = { ...before, known: {} };
   const { position } = model.attempt.game;
-  const fresh = { ...thinkAhead(model), insight: {} };
-  if (isWon(position))
-    return enqueue(dropTasks(fresh, 'game'), 'game', { topic: 'compare', position: model.attempt.game.start });
-  if (win) return withInsight(fresh, { win });
+  if (isWon(position)) return emit(model, { kind: 'won' });
   const table = tableOf(position);
+  if (win) {
+    const known = withKnown(thinkAhead(model), { win });
+    return canFinish(known) ? showMessage(known) : known;
+  }
   // While there is stock, a deal can always be reached.
-  if (table.dealsLeft > 0) return fresh;
-  if (isStuck(table, QUICK)) return withInsight(dropTasks(fresh, 'position'), { stuck: true });
-  return enqueue(fresh, 'position', hidesNothing(table) ? { topic: 'offer', position } : { topic: 'stuck', table });
-}
-
-/** Says what the player should know of the position without asking. */
-export function announce(model: Model): Model {
-  const { stuck, win } = model.insight;
-  if (stuck) return say(model, describeStuck(model.attempt.game), 'bad');
-  const canFinish = win && !playoutOf(model.mode) && hidesNothing(tableOf(model.attempt.game.position));
-  return canFinish ? say(model, FINISH_OFFER, 'good') : model;
+  if (table.dealsLeft > 0) return thinkAhead(model);
+  if (isStuck(table, QUICK)) return showMessage(withKnown(model, { stuck: true }));
+  return enqueue(thinkAhead(model), hidesNothing(table) ? { topic: 'offer', position } : { topic: 'stuck', table });
 }
 
 /** The rest of a known win, if the player has just followed it. */
@@ -125,20 +122,23 @@ function followed(win: readonly Move[] | undefined, before: Game, after: Game): 
 
 /** Every change of position in the game in play goes through here. */
 export function act(model: Model, moving: Moving, now: Moment): Model {
-  const { attempt, insight, mode } = model;
-  const result = moved(attempt.game, moving);
+  const { attempt, known, mode } = model;
+  const result = applyMove(attempt.game, moving);
   if (!result.ok) return say(model, result.reason, 'bad');
-  const { game, change, notice } = result.value;
+  const { game, change, reply } = result.value;
   // A lost game is reviewed for free, but to play on after that is to have had advice.
-  const hinted = attempt.hinted || (insight.reviewed === true && !isWon(change.before));
-  const playout = mode.kind === 'play' && !isWon(game.position) ? mode.playout : undefined;
-  const next: Model = {
-    ...withAttempt(dropTasks(model, 'awaited', 'position'), { game, hinted, givenUp: false, movedAt: now.date }),
-    mode: { ...PLAY, playout },
-    change,
-    notice,
-  };
-  return announce(examine(next, followed(insight.win, attempt.game, game)));
+  const hinted = attempt.hinted || (known.reviewed === true && !isWon(change.before));
+  const playout = isInPlay(model) && !isWon(game.position) ? mode.playout : undefined;
+  const played = withAttempt(toPlay(model, { playout }), { game, hinted, givenUp: false, movedAt: now.date });
+  const next = emit({ ...played, change }, { kind: 'moved', change, game });
+  return examine(reply && !playout ? say(next, reply.text, reply.tone) : next, followed(known.win, attempt.game, game));
+}
+
+/** Plays moves of a plan as one turn, which one undo takes back. */
+export function playAtOnce(model: Model, moves: readonly Move[], now: Moment): Model {
+  if (moves.length === 1) return act(model, moves[0], now);
+  const played = act(model, { kind: 'turn', moves }, now);
+  return played.reply?.tone === 'plain' ? say(played, `Played ${moves.length} moves of the plan.`) : played;
 }
 
 /** Marks the position, or takes its mark away. */
@@ -149,10 +149,7 @@ export function toggleMark(model: Model): Model {
   if (!marked.ok) return say(model, explainObstacle(marked.reason), 'bad');
   const text =
     old === undefined
-      ? `This is mark ${markHere(marked.value)}. ${use('explore')} to come back to it.`
+      ? `This is mark ${markHere(marked.value)}. ${use('jump')} to come back to it.`
       : `Mark ${old} is removed.`;
   return say(withAttempt(model, { game: marked.value }), text);
 }
-
-export const jump = (model: Model, request: RequestOf<'jump'>, now: Moment): Model =>
-  request.to.here ? say(model, 'You are there already.') : act(model, request, now);

@@ -4,18 +4,25 @@ import { dailySeed } from '../../game/seed.js';
 import { capitalised } from '../../notation/text.js';
 import type { Move } from '../../rules/moves.js';
 import { NO_KNOWLEDGE } from '../../solver/knowledge.js';
-import type { Effect, Purpose, PuzzleRequest, Reduced, Update } from '../actions.js';
-import type { DrawnDeal, Query } from '../assist/queries.js';
-import { ask, dropTasks, enqueue, queued } from '../assist/queue.js';
-import { baseOf, PLAY } from '../mode.js';
-import { enter, type Lasting, type Model, type Moment, say, withAttempt } from '../model.js';
+import { type DrawnDeal, enqueue, type Query, queued } from '../assist/queue.js';
+import {
+  ask,
+  emit,
+  type Model,
+  type Moment,
+  PLAY,
+  perform,
+  type RunState,
+  say,
+  toPlay,
+  withAttempt,
+} from '../model.js';
 import { resultOf } from '../records/results.js';
 import type { Settings } from '../settings.js';
 import { use } from '../words/voice.js';
 import { type Attempt, isStarted, isUnfinished, newAttempt, type Origin } from './attempt.js';
 import { type DealRequest, dealGame, interpretDeal, needsProof, type RandomDeal, variantOf } from './deals.js';
-import { announce, examine } from './moves.js';
-import { openReplay } from './replay.js';
+import { examine } from './moves.js';
 
 interface Start {
   readonly kind: 'start';
@@ -26,16 +33,12 @@ interface Start {
   readonly difficulty?: Settings['difficulty'];
 }
 
-/** What a run opens with. A puzzle or a lesson has a game behind it, for when it is closed. */
-export type Opening =
-  | Start
-  | { readonly kind: 'resume'; readonly attempt: Attempt }
-  | { readonly kind: 'practice'; readonly game: Game; readonly request: PuzzleRequest };
+/** What a run opens with. */
+export type Opening = Start | { readonly kind: 'resume'; readonly attempt: Attempt };
 
-function attemptOf(opening: Opening, { token, count }: Lasting['idSource'], now: Moment): Attempt {
+function attemptOf(opening: Opening, { token, count }: RunState['idSource'], now: Moment): Attempt {
   if (opening.kind === 'resume') return opening.attempt;
   const id = `${new Date(now.date).toISOString().slice(0, 10)}-${token}-${count}`;
-  if (opening.kind === 'practice') return newAttempt(id, opening.game, 'deal');
   const { game, origin, difficulty } = opening;
   return { ...newAttempt(id, game, origin), difficulty: difficulty === 'any' ? undefined : difficulty };
 }
@@ -68,21 +71,23 @@ export const usualDeal = ({ attempt, settings }: Model): RandomDeal => ({
 function drawAhead(model: Model): Model {
   const deal = usualDeal(model);
   const ready = deal.difficulty === 'any' || (model.nextDeal && isSameDraw(model.nextDeal, deal));
-  return ready ? model : enqueue(model, 'next', dealQuery(model, deal));
+  return ready ? model : enqueue(model, dealQuery(model, deal));
 }
 
 /** Puts an attempt in play, and forgets all that was known of the last one. */
-export function begin(lasting: Lasting, opening: Opening, now: Moment): Model {
-  const idSource = { ...lasting.idSource, count: lasting.idSource.count + 1 };
+export function begin(run: RunState, opening: Opening, now: Moment): Model {
+  const idSource = { ...run.idSource, count: run.idSource.count + 1 };
   const attempt = attemptOf(opening, idSource, now);
   const proof = opening.kind === 'start' ? opening.proof : undefined;
   const model: Model = {
-    ...dropTasks(lasting, 'awaited', 'position', 'game', 'coach'),
+    ...emit(run, { kind: 'laid-out' }),
+    tasks: run.tasks.filter((task) => !task.awaited),
     idSource,
-    settings: settingsAfter(opening, lasting.settings),
+    settings: settingsAfter(opening, run.settings),
     mode: PLAY,
+    beneath: [],
     attempt,
-    insight: {},
+    known: {},
     proof,
     knowledge: NO_KNOWLEDGE,
     coachAsked: false,
@@ -90,21 +95,25 @@ export function begin(lasting: Lasting, opening: Opening, now: Moment): Model {
     standing: undefined,
     countedTo: undefined,
     change: undefined,
-    notice: opening.kind === 'resume' ? { text: 'Your game is as you left it.', tone: 'plain' } : undefined,
+    reply: undefined,
     litRank: undefined,
   };
-  const proving = proof ? model : enqueue(model, 'game', { topic: 'proof', position: attempt.game.start });
-  return announce(drawAhead(examine(proving)));
+  const greeted = opening.kind === 'resume' ? say(model, 'Your game is as you left it.') : model;
+  return drawAhead(examine(proof ? greeted : enqueue(greeted, { topic: 'proof', position: attempt.game.start })));
 }
 
-export const firstModel = (
+export function firstModel(
   opening: Opening,
   settings: Settings,
   token: string,
   now: Moment,
   firstLaunch = false,
-): Model =>
-  begin({ settings, firstLaunch, away: false, tasks: [], savedGames: [], idSource: { token, count: 0 } }, opening, now);
+): Model {
+  const queues = { tasks: [], notices: [], events: [], effects: [] };
+  const run = { ...queues, settings, firstLaunch, away: false, savedGames: [], idSource: { token, count: 0 } };
+  // No front end is listening yet. Each starts from the first view.
+  return { ...begin(run, opening, now), events: [] };
+}
 
 export function startNew(model: Model, start: Omit<Start, 'kind'>, now: Moment): Model {
   const next = begin(model, { kind: 'start', ...start }, now);
@@ -114,58 +123,49 @@ export function startNew(model: Model, start: Omit<Start, 'kind'>, now: Moment):
 export const startDrawn = (model: Model, { variant, difficulty, seed, proof }: DrawnDeal, now: Moment): Model =>
   startNew(model, { game: dealGame({ ...variant, seed }), origin: 'deal', proof, difficulty }, now);
 
-function startRandom(model: Model, deal: RandomDeal, now: Moment): Reduced {
-  const { settings, nextDeal, mode } = model;
+function startRandom(model: Model, deal: RandomDeal, now: Moment): Model {
+  const { settings, nextDeal } = model;
   const { variant, difficulty } = deal;
   if (!needsProof(deal, settings)) {
-    return [
-      { ...model, settings: { ...settings, difficulty } },
-      { kind: 'draw-seed', variant },
-    ];
+    return perform({ ...model, settings: { ...settings, difficulty } }, { kind: 'draw-seed', variant });
   }
   if (nextDeal && isSameDraw(nextDeal, deal)) {
     return startDrawn({ ...model, nextDeal: undefined }, { ...nextDeal, variant }, now);
   }
-  return ask('attempt' in baseOf(mode) ? enter(model, PLAY) : model, dealQuery(model, deal));
+  return ask(toPlay(model), dealQuery(model, deal));
 }
 
-export function newGame(model: Model, request: DealRequest, now: Moment): Reduced {
+export function newGame(model: Model, request: DealRequest, now: Moment): Model {
   const meant = interpretDeal(request, usualDeal(model), dailySeed(new Date(now.date)));
   if (!meant.ok) return say(model, `${capitalised(meant.reason)}.`, 'bad');
   const deal = meant.value;
   if (deal.kind === 'random') return startRandom(model, deal, now);
-  if (deal.kind === 'daily') return [model, { ...deal, kind: 'find-daily' }];
+  if (deal.kind === 'daily') return perform(model, { ...deal, kind: 'find-daily' });
   return startNew(model, { game: deal.game, origin: 'deal' }, now);
 }
 
 /** Stores an attempt that is not in play as given up. It can still be resumed. */
-function giveUp(attempt: Attempt): Effect[] {
-  if (!isUnfinished(attempt)) return [];
+function storeGivenUp(model: Model, attempt: Attempt): Model {
+  if (!isUnfinished(attempt)) return model;
   const givenUp = { ...attempt, givenUp: true };
-  return [
-    { kind: 'record', result: resultOf(givenUp) },
-    { kind: 'save', attempt: givenUp },
-  ];
+  return perform(model, { kind: 'record', result: resultOf(givenUp) }, { kind: 'save', attempt: givenUp });
 }
 
 /** The same cards from the start. The player still knows what the coach and the solver showed, so that is kept. */
-export function restart(model: Model, now: Moment): Update {
+export function restart(model: Model, now: Moment): Model {
   const { attempt, proof, knowledge } = model;
   const { game, origin, helped, hinted, difficulty } = attempt;
   const next = begin(model, { kind: 'start', game: restarted(game), origin, proof }, now);
   const kept = isStarted(attempt) ? ` The last try is kept: ${use('games')}.` : '';
   const marked = withAttempt({ ...next, knowledge }, { helped, hinted, difficulty });
-  return [say(marked, `The same deal, from the start.${kept}`), ...giveUp(attempt)];
+  return storeGivenUp(say(marked, `The same deal, from the start.${kept}`), attempt);
 }
 
-export function opened(model: Model, attempt: Attempt, purpose: Purpose, now: Moment): Reduced {
-  const inPlay = attempt.id === model.attempt.id;
-  if (purpose === 'replay') return openReplay(model, attempt);
-  if (purpose === 'resume') {
-    if (!inPlay) return begin(model, { kind: 'resume', attempt }, now);
-    return model.mode.kind === 'play' ? model : enter(model, PLAY);
-  }
+export const resume = (model: Model, attempt: Attempt, now: Moment): Model =>
+  attempt.id === model.attempt.id ? toPlay(model) : begin(model, { kind: 'resume', attempt }, now);
+
+export function giveUp(model: Model, attempt: Attempt): Model {
   if (!isUnfinished(attempt)) return say(model, 'That game is over already.', 'bad');
   const told = say(model, 'Given up. You can still resume or replay it.');
-  return inPlay ? withAttempt(told, { givenUp: true }) : [told, ...giveUp(attempt)];
+  return attempt.id === model.attempt.id ? withAttempt(told, { givenUp: true }) : storeGivenUp(told, attempt);
 }

@@ -2,43 +2,18 @@ import type { Hint } from '../../coach/hints.js';
 import type { Position } from '../../game/position.js';
 import { rankName } from '../../notation/cards.js';
 import { listed, plural } from '../../notation/text.js';
-import type { FairReview } from '../../review/fair.js';
 import type { Warning } from '../../review/tutor.js';
 import { KING } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
 import { type CardCount, countOf, type SuitTally, sightingsOf } from '../assist/counting.js';
-import type { CoachGame } from '../assist/queries.js';
-import { type Analysis, type BetterPlan, goalShown, isHard, mistakeShown, type Replay, wayOnShown } from '../mode.js';
-import { describeGoal } from './goals.js';
+import type { CoachGame } from '../assist/queue.js';
 import { explainHint } from './hint.js';
 import { describeMove } from './play.js';
-import {
-  describeAccount,
-  describeLesson,
-  describeMistake,
-  describeOpening,
-  describeStep,
-  describeWarning,
-  percent,
-} from './review.js';
+import { describeWarning, percent } from './review.js';
 import { control, mention, use } from './voice.js';
 
 const PEEKED = 'The solver sees hidden cards: this game is marked as helped.';
-
-export const WAITING = {
-  hint: 'Thinking...',
-  'can-win': 'Searching for a win, hidden cards included...',
-  show: 'Searching for a win, hidden cards included...',
-  back: 'Searching for the last position with a win, hidden cards included...',
-  analysis: 'Weighing the plans...',
-  review: 'Reviewing the game...',
-  hindsight: 'Looking back over the game, hidden cards included...',
-  'coach-game': 'The coach is playing this deal...',
-  assess: 'Comparing your plan with the best...',
-  finish: 'Searching for a way to finish...',
-  deal: 'Searching for a winnable deal...',
-} as const;
 
 export const YES = `Yes, you can still win. ${use('show')} to see how. ${PEEKED}`;
 
@@ -90,47 +65,8 @@ export const offerCoachGame = (game: CoachGame): string => `${describeCoachGame(
 
 export const WATCHING_HELPS = 'It shows hidden cards, so your game counts as helped if you play on.';
 
-function planName(mode: Analysis | BetterPlan): string {
-  if (mode.kind === 'analysis') {
-    return `Plan ${mode.chosen + 1} of ${mode.plans.length} (${percent(mode.plans[mode.chosen].chance)})`;
-  }
-  if (mode.returnTo.kind === 'practice') return 'The solution';
-  return mode.returnTo.kind === 'replay' && wayOnShown(mode.returnTo) ? 'The way on' : 'The better plan';
-}
-
-export function describePlanStep(mode: Analysis | BetterPlan): string {
-  const { moves, positions, index } = mode;
-  const step = `${planName(mode)}, step ${index + 1} of ${moves.length}: ${describeMove(positions[index], moves[index])}.`;
-  // The analysis lists its goals beside each plan.
-  const goal = mode.kind === 'plan' ? goalShown(mode)?.goal : undefined;
-  return goal && moves[index].kind !== 'deal' ? `${step} Goal: ${describeGoal(goal)}.` : step;
-}
-
-/** What there is to look at in a review. Mistakes that were hard to see are counted apart. */
-function describeStops({ mistakes, tips }: FairReview): string {
-  const hard = mistakes.filter(isHard).length;
-  const counts = [
-    mistakes.length > hard && plural(mistakes.length - hard, 'mistake'),
-    tips.length > 0 && plural(tips.length, 'tip'),
-    hard > 0 && `${plural(hard, 'move')} where the better plan was hard to see`,
-  ].filter((count) => count !== false);
-  return counts.length > 0 ? `${use('next-mistake')} for ${listed(counts)}.` : 'No mistakes.';
-}
-
-/** The position on show in a replay. A review is summed up at its end, where it opens. `brief` is for a small window. */
-export function describeShown(replay: Replay, brief = false): string {
-  const { fair, hindsight, positions, moves, index } = replay;
-  if (!fair || hindsight) return describeStep(replay);
-  const mistake = mistakeShown(replay);
-  if (mistake) {
-    const rule = mistake.lesson && !brief ? `\n${describeLesson(mistake.lesson)}` : '';
-    return `${describeMistake(positions[index], mistake, brief)}${rule}`;
-  }
-  if (index < moves.length) return `${describeStep(replay)} Chance ${percent(fair.chances[index])}.`;
-  if (brief) return `${describeOpening(fair, true)} ${describeStops(fair)}`;
-  const wayOn = fair.wayOn ? ` You still have ${percent(fair.wayOn.chance)}: ${use('better')} for the way on.` : '';
-  return `${describeOpening(fair)} ${describeStops(fair)}\n${describeAccount(fair)}${wayOn}`;
-}
+export const describeComparison = (moves: number, solver: number | undefined): string =>
+  `You took ${plural(moves, 'move')}; the solver ${solver === undefined ? 'found no win in the time' : `took ${solver}`}.`;
 
 /** How near a suit is to lying whole on the table, without a full stop. */
 export function describeSuitTally({ missing, longestRun }: SuitTally): string {

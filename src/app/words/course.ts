@@ -3,9 +3,9 @@
 import { LESSON_IDS, LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
 import type { Step } from '../../coach/explaining/outline.js';
 import { isTurning } from '../../coach/table/foresee.js';
-import { type Chapter, chapterTitle, progressIn, REASONS, TOUR } from '../../course/chapters.js';
-import type { Puzzles } from '../../course/progress.js';
-import type { Achieved, BankPuzzle, PuzzleGoal } from '../../course/puzzle.js';
+import { CHAPTERS, type Chapter, chapterTitle, progressIn, REASONS, TOUR } from '../../course/chapters.js';
+import type { PuzzleFilter, Puzzles } from '../../course/progress.js';
+import type { Achieved, BankPuzzle, Puzzle, PuzzleGoal } from '../../course/puzzle.js';
 import { type GoalVerdict, linesOf } from '../../course/verdict.js';
 import { positionsAlong } from '../../game/game.js';
 import type { Position } from '../../game/position.js';
@@ -14,11 +14,22 @@ import type { Assessment } from '../../review/practice.js';
 import { endsInSuit, runLength } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
-import type { Frame, Practice } from '../mode.js';
 import { describeFault, describePlacing } from './goals.js';
 import { describeMove } from './play.js';
 import { describeLesson, percent } from './review.js';
 import { control, mention, use, useColumns } from './voice.js';
+
+/** What a puzzle belongs to, which decides what comes after it. */
+export type Series =
+  /** `skipped` names the puzzles that were passed over at this sitting. */
+  | ({ readonly kind: 'practice'; readonly skipped: readonly string[] } & PuzzleFilter)
+  | { readonly kind: 'chapter'; readonly chapter: Chapter; readonly index: number; readonly length: number }
+  | { readonly kind: 'single'; readonly day?: string };
+
+export interface Posed {
+  readonly puzzle: Puzzle;
+  readonly series: Series;
+}
 
 export const NOT_IN_PRACTICE = `That is not for a puzzle. ${use('hint')} for help, or ${control('close')} to leave.`;
 export const NOT_IN_EXAMPLE = `This is an example to watch. ${use('accept')} to go on, or ${control('close')} to leave.`;
@@ -39,7 +50,7 @@ export function describePuzzleGoal({ turns, finishes, empty, run }: PuzzleGoal):
 
 const howTo = (move: Move): string => (move.kind === 'deal' ? use('deal') : useColumns(move.from, move.to));
 
-export function describeTask({ puzzle, series }: Pick<Practice, 'puzzle' | 'series'>): string {
+export function describeTask({ puzzle, series }: Posed): string {
   const { task, goal, solution, source } = puzzle;
   if (task) return `${task} ${howTo(solution[0])}.`;
   if (!goal) {
@@ -64,11 +75,11 @@ function whyEnded({ turns, empty = 0, run = 0 }: PuzzleGoal, achieved: Achieved)
 }
 
 /** The rule is said once the answer can no longer give it away, unless the course has just taught it. */
-function describeMoral({ puzzle: { lesson }, series }: Practice): string {
+function describeMoral({ puzzle: { lesson }, series }: Posed): string {
   return lesson && series.kind !== 'chapter' ? ` ${describeLesson(lesson)}` : '';
 }
 
-export function describeVerdict(mode: Practice, goal: PuzzleGoal, verdict: GoalVerdict): string {
+export function describeVerdict(mode: Posed, goal: PuzzleGoal, verdict: GoalVerdict): string {
   const par = mode.puzzle.solution.length;
   switch (verdict.kind) {
     case 'solved': {
@@ -85,7 +96,7 @@ export function describeVerdict(mode: Practice, goal: PuzzleGoal, verdict: GoalV
   }
 }
 
-export function describeAssessment(mode: Practice, { solved, chance, bestChance, fault }: Assessment): string {
+export function describeAssessment(mode: Posed, { solved, chance, bestChance, fault }: Assessment): string {
   if (solved) {
     const standing = chance >= bestChance ? 'the coach finds nothing better' : 'the best plan is barely better';
     return `Solved: ${standing}.${describeMoral(mode)} ${GO_ON}`;
@@ -117,6 +128,13 @@ function effectOf({ from, to, uncovers, before, after }: Step, goal: PuzzleGoal 
 
 const actionOf = (step: Step | undefined): string =>
   step ? `put ${describePlacing(step)} (${step.from + 1} to ${step.to + 1})` : 'deal';
+
+/** One step of a worked example. */
+export interface Frame {
+  readonly position: Position;
+  readonly move?: Move;
+  readonly text: string;
+}
 
 /** The worked example: the rule, the tempting move and its harm, and then the better line. */
 export function framesOf(example: BankPuzzle): Frame[] {
@@ -152,13 +170,16 @@ export function describeProgress(puzzles: Puzzles, chapter: Chapter): string {
   return done === of ? 'done' : done > 0 ? `${done} of ${of}` : '';
 }
 
-/** What the puzzle on the board belongs to. */
-export const nameOf = ({ series }: Practice): string =>
-  series.kind === 'chapter' ? chapterTitle(series.chapter) : 'Practice';
+/** Some lessons' titles are too long for a narrow window. */
+export const titleChapter = (chapter: Chapter): { title: string; shortTitle?: string } => ({
+  title: chapterTitle(chapter),
+  shortTitle: chapter === TOUR ? undefined : `Lesson ${CHAPTERS.indexOf(chapter)}`,
+});
 
-/** Which puzzle it is. */
-export function factsOf({ puzzle, series }: Practice): string[] {
-  if (series.kind === 'chapter') return [`${series.index + 1} of ${series.length}`];
-  if (puzzle.source === 'own') return ['your own mistake'];
-  return [series.kind === 'single' && series.day ? series.day : `puzzle ${puzzle.id}`, `level ${puzzle.level}`];
+/** What the puzzle on the board belongs to, and which it is. */
+export function titlePuzzle({ puzzle, series }: Posed): { title: string; facts: string[] } {
+  if (series.kind === 'chapter')
+    return { ...titleChapter(series.chapter), facts: [`${series.index + 1} of ${series.length}`] };
+  const name = (series.kind === 'single' && series.day) || `puzzle ${puzzle.id}`;
+  return { title: 'Practice', facts: puzzle.source === 'own' ? ['your own mistake'] : [name, `level ${puzzle.level}`] };
 }

@@ -1,9 +1,10 @@
 import { LESSONS } from '../../coach/explaining/lessons.js';
 import { inWords, plural, printable } from '../../notation/text.js';
 import type { Model } from '../model.js';
-import { type Attempt, isOpenDeal, isStarted, type Outcome, secondsOf } from '../play/attempt.js';
+import { type Attempt, isOpenDeal, isStarted, type Outcome, scoreIn, secondsOf } from '../play/attempt.js';
 import type { Category, SavedGame } from '../records/results.js';
 import type { RecordName, Standing, Statistics } from '../records/statistics.js';
+import type { Settings } from '../settings.js';
 import { describeCoachGame } from './assist.js';
 import { NEW_AT_TWO_SUITS } from './course.js';
 import { percent } from './review.js';
@@ -18,6 +19,15 @@ export function clockText(seconds: number): string {
   return `${head}:${twoDigits(seconds % 60)}`;
 }
 
+/** `minor` ones give way in the narrowest windows. */
+export type Figure = readonly [name: string, value: string | number, minor?: boolean];
+
+export const scoreFigures = (attempt: Attempt, { scoring }: Settings): Figure[] => [
+  ['Score', scoreIn(attempt, scoring)],
+  ['Moves', attempt.game.moveCount],
+  ['', clockText(secondsOf(attempt)), true],
+];
+
 export const OUTCOME_NAMES: Readonly<Record<Outcome, string>> = {
   playing: 'unfinished',
   won: 'won',
@@ -25,8 +35,8 @@ export const OUTCOME_NAMES: Readonly<Record<Outcome, string>> = {
 };
 
 /** How a game stands, in the list of games. The board may have proven more of the one in play. */
-export const standingText = (game: SavedGame, { attempt, insight }: Model): string =>
-  game.stuck || (game.id === attempt.id && insight.stuck) ? 'stuck' : OUTCOME_NAMES[game.outcome];
+export const standingText = (game: SavedGame, { attempt, known }: Model): string =>
+  game.stuck || (game.id === attempt.id && known.stuck) ? 'stuck' : OUTCOME_NAMES[game.outcome];
 
 const seedText = (seed: string | undefined): string => (seed === undefined ? 'no seed' : `seed ${printable(seed)}`);
 
@@ -147,13 +157,10 @@ export function describeRecords({ standing }: Recorded): string | undefined {
 }
 
 /** What there is to say of a win, beside its score, moves, time and records. */
-export function describeWin(model: Recorded & Pick<Model, 'proof' | 'coachGame'>): string[] {
-  const { proof, attempt, coachGame } = model;
-  const compared = proof
-    ? [`You took ${plural(attempt.game.moveCount, 'move')}; the solver took ${proof.length}.`]
-    : [];
-  return [...compared, ...(coachGame ? [describeCoachGame(coachGame)] : []), ...describeStanding(model)];
-}
+export const describeWin = (model: Recorded & Pick<Model, 'coachGame'>): string[] => [
+  ...(model.coachGame ? [describeCoachGame(model.coachGame)] : []),
+  ...describeStanding(model),
+];
 
 /** So many wins in a row show that a suit count has little left to teach. */
 const STREAK_TO_MOVE_UP = 3;

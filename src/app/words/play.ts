@@ -7,7 +7,7 @@ import { capitalised, plural } from '../../notation/text.js';
 import { ACE, type Card, KING, rankOf, runLength, SETS } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
-import type { Change, Notice } from '../model.js';
+import type { Change, Message } from '../actions.js';
 import type { Obstacle } from '../play/routes.js';
 import { explainLack } from './hint.js';
 import { control, mention, use } from './voice.js';
@@ -56,7 +56,7 @@ function remedyFor(refusal: Exclude<GameRefusal, { code: 'no-undo' }>): string {
     case 'nothing-to-undo':
       return 'This is the start of the game.';
     case 'no-such-place':
-      return `${use('explore')} for the list.`;
+      return `${use('jump')} for the list.`;
     case 'nothing-to-redo':
       return 'Redo brings back what undo took.';
   }
@@ -87,7 +87,7 @@ export function describeMove(position: Pick<Position, 'columns'>, move: Move): s
 }
 
 /** A plain move speaks for itself. */
-export function describeChange({ before, kind }: Change, game: Game, moves: number): Notice | undefined {
+export function describeChange({ before, kind }: Change, game: Game, moves: number): Message | undefined {
   const { finished } = game.position;
   if (isWon(game.position)) return undefined;
   if (kind === 'jump') return { text: `You are now at move ${game.moveCount}.`, tone: 'plain' };

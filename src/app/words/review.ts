@@ -7,7 +7,6 @@ import type { Hindsight } from '../../review/hindsight.js';
 import { type Advice, costsByLesson, type Grade, type Mistake, mainLesson, type Tip } from '../../review/mistakes.js';
 import type { Warning } from '../../review/tutor.js';
 import type { Move } from '../../rules/moves.js';
-import type { Replay } from '../mode.js';
 import { describeFault, describeGoals, describePlacing, type GoalReport, reportGoals } from './goals.js';
 import { describeMove } from './play.js';
 
@@ -195,7 +194,11 @@ export const describeNoWin = ({ verdicts }: Hindsight): string =>
     ? 'This game was proven lost before its first move.'
     : 'No win found anywhere in this game, though there may be one.';
 
-type Reviewed = Pick<Replay, 'moves' | 'positions'>;
+export interface Reviewed {
+  readonly moves: readonly Move[];
+  /** The position before each move, and the one after the last. */
+  readonly positions: readonly Position[];
+}
 
 /** Where the game was decided, for one who sees every card. It blames no move: the player could not see them. */
 export function describeReview({ moves, positions }: Reviewed, review: Hindsight): string {
@@ -216,13 +219,3 @@ export const describeTimeline = (review: Hindsight): string[] =>
     const opening = to === 0 ? 'At the start' : `From the start to move ${to}`;
     return `${from === 0 ? opening : span}: ${VERDICTS[status]}.`;
   });
-
-/** The position on show in a replay. */
-export function describeStep(replay: Replay): string {
-  const { moves, positions, index, hindsight: review } = replay;
-  if (review && index === (review.lastWinnable ?? 0)) return describeReview(replay, review);
-  const verdict = review ? ` Here: ${VERDICTS[review.verdicts[index]]}.` : '';
-  if (index === 0) return `The start of the game.${verdict}`;
-  const ending = isWon(positions[index]) ? ' The game is won.' : verdict;
-  return `Move ${index} of ${moves.length}: ${describeMove(positions[index - 1], moves[index - 1])}.${ending}`;
-}

@@ -1,39 +1,14 @@
 // The app's sentences hold tokens for cards and controls, and each front end fills them in.
 import { capitalised } from '../../notation/text.js';
 import type { Card } from '../../rules/cards.js';
-
-/** Controls that a sentence can point to. */
-export type Control =
-  | 'deal'
-  | 'undo'
-  | 'redo'
-  | 'hint'
-  | 'accept'
-  | 'finish'
-  | 'back'
-  | 'show'
-  | 'review'
-  | 'restart'
-  | 'new'
-  | 'games'
-  | 'take-over'
-  | 'analyse'
-  | 'next-mistake'
-  | 'better'
-  | 'try-again'
-  | 'close'
-  | 'to-goal'
-  | 'coach-game'
-  | 'daily'
-  | 'practice'
-  | 'learn'
-  | 'explore';
+import type { CommandName } from '../commands.js';
 
 export interface Voice {
   readonly card: (card: Card) => string;
   /** "press" or "type". */
   readonly verb: string;
-  readonly controls: Readonly<Record<Control, string>>;
+  /** The key or the word for a command. */
+  readonly control: (name: CommandName) => string;
   /** How to stop moves that are playing themselves. */
   readonly stop: string;
   /** What stands between the two columns of a move. */
@@ -50,10 +25,10 @@ const tokensOf = (kind: string): RegExp => new RegExp(`${OPEN}${kind}:(.*?)${CLO
 export const mention = (card: Card): string => token('card', card);
 
 /** "u", or "undo". */
-export const control = (name: Control): string => token('control', name);
+export const control = (name: CommandName): string => token('control', name);
 
 /** "press u", or "type undo". It gets a capital where it starts a sentence. */
-export const use = (name: Control): string => `${token('phrase', 'verb')} ${control(name)}`;
+export const use = (name: CommandName): string => `${token('phrase', 'verb')} ${control(name)}`;
 
 /** "press 3 and then 5", or "type 3 5". The columns count from 0. */
 export const useColumns = (from: number, to: number): string =>
@@ -73,4 +48,4 @@ export const spoken = (text: string, voice: Voice): string =>
     .replace(PHRASES, (_, name: 'verb' | 'stop' | 'between', at: number, whole: string) =>
       /(^|[.?!] )$/.test(whole.slice(0, at)) ? capitalised(voice[name]) : voice[name],
     )
-    .replace(CONTROLS, (_, name: Control) => voice.controls[name]);
+    .replace(CONTROLS, (_, name: CommandName) => voice.control(name));

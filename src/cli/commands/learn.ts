@@ -47,15 +47,17 @@ function lessonFlag(text: string): LessonId {
   return chapter;
 }
 
-/** Closing the puzzle or the lesson leaves a new game, which is not stored until it has a move. */
+/** Closing the puzzle or the lesson leads to the game in hand, or else to a new one. */
 const openWith = (flags: ListFlags, request: PuzzleRequest): Promise<void> =>
   runSession({
     flags,
-    opening: async (_, { suits }) => ({
-      kind: 'practice',
-      game: dealGame({ seed: randomSeed(), suits: flags.suits ?? suits }),
-      request,
-    }),
+    request,
+    opening: async (storage, { suits }) => {
+      const attempt = storage.resume();
+      return attempt
+        ? { kind: 'resume', attempt }
+        : { kind: 'start', game: dealGame({ seed: randomSeed(), suits }), origin: 'deal' };
+    },
   });
 
 function puzzleJson({ id, lesson, level, position, goal, solution }: BankPuzzle, flags: ListFlags): string {
@@ -101,7 +103,7 @@ export function addPractice(program: Command): void {
     if (flags.list)
       return print(...puzzles.map((puzzle) => (flags.json ? puzzleJson(puzzle, flags) : puzzleLine(puzzle))));
     if (puzzles.length === 0) throw misuse(`${lesson} has no puzzle at ${plural(suits ?? 0, 'suit')}`);
-    await openWith(flags, { kind: 'practise', id, day, lesson, suits });
+    await openWith(flags, { kind: 'practice', id, day, lesson, suits });
   });
 }
 

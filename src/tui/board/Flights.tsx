@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { positionShown } from '../../app/model.js';
+import { viewShown } from '../../app/modes/stack.js';
 import type { Position } from '../../game/position.js';
 import { cardOf, joins, KING, type Card as PlayingCard, rankOf, SETS } from '../../rules/cards.js';
 import type { Size } from '../../terminal/terminal.js';
@@ -49,7 +49,7 @@ function flightOf(
   i: number,
   part: number,
 ): [PlayingCard, Point] {
-  const position = positionShown(state.model);
+  const { position } = viewShown(state.model);
   const { finished } = position;
   const placeOf = (wanted: (target: Target) => boolean): Point =>
     hits.findLast(({ target }) => wanted(target)) ?? { x: 0, y: 0 };
@@ -96,7 +96,7 @@ export function DraggedCards(): ReactElement | undefined {
   const { held, grab, model } = state;
   if (!held || !grab?.pointer) return undefined;
   const { width, height } = boardSizes(state).card;
-  const cards = positionShown(model).columns[held.column].up.slice(-held.count);
+  const cards = viewShown(model).position.columns[held.column].up.slice(-held.count);
   const last = cards.length - 1;
   return (
     <Floating at={{ x: grab.pointer.x - (width >> 1), y: grab.pointer.y }} size={{ width, height: height + last }}>

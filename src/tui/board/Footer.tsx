@@ -1,33 +1,30 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { baseOf } from '../../app/mode.js';
-import { awaited, isOver, type Notice, positionShown } from '../../app/model.js';
-import { isStarted } from '../../app/play/attempt.js';
+import type { Message as Line } from '../../app/actions.js';
+import { plainly } from '../../app/modes/mode.js';
+import { viewShown } from '../../app/modes/stack.js';
 import { routesFrom } from '../../app/play/routes.js';
-import { describeShown, offerCoachGame } from '../../app/words/assist.js';
-import { describeTask } from '../../app/words/course.js';
-import { describeTrouble } from '../../app/words/figures.js';
-import { describePlace, describeStuck } from '../../app/words/play.js';
+import { messagesOf } from '../../app/update.js';
+import { describePlace } from '../../app/words/play.js';
 import { mention } from '../../app/words/voice.js';
-import { isWon, tableOf } from '../../game/position.js';
+import { tableOf } from '../../game/position.js';
 import { listed, plural } from '../../notation/text.js';
 import { sequenceLength } from '../../rules/cards.js';
 import { Button } from '../Button.js';
-import { COMMANDS } from '../commands.js';
-import { useLook, useScreen, useSelected } from '../hooks/useScreen.js';
+import { BINDINGS } from '../commands.js';
+import { useLook, useScreen } from '../hooks/useScreen.js';
 import { Sentence } from '../pages/Dialog.js';
 import { pageCommands } from '../pages/pages.js';
-import { asks, type Command, type Hold, type State } from '../state.js';
+import { asks, type Binding, type Hold, type State } from '../state.js';
 import { foremost } from './bindings.js';
 import { placesIn, showsWin } from './shown.js';
 import { GIVES_WAY, isCramped } from './sizes.js';
 
 const WELCOME = 'Build down from King to Ace. Move with two digits, the arrows or the mouse.';
 
-const plainly = (text: string): Notice => ({ text, tone: 'plain' });
-
 function describeHold({ model }: State, { column, count }: Hold): string {
-  const table = tableOf(positionShown(model));
+  const { position } = viewShown(model);
+  const table = tableOf(position);
   const cards = table.columns[column].up.slice(-count).map(mention);
   const holding = `Holding ${cards.length > 3 ? `${cards[0]} to ${cards.at(-1)}` : cards.join(' ')}.`;
   const routes = routesFrom(table, column, count);
@@ -35,7 +32,7 @@ function describeHold({ model }: State, { column, count }: Hold): string {
   const whole = routes.filter(({ move }) => move.count >= count);
   const inSuit = whole.filter(({ landing }) => landing === 'suit');
   const [verb, best] =
-    inSuit.length > 0 && positionShown(model).suits > 1
+    inSuit.length > 0 && position.suits > 1
       ? ['Put down in suit', inSuit]
       : whole.length > 0
         ? ['Put down', whole]
@@ -46,43 +43,33 @@ function describeHold({ model }: State, { column, count }: Hold): string {
 
 /** The buried card that the cursor has climbed to. */
 function describeReading({ model, cursor, count = 0 }: State): string | undefined {
-  const { up } = positionShown(model).columns[cursor];
+  const { up } = viewShown(model).position.columns[cursor];
   if (count <= sequenceLength(up) || count > up.length) return undefined;
   return `Column ${cursor + 1}: ${mention(up[up.length - count])}, under ${plural(count - 1, 'card')}.`;
 }
 
-function messageOf(state: State): Notice {
-  const { model, remark, typed, held, page } = state;
-  const { mode, notice, insight, attempt, trouble } = model;
-  const progress = awaited(model)?.progress;
-  if (page?.name === 'explore') return plainly(describePlace(placesIn(state)[page.row]));
-  if (page) return plainly('Which rank? Press its key: A, 2 to 9, 0 for ten, J, Q or K.');
+/** What the screen has to say of itself comes before the app's messages, and hides them while it lasts. */
+function linesOf(state: State): Line[] {
+  const { model, remark, typed, held, page, size, animation } = state;
+  if (page?.name === 'explore') return [plainly(describePlace(placesIn(state)[page.row]))];
+  if (page) return [plainly('Which rank? Press its key: A, 2 to 9, 0 for ten, J, Q or K.')];
   const passing =
     remark ??
     (typed ? `Go to move ${typed}, then press Enter.` : held ? describeHold(state, held) : describeReading(state));
-  if (passing) return plainly(passing);
-  if (notice) return progress ? plainly(`${notice.text} ${Math.round(progress * 100)}%`) : notice;
-  if (mode.kind === 'replay') return plainly(describeShown(mode, isCramped(state.size)));
-  if (trouble) return { text: describeTrouble(trouble), tone: 'bad' };
-  if (mode.kind === 'practice') return plainly(mode.verdict?.text ?? describeTask(mode));
-  if (mode.kind !== 'play') return plainly(mode.kind === 'example' ? mode.frames[mode.index].text : '');
-  if (insight.stuck) return { text: describeStuck(attempt.game), tone: 'bad' };
-  if (showsWin(state)) return { text: state.animation ? 'You won!' : '', tone: 'good' };
-  return plainly(isStarted(attempt) ? '' : WELCOME);
+  if (passing) return [plainly(passing)];
+  if (showsWin(state) && animation) return [{ text: 'You won!', tone: 'good' }];
+  const { message, aside, isFresh } = viewShown(model);
+  const own = message?.brief && isCramped(size) ? { ...message, text: message.brief } : message;
+  const lines = [...messagesOf(model, own), ...(aside ? [plainly(aside)] : [])];
+  return lines.length === 0 && isFresh ? [plainly(WELCOME)] : lines;
 }
 
-/** A game that is stuck or given up has no box of its own to say how the coach fared. */
-const coachNote = ({ model, page, held }: State): string | undefined =>
-  model.coachGame && model.mode.kind === 'play' && isOver(model) && !isWon(positionShown(model)) && !page && !held
-    ? offerCoachGame(model.coachGame)
-    : undefined;
-
-const FIRST_OFFERS: readonly (readonly [text: string, ...buttons: Command[]])[] = [
-  ['New to Spider?', { ...COMMANDS.learn, label: 'learn it in 3 minutes' }],
+const FIRST_OFFERS: readonly (readonly [text: string, ...buttons: Binding[]])[] = [
+  ['New to Spider?', { ...BINDINGS.course, label: 'learn it in 3 minutes' }],
   [
     'Harder:',
     ...([2, 4] as const).map(
-      (suits): Command => ({ keys: [], label: `[${suits} suits]`, run: asks({ kind: 'new', suits }) }),
+      (suits): Binding => ({ keys: [], label: `[${suits} suits]`, run: asks({ kind: 'new', suits }) }),
     ),
   ],
 ];
@@ -90,12 +77,10 @@ const FIRST_OFFERS: readonly (readonly [text: string, ...buttons: Command[]])[] 
 /** As tall as its words need. The board gives up the rows. */
 export function Message({ minHeight }: { readonly minHeight: number }): ReactElement {
   const { bar } = useLook();
-  const { text, tone, coach, newcomer } = useSelected((state) => ({
-    ...messageOf(state),
-    coach: coachNote(state),
-    newcomer: state.model.firstLaunch && state.model.attempt.game.start.suits === 1,
-  }));
-  const offers = newcomer && text === WELCOME;
+  const state = useScreen();
+  const { firstLaunch, attempt } = state.model;
+  const lines = linesOf(state);
+  const offers = firstLaunch && attempt.game.start.suits === 1 && lines[0]?.text === WELCOME;
   return (
     <Box
       minHeight={minHeight}
@@ -104,8 +89,9 @@ export function Message({ minHeight }: { readonly minHeight: number }): ReactEle
       overflowY="hidden"
       backgroundColor={bar.plain.backgroundColor}
     >
-      {(text || !coach) && <Sentence text={text} style={bar[tone]} />}
-      {coach && <Sentence text={coach} />}
+      {lines.map(({ text, tone }, i) => (
+        <Sentence key={i} text={text} style={bar[tone]} />
+      ))}
       {offers && (
         <Box columnGap={3} flexWrap="wrap" flexShrink={0}>
           {FIRST_OFFERS.map(([offer, ...buttons]) => (
@@ -132,8 +118,9 @@ export function KeyBar(): ReactElement {
   const { page, model, size } = state;
   const commands = page ? pageCommands(state, page) : foremost(state);
   const buttons = commands.map((command) => command.label && <Button key={command.label} command={command} />);
-  const menu = !page && <Button command={COMMANDS.menu} />;
-  if (model.mode.kind === 'play') {
+  const menu = !page && <Button command={BINDINGS.menu} />;
+  const { terse, panel } = viewShown(model);
+  if (terse) {
     return (
       <Box flexShrink={0} paddingX={1} columnGap={2} backgroundColor={backgroundColor}>
         <Box flexGrow={1} flexBasis={0} height={1} flexWrap="wrap" columnGap={2} overflowY="hidden">
@@ -144,7 +131,7 @@ export function KeyBar(): ReactElement {
     );
   }
   // A review's keys come and go with its mistakes, and the board should not jump with them.
-  const minHeight = baseOf(model.mode).kind === 'replay' && size.width < 120 && size.height >= 20 ? 2 : 1;
+  const minHeight = panel?.kind === 'timeline' && size.width < 120 && size.height >= 20 ? 2 : 1;
   return (
     <Box
       flexShrink={GIVES_WAY.keys}

@@ -2,10 +2,11 @@
 
 import { Box, Text, Transform } from 'ink';
 import type { ReactElement } from 'react';
-import type { Analysis, Replay } from '../../app/mode.js';
 import { describeToldPlan } from '../../app/words/hint.js';
+import type { Timeline as Replay } from '../../app/words/replay.js';
 import { percent, VERDICTS } from '../../app/words/review.js';
 import { withCards } from '../../app/words/voice.js';
+import type { ToldPlan } from '../../coach/hints.js';
 import { cardLabel } from '../../notation/cards.js';
 import { formatMove } from '../../notation/moves.js';
 import type { FairReview } from '../../review/fair.js';
@@ -134,8 +135,14 @@ export function Timeline({ replay, width }: { readonly replay: Replay; readonly 
   );
 }
 
+interface PlansProps {
+  readonly plans: readonly ToldPlan[];
+  readonly chosen: number;
+  readonly width: number;
+}
+
 /** The best plans, each with the chance that the coach wins after it. */
-export function Plans({ analysis, width }: { readonly analysis: Analysis; readonly width: number }): ReactElement {
+export function Plans({ plans, chosen, width }: PlansProps): ReactElement {
   const { table, cursor, glyphs } = useLook();
   const { height } = useSelected(({ size }) => size);
   const row = width - 2 - AXIS;
@@ -143,17 +150,17 @@ export function Plans({ analysis, width }: { readonly analysis: Analysis; readon
   const room = height >= 24 ? 2 * row - 10 : row;
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {analysis.plans.map((plan, index) => {
+      {plans.map((plan, index) => {
         const { chance, moves } = plan;
         const text = withCards(describeToldPlan(plan, room), (card) => cardLabel(card, glyphs.ascii));
-        const style = index === analysis.chosen ? cursor : table.plain;
+        const style = index === chosen ? cursor : table.plain;
         return (
           <Box
             key={moves.map(formatMove).join()}
             ref={onClick(asks({ kind: 'choose-plan', index }))}
             backgroundColor={style.backgroundColor}
           >
-            <Cell width={2} style={style} text={index === analysis.chosen ? glyphs.pointer : ''} />
+            <Cell width={2} style={style} text={index === chosen ? glyphs.pointer : ''} />
             <Cell width={AXIS} style={style} text={percent(chance)} />
             <Box flexGrow={1} flexBasis={0}>
               <Prose style={style} text={text} />

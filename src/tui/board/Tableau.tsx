@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { isSuggesting } from '../../app/assist/hints.js';
+import { viewShown } from '../../app/modes/stack.js';
 import { routesFrom } from '../../app/play/routes.js';
 import { fewestFaceDown } from '../../game/places.js';
 import { tableOf } from '../../game/position.js';
@@ -19,12 +19,13 @@ export function Tableau(): ReactElement {
   const { model, held, grab, cursor, measures } = state;
   // The first row holds the columns' numbers.
   const ref = useHeight((height) => store.measure({ depth: height - 1 }));
-  const { position, before, move, goal, playable } = shownOf(state);
+  const { position, before, mark, movable } = shownOf(state);
+  const { showsSeen, suggests } = viewShown(model);
   const { card, pitch, margin } = boardSizes(state);
-  const hinted = move?.kind === 'cards' ? move : undefined;
+  const hinted = mark?.move.kind === 'cards' ? mark.move : undefined;
   const routes = held ? routesFrom(tableOf(position), held.column, held.count) : [];
-  const fewest = model.settings.showSeen && model.mode.kind === 'play' ? fewestFaceDown(placesIn(state)) : undefined;
-  const choosing = playable && !grab?.pointer && (held || !isSuggesting(model));
+  const fewest = showsSeen ? fewestFaceDown(placesIn(state)) : undefined;
+  const choosing = movable && !grab?.pointer && (held || !suggests);
   return (
     <Box ref={ref} flexGrow={1} flexBasis={0} minHeight={3} paddingLeft={margin} overflowY="hidden">
       {position.columns.map((column, index) => (
@@ -37,12 +38,12 @@ export function Tableau(): ReactElement {
           cardHeight={card.height}
           pitch={pitch}
           depth={measures.depth}
-          atCursor={playable && !hinted && cursor === index}
+          atCursor={movable && !hinted && cursor === index}
           chosen={choosing ? chosenIn(state, index, column) : 0}
           held={held?.column === index}
           suggested={hinted?.from === index ? hinted.count : 0}
           targeted={hinted?.to === index}
-          isGoal={goal === index}
+          isGoal={mark?.goal === index}
           landing={routes.find((route) => route.move.to === index)?.landing}
           seenFrom={fewest?.[index]}
           litRank={model.litRank}

@@ -1,4 +1,4 @@
-import { attemptShown, type Model } from '../../app/model.js';
+import type { Event } from '../../app/actions.js';
 import { type Column, isWon } from '../../game/position.js';
 import { KING, SETS } from '../../rules/cards.js';
 import { COLUMNS } from '../../rules/table.js';
@@ -11,12 +11,12 @@ const FLIGHTS = {
   win: { cards: 2 * SETS, time: 1000, gap: 60 },
 } as const;
 
-/** What the change from one model to the next should set off, if anything. */
-export function animationFor(before: Model, after: Model, now: number): Animation | undefined {
-  const { change, settings } = after;
-  if (!change || change === before.change || !['move', 'deal', 'redo'].includes(change.kind) || !settings.animation)
-    return undefined;
-  const { position } = attemptShown(after).game;
+/** What a move should set off, if anything. */
+export function animationFor(
+  { change, game: { position } }: Event & { kind: 'moved' },
+  now: number,
+): Animation | undefined {
+  if (change.kind === 'undo' || change.kind === 'jump') return undefined;
   const started = { startedAt: now, before: change.before };
   if (isWon(position)) return { kind: 'win', ...started };
   if (position.finished.length > change.before.finished.length) return { kind: 'suit', ...started };

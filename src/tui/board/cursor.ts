@@ -1,8 +1,9 @@
 // The cursor's reducer: choosing, picking up and putting down cards.
 
 import type { Action } from '../../app/actions.js';
-import { isSuggesting } from '../../app/assist/hints.js';
-import { attemptShown, awaited } from '../../app/model.js';
+import { awaited } from '../../app/assist/queue.js';
+import { attemptShown } from '../../app/model.js';
+import { viewShown } from '../../app/modes/stack.js';
 import { dropRequest } from '../../app/play/routes.js';
 import { type Column, tableOf } from '../../game/position.js';
 import { runLength, sequenceLength } from '../../rules/cards.js';
@@ -15,7 +16,9 @@ const columnAt = ({ model }: State, index: number): Column => attemptShown(model
 
 /** A search that the player asked for goes on while they look round the table. */
 const dismissal = ({ model }: State): Action[] =>
-  isSuggesting(model) || (model.notice && !awaited(model)) ? [{ kind: 'cancel' }] : [];
+  viewShown(model).suggests || ((model.reply || model.notices.length > 0) && !awaited(model))
+    ? [{ kind: 'cancel' }]
+    : [];
 
 /** How many cards of a column are held, or chosen at the cursor. */
 export function chosenIn({ held, cursor, count }: State, index: number, { up }: Column): number {
@@ -55,7 +58,7 @@ export function chooseColumn(state: State, column: number): Reaction {
 export const moveCursor = (state: State, by: number): Reaction => ({
   state: { ...state, cursor: (state.cursor + by + COLUMNS) % COLUMNS, count: undefined },
   // Enter would otherwise play the hint, not the column that the player has just chosen.
-  actions: isSuggesting(state.model) ? [{ kind: 'cancel' }] : [],
+  actions: viewShown(state.model).suggests ? [{ kind: 'cancel' }] : [],
 });
 
 /** Past the top of the run come the mixed suits that could be carried with it, and then a folded column is read. */

@@ -8,9 +8,9 @@ import { rankLabel, suitLabel } from '../../notation/cards.js';
 import { KING, RANKS, rankOf, setOf } from '../../rules/cards.js';
 import { shownOf } from '../board/shown.js';
 import { COUNTING_WIDTH } from '../board/sizes.js';
-import { COMMANDS } from '../commands.js';
+import { BINDINGS } from '../commands.js';
 import { useLook, useSelected } from '../hooks/useScreen.js';
-import { type Command, closes, type Handler, type Page } from '../state.js';
+import { type Binding, closes, type Handler, type Page } from '../state.js';
 import type { Style } from '../theme/look.js';
 import { Cell, onClick, Prose, Scroll, Sentence } from './Dialog.js';
 
@@ -22,7 +22,7 @@ const light =
   (state, key) =>
     closes({ kind: 'find', rank: rank === state.model.litRank ? undefined : rank })(state, key);
 
-const RANK_KEYS: readonly Command[] = RANKS.map((letter, i) => ({
+const RANK_KEYS: readonly Binding[] = RANKS.map((letter, i) => ({
   keys: letter === 'T' ? ['0', 't'] : letter === 'A' ? ['a', '1'] : [letter.toLowerCase()],
   run: light(i + 1),
 }));
@@ -120,9 +120,9 @@ export const COUNTING: Page = {
   title: 'Unseen cards',
   width: 60,
   Contents: Counting,
-  opener: COMMANDS.count,
+  opener: BINDINGS.count,
   commands: () => [
-    { ...COMMANDS.find, label: 'light up a rank' },
+    { ...BINDINGS.find, label: 'light up a rank' },
     { keys: ['enter', ' '], run: closes() },
   ],
 };
@@ -145,7 +145,7 @@ export const FIND: Page = {
   width: 0,
   showsBoard: true,
   Contents: Find,
-  opener: COMMANDS.find,
+  opener: BINDINGS.find,
   isTyping: () => true,
   commands: () => RANK_KEYS,
 };

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { describeChapter, describeProgress } from '../../app/words/course.js';
 import { CHAPTERS, type Chapter, chapterTitle, TOUR } from '../../course/chapters.js';
-import { COMMANDS } from '../commands.js';
+import { BINDINGS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import { closes, type Handler, type Page, type State } from '../state.js';
 import { Cell, List, Sentence } from './Dialog.js';
@@ -48,12 +48,12 @@ export const COURSE: Page = {
   title: 'Learn Spider',
   width: WIDTH,
   Contents: Course,
-  opener: COMMANDS.learn,
+  opener: BINDINGS.course,
   rows: () => CHAPTERS.length,
   commands(state) {
     const lesson = chosenIn(state);
     const more =
-      lesson === TOUR ? [] : [{ keys: ['i'], label: 'more puzzles', run: closes({ kind: 'practise', lesson }) }];
+      lesson === TOUR ? [] : [{ keys: ['i'], label: 'more puzzles', run: closes({ kind: 'practice', lesson }) }];
     return [{ keys: ['enter', ' '], label: 'start', run: open }, ...more];
   },
 };

@@ -5,7 +5,7 @@ import { describeDailyTally } from '../../app/words/figures.js';
 import { isDayDone } from '../../course/progress.js';
 import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
-import { COMMANDS } from '../commands.js';
+import { BINDINGS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import { closes, type Handler, type OpenPage, type Page, type State } from '../state.js';
 import type { Glyphs } from '../theme/glyphs.js';
@@ -120,10 +120,10 @@ export const DAILY: Page = {
   title: 'Daily deals and puzzles',
   width: 7 * DAY_WIDTH + 1,
   Contents: Daily,
-  opener: COMMANDS.daily,
+  opener: BINDINGS.daily,
   commands: (state) => [
     { keys: ['enter', ' '], label: 'deal', run: play },
-    { keys: ['i'], label: 'puzzle', run: (now, key) => closes({ kind: 'practise', day: chosenDate(now) })(now, key) },
+    { keys: ['i'], label: 'puzzle', run: (now, key) => closes({ kind: 'practice', day: chosenDate(now) })(now, key) },
     {
       keys: ['s'],
       label: plural(formOf(state).suits, 'suit'),

@@ -6,14 +6,14 @@ import { Button } from '../Button.js';
 import { voiceOf } from '../commands.js';
 import { clickable, useHeight } from '../hooks/useLayout.js';
 import { useLook, useScreen, useSelected, useStore } from '../hooks/useScreen.js';
-import type { Command, Handler, State } from '../state.js';
+import type { Binding, Handler, State } from '../state.js';
 import { painted, type Style } from '../theme/look.js';
 
 interface DialogProps {
   readonly title: string;
   /** Of the contents, where the window allows. */
   readonly width: number;
-  readonly commands: readonly Command[];
+  readonly commands: readonly Binding[];
   readonly children: ReactNode;
 }
 
@@ -64,11 +64,12 @@ export function Sentence({ text, style }: { readonly text: string; readonly styl
   );
 }
 
-/** What the app last said, such as that a file is damaged. */
-export function Notice(): ReactElement | undefined {
-  const { notice } = useScreen().model;
+/** What the app has to say, such as that a file is damaged. */
+export function Notices(): ReactElement[] {
+  const { model } = useScreen();
   const { bar } = useLook();
-  return notice && <Sentence text={notice.text} style={bar[notice.tone]} />;
+  const lines = [...model.notices.filter(({ tone }) => tone === 'bad'), ...(model.reply ? [model.reply] : [])];
+  return lines.map(({ text, tone }, i) => <Sentence key={i} text={text} style={bar[tone]} />);
 }
 
 export const withRow = (state: State, row: number): State =>

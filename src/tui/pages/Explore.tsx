@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { placeName } from '../../app/words/play.js';
 import { placesIn } from '../board/shown.js';
-import { COMMANDS } from '../commands.js';
+import { BINDINGS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import { closes, type Handler, type Page } from '../state.js';
 import type { Style } from '../theme/look.js';
@@ -59,7 +59,7 @@ export const EXPLORE: Page = {
   width: 0,
   showsBoard: true,
   Contents: Explore,
-  opener: COMMANDS.explore,
+  opener: BINDINGS.jump,
   rows: (state) => placesIn(state).length,
   commands: () => [{ keys: ['enter', ' '], label: 'jump there', run: jump }],
 };

@@ -5,11 +5,11 @@ import type { SavedGame } from '../../app/records/results.js';
 import { clockText, dealText, standingText } from '../../app/words/figures.js';
 import { dailySeed } from '../../game/seed.js';
 import { printable } from '../../notation/text.js';
-import { COMMANDS } from '../commands.js';
+import { BINDINGS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import { closes, type Handler, type Page, type State } from '../state.js';
 import type { Style } from '../theme/look.js';
-import { Cell, List, Notice, Sentence } from './Dialog.js';
+import { Cell, List, Notices, Sentence } from './Dialog.js';
 
 const open =
   (purpose: Purpose): Handler =>
@@ -17,7 +17,7 @@ const open =
     const game = state.model.savedGames[state.page?.row ?? 0];
     if (!game) return { state };
     const request = { kind: 'open', id: game.id, purpose } as const;
-    return purpose === 'give-up' ? { state, actions: [request, { kind: 'saved-games' }] } : closes(request)(state, key);
+    return purpose === 'give-up' ? { state, actions: [request, { kind: 'games' }] } : closes(request)(state, key);
   };
 
 const HEADINGS = ['Date', 'Suits', 'Seed', 'Moves', 'Time', ''];
@@ -83,7 +83,7 @@ function Games(): ReactElement {
           )}
         </>
       )}
-      <Notice />
+      <Notices />
     </>
   );
 }
@@ -92,11 +92,11 @@ export const GAMES: Page = {
   title: 'Saved games',
   width: 70,
   Contents: Games,
-  opener: COMMANDS.games,
+  opener: BINDINGS.games,
   rows: ({ model }) => model.savedGames.length,
   commands: () => [
     { keys: ['enter', ' '], label: 'resume', run: open('resume') },
     { keys: ['r', 'v'], label: 'replay', run: open('replay') },
-    { keys: ['x'], label: 'give up', once: 'always', run: open('give-up') },
+    { keys: ['x'], label: 'give up', run: open('give-up') },
   ],
 };

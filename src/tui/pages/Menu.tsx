@@ -1,32 +1,35 @@
 // The two pages that list the commands.
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { GROUPS, SEES_HIDDEN } from '../../app/commands.js';
+import { viewShown } from '../../app/modes/stack.js';
 import { RULES } from '../../app/words/play.js';
 import { capitalised } from '../../notation/text.js';
 import { foremost } from '../board/bindings.js';
-import { COMMANDS, GROUPS, keyName, SEES_HIDDEN } from '../commands.js';
+import { BINDINGS, keyName } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
-import { type Command, closed, closes, type Handler, isOffered, type Page, type State } from '../state.js';
+import { type Binding, closed, closes, type Handler, isOffered, type Page, type State } from '../state.js';
 import { Cell, List, Prose, Scroll, Sentence, withRow } from './Dialog.js';
 
-const LISTED: readonly Command[] = GROUPS.flatMap(([, ...names]) => names.map((name) => COMMANDS[name]));
+const LISTED: readonly Binding[] = GROUPS.flatMap(([, ...names]) => names.map((name) => BINDINGS[name]));
 
 const ENTRY_WIDTH = 34;
 
 const columnsIn = ({ size }: State): number => (size.width >= 2 * ENTRY_WIDTH + 6 ? 2 : 1);
 
 /** A row of the menu is a command or a heading. */
-type Row = Command | string;
+type Row = Binding | string;
 
 const isHeading = (row: Row | undefined): row is string => typeof row === 'string';
 
 /** The commands that belong to this moment come first, as a narrow key bar cannot show them all. */
 function groupsIn(state: State): Row[][] {
-  const isOwn = ({ request, help }: Command): boolean => state.model.mode.kind !== 'play' || Boolean(request && !help);
+  const isOwn = ({ name, help }: Binding): boolean =>
+    !viewShown(state.model).terse || !(help || !name || ['choose', 'pick-up', 'dismiss'].includes(name));
   const own = foremost(closed(state)).filter((command) => command.label && isOwn(command));
   const taken = own.flatMap(({ keys }) => keys);
   return GROUPS.map(([heading, ...names]): Row[] => {
-    const all = names.map((name): Command => COMMANDS[name]);
+    const all = names.map((name): Binding => BINDINGS[name]);
     const offered = all.filter((command) => isOffered(state, command) && !taken.includes(command.keys[0]));
     if (heading) return offered.length > 0 ? [heading, ...offered] : [];
     return [...own.map((command) => ({ ...command, help: capitalised(command.label ?? '') })), ...offered];
@@ -43,16 +46,16 @@ function rowsIn(state: State): Row[] {
   return columns.flatMap((rows) => [...rows, ...Array<Row>(heightOf(columns) - rows.length).fill('')]);
 }
 
-const commandsIn = (state: State): Command[] => rowsIn(state).flatMap((row) => (isHeading(row) ? [] : row));
+const commandsIn = (state: State): Binding[] => rowsIn(state).flatMap((row) => (isHeading(row) ? [] : row));
 
 const fromMenu =
-  ({ run, keys }: Command): Handler =>
+  ({ run, keys }: Binding): Handler =>
   (state) =>
     run(closed(state), keys[0]);
 
 const runChosen: Handler = (state, key) => {
   const row = rowsIn(state)[state.page?.row ?? 0];
-  return fromMenu(!row || isHeading(row) ? COMMANDS.menu : row)(state, key);
+  return fromMenu(!row || isHeading(row) ? BINDINGS.menu : row)(state, key);
 };
 
 /** To the nearest command in the other column. */
@@ -69,7 +72,7 @@ const crossOver: Handler = (state) => {
 function Menu(): ReactElement {
   const state = useScreen();
   const { bar, glyphs } = useLook();
-  const nameOf = ({ keys }: Command): string => keyName(keys[0], state, glyphs);
+  const nameOf = ({ keys }: Binding): string => keyName(keys[0], state, glyphs);
   const keyWidth = 2 + Math.max(...commandsIn(state).map((command) => nameOf(command).length));
   return (
     <>
@@ -85,7 +88,7 @@ function Menu(): ReactElement {
           )
         }
       </List>
-      <Sentence text={SEES_HIDDEN} style={bar.faint} />
+      <Sentence text={`* ${SEES_HIDDEN}`} style={bar.faint} />
     </>
   );
 }
@@ -97,7 +100,7 @@ export const MENU: Page = {
   title: 'Menu',
   width: 2 * ENTRY_WIDTH,
   Contents: Menu,
-  opener: COMMANDS.menu,
+  opener: BINDINGS.menu,
   rows: (state) => rowsIn(state).length,
   isHeading: (state, row) => isHeading(rowsIn(state)[row]),
   commands: (state) => [
@@ -172,7 +175,7 @@ function Help(): ReactElement {
       {TERMINAL_KEYS.map(([name, text]) => (
         <Entry key={name} name={name} text={text} width={8} />
       ))}
-      <Sentence text={SEES_HIDDEN} style={bar.faint} />
+      <Sentence text={`* ${SEES_HIDDEN}`} style={bar.faint} />
     </Scroll>
   );
 }
@@ -181,9 +184,9 @@ export const HELP: Page = {
   title: 'How to play',
   width: 74,
   Contents: Help,
-  opener: COMMANDS.help,
+  opener: BINDINGS.help,
   commands: () => [
     { keys: ['enter', ' '], run: closes() },
-    { ...COMMANDS.menu, label: undefined },
+    { ...BINDINGS.menu, label: undefined },
   ],
 };

@@ -2,17 +2,23 @@
 
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { attemptShown } from '../../app/model.js';
-import { dealText, describeNextStep, describeRecords, describeWin, shareLine } from '../../app/words/figures.js';
+import { viewShown } from '../../app/modes/stack.js';
+import {
+  dealText,
+  describeNextStep,
+  describeRecords,
+  describeWin,
+  scoreFigures,
+  shareLine,
+} from '../../app/words/figures.js';
 import { RESET_QUESTION } from '../../app/words/statistics.js';
 import { control } from '../../app/words/voice.js';
 import { suitLabel } from '../../notation/cards.js';
 import { plural } from '../../notation/text.js';
-import { AFTER_WIN } from '../board/bindings.js';
-import { Figures, scoreFigures } from '../board/StatusBar.js';
-import { COMMANDS } from '../commands.js';
+import { Figures } from '../board/StatusBar.js';
+import { BINDINGS, bindOffers } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
-import { type Command, closes, type Handler, opens, type Page } from '../state.js';
+import { type Binding, closes, type Handler, opens, type Page } from '../state.js';
 import { Dialog, Prose, Scroll, Sentence } from './Dialog.js';
 
 const WIDTH = 56;
@@ -20,13 +26,14 @@ const WIN_WIDTH = 60;
 
 function Pause(): ReactElement {
   const { model } = useScreen();
-  const { game } = attemptShown(model);
+  const { attempt } = viewShown(model);
+  const { game } = attempt;
   const { bar } = useLook();
   return (
     <Scroll>
       <Sentence text="The clock is stopped and the cards are hidden." />
       <Text {...bar.faint}>{`${plural(game.start.suits, 'suit')}, ${dealText(game)}`}</Text>
-      {!model.settings.hideScore && <Figures figures={scoreFigures(model)} />}
+      {!model.settings.hideScore && <Figures figures={scoreFigures(attempt, model.settings)} />}
     </Scroll>
   );
 }
@@ -35,12 +42,12 @@ export const PAUSE: Page = {
   title: 'Paused',
   width: WIDTH,
   Contents: Pause,
-  opener: COMMANDS.pause,
+  opener: BINDINGS.pause,
   closing: 'play on',
-  commands: () => [{ keys: ['enter', ' '], run: closes() }, COMMANDS.quit],
+  commands: () => [{ keys: ['enter', ' '], run: closes() }, BINDINGS.quit],
 };
 
-const question = (title: string, text: string, yes: Command, no: Handler): Page => ({
+const question = (title: string, text: string, yes: Binding, no: Handler): Page => ({
   title,
   width: WIDTH,
   Contents: () => <Sentence text={text} />,
@@ -55,7 +62,7 @@ export const RESTART: Page = {
     { keys: ['y', 'enter'], label: 'restart', run: closes({ kind: 'restart' }) },
     closes(),
   ),
-  opener: COMMANDS.restart,
+  opener: BINDINGS.restart,
 };
 
 export const RESET: Page = question(
@@ -70,6 +77,7 @@ export function Win({ alone }: { readonly alone: boolean }): ReactElement {
   const { model, size } = useScreen();
   const { bar, glyphs } = useLook();
   const { attempt, standing } = model;
+  const { panel } = viewShown(model);
   const suits = attempt.game.position.finished.map((suit) => (glyphs.ascii ? '*' : suitLabel(suit, false)));
   const records = describeRecords(model);
   const spacious = size.height >= 24 && size.width >= WIN_WIDTH + 6;
@@ -77,7 +85,11 @@ export function Win({ alone }: { readonly alone: boolean }): ReactElement {
   // Blank rows must not push a result out of sight.
   const gap = spacious && size.height >= 20 + sentences.length + Number(Boolean(records)) ? 1 : 0;
   return (
-    <Dialog title="Spider" width={WIN_WIDTH} commands={alone ? [...AFTER_WIN, COMMANDS.menu] : AFTER_WIN}>
+    <Dialog
+      title="Spider"
+      width={WIN_WIDTH}
+      commands={bindOffers([...(panel?.kind === 'win' ? panel.offers : []), alone && 'menu'])}
+    >
       <Scroll>
         <Box flexDirection="column" alignItems="center">
           <Box columnGap={3} flexShrink={0} marginY={gap}>
@@ -85,7 +97,7 @@ export function Win({ alone }: { readonly alone: boolean }): ReactElement {
             <Text {...bar.strong}>You won!</Text>
             <Text {...bar.accent}>{suits.slice(4).join(' ')}</Text>
           </Box>
-          <Figures figures={scoreFigures(model)} />
+          <Figures figures={scoreFigures(attempt, model.settings)} />
           {records && <Sentence text={records} style={bar.good} />}
           <Box flexDirection="column" alignItems="center" flexShrink={0} marginY={gap}>
             {(spacious ? sentences : [sentences.join(' ')]).map((text) => (

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { choiceLabel, choicesOf, OPTIONS } from '../../app/settings.js';
-import { COMMANDS } from '../commands.js';
+import { BINDINGS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import type { Handler, OpenPage, Page } from '../state.js';
 import { Choice, List, Sentence, turned } from './Dialog.js';
@@ -33,7 +33,7 @@ export const OPTIONS_PAGE: Page = {
   title: 'Options',
   width: 58,
   Contents: Options,
-  opener: COMMANDS.options,
+  opener: BINDINGS.options,
   rows: () => OPTIONS.length,
   commands: () => [{ keys: ['enter', ' ', 'left', 'right'], label: 'change', run: change }],
 };

@@ -14,11 +14,11 @@ import {
 } from '../../app/words/statistics.js';
 import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
-import { COMMANDS } from '../commands.js';
+import { BINDINGS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
-import { type Command, closes, opens, type Page, type State } from '../state.js';
+import { type Binding, closes, opens, type Page, type State } from '../state.js';
 import { painted, type Style } from '../theme/look.js';
-import { Cell, Notice, onClick, Prose, Scroll, Sentence } from './Dialog.js';
+import { Cell, Notices, onClick, Prose, Scroll, Sentence } from './Dialog.js';
 
 const WIDTH = 62;
 const LABEL_WIDTH = 18;
@@ -124,7 +124,7 @@ function Graph({ strength }: { readonly strength: NonNullable<Progress['strength
   );
 }
 
-const replays = ({ model }: State): Command[] =>
+const replays = ({ model }: State): Binding[] =>
   (model.statistics?.progress.bestGames ?? []).map((game, i) => ({
     keys: [`${i + 1}`],
     help: describeBestGame(game),
@@ -140,7 +140,7 @@ function Statistics(): ReactElement | undefined {
   const lesson = describeNextLesson(statistics);
   return (
     <Scroll>
-      <Notice />
+      <Notices />
       <Box flexDirection="column" marginBottom={1}>
         <Sentence text={describeStrength(statistics.progress)} style={strength ? bar.strong : bar.faint} />
         {strength && <Graph strength={strength} />}
@@ -169,7 +169,7 @@ export const STATISTICS: Page = {
   title: 'Statistics',
   width: WIDTH,
   Contents: Statistics,
-  opener: COMMANDS.statistics,
+  opener: BINDINGS.statistics,
   commands(state) {
     const chapter = state.model.statistics?.lessons[0]?.lesson;
     return [

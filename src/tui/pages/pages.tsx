@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { COMMANDS } from '../commands.js';
+import { BINDINGS } from '../commands.js';
 import { useScreen } from '../hooks/useScreen.js';
-import { type Command, closes, type OpenPage, type Page, type PageName, type State } from '../state.js';
+import { type Binding, closes, type OpenPage, type Page, type PageName, type State } from '../state.js';
 import { COUNTING, FIND } from './Counting.js';
 import { COURSE } from './Course.js';
 import { DAILY } from './Daily.js';
@@ -53,7 +53,7 @@ function rowAfter(state: State, page: OpenPage, by: number): number {
 }
 
 /** A page's own commands, and then those that every page has. Where two share a key, the first has it. */
-export function pageCommands(state: State, page: OpenPage): Command[] {
+export function pageCommands(state: State, page: OpenPage): Binding[] {
   const { commands, opener, closing = 'close', type } = PAGES[page.name];
   return [
     ...commands(state, page),
@@ -62,7 +62,7 @@ export function pageCommands(state: State, page: OpenPage): Command[] {
     { keys: opener?.keys ?? [], run: closes() },
     { keys: Object.keys(STRIDES), run: (now, key) => ({ state: withRow(now, rowAfter(now, page, STRIDES[key])) }) },
     // Where text is typed, q is a letter.
-    ...(type ? [] : [{ ...COMMANDS.quit, label: undefined }]),
+    ...(type ? [] : [{ ...BINDINGS.quit, label: undefined }]),
   ];
 }
 

@@ -1,0 +1,110 @@
+// What every mode is made of. A new mode is one more file like its neighbours, and a line in `stack.ts`.
+import type { Goal } from '../../coach/explaining/goals.js';
+import type { LessonId } from '../../coach/explaining/lessons.js';
+import type { ToldPlan } from '../../coach/hints.js';
+import type { Position } from '../../game/position.js';
+import type { Move } from '../../rules/moves.js';
+import type { Message, Request, RequestKind, RequestOf } from '../actions.js';
+import type { CommandName } from '../commands.js';
+import type { Mode, Model, Moment } from '../model.js';
+import type { Attempt } from '../play/attempt.js';
+import type { Figure } from '../words/figures.js';
+import type { Timeline } from '../words/replay.js';
+
+/** A command with the label of its button, which is its typed name by default. With an empty label it has only its key. */
+export type Offer = CommandName | readonly [name: CommandName, label: string] | false | undefined;
+
+/** What is shown beside the columns, in place of the foundations and the stock. */
+type Panel =
+  | { readonly kind: 'timeline'; readonly timeline: Timeline }
+  | { readonly kind: 'plans'; readonly plans: readonly ToldPlan[]; readonly chosen: number }
+  | { readonly kind: 'win'; readonly offers: readonly Offer[] };
+
+/** All that a mode shows. The screen draws it and the line mode speaks it, and neither knows whose it is. */
+export interface View {
+  /** For sentences about it: "the review". */
+  readonly name: string;
+  /** The game in play has none. */
+  readonly title?: string;
+  readonly shortTitle?: string;
+  /** Which deal or puzzle it is, the main thing first. */
+  readonly facts: readonly string[];
+  /** What sets the game apart from a plain one. */
+  readonly tags?: readonly string[];
+  readonly winnable?: boolean;
+  readonly figures: readonly Figure[];
+
+  /** "This game", for every command. It is `unsaved` if it is none of the player's games. */
+  readonly attempt: Attempt;
+  readonly unsaved?: boolean;
+  readonly position: Position;
+  /** The position before, to mark what has changed. */
+  readonly before?: Position;
+  /** Whether the player can pick up these cards. */
+  readonly movable?: boolean;
+  /** Whether to show the face-down cards that were seen before an undo. */
+  readonly showsSeen?: boolean;
+  /** A move to mark on the board, and the column, or the stock, of the goal that it works towards. */
+  readonly mark?: { readonly move: Move; readonly meaning: 'suggestion' | 'fault'; readonly goal?: number | 'stock' };
+  /** Enter is about to be taken as a yes to a marked move, and not as picking up cards. */
+  readonly suggests?: boolean;
+  readonly panel?: Panel;
+
+  /** What stands under the board. `brief` is for a small window. */
+  readonly message?: Message & { readonly brief?: string };
+  /** A second message, which stays whatever the first says. */
+  readonly aside?: string;
+  /** The game has had no move, so there is room for a word to a newcomer. */
+  readonly isFresh?: boolean;
+  /** The lesson behind what is on show. */
+  readonly lesson?: LessonId;
+  /** The commands that matter most now, the likeliest first. `terse` ones are a single row, the rest left to the menu. */
+  readonly offers: readonly Offer[];
+  readonly terse?: boolean;
+
+  /** For the line mode: the panel in words, what to type after the message and in general, and what `more` adds. */
+  readonly summary?: readonly string[];
+  readonly prompt?: string;
+  readonly help: string;
+  readonly more?: readonly string[];
+}
+
+/** A handler may hand on to another request. */
+export type Handlers<M extends Mode> = {
+  readonly [Kind in RequestKind]?: (model: Model<M>, request: RequestOf<Kind>, now: Moment) => Model | Request;
+};
+
+export interface ModeSpec<M extends Mode> {
+  readonly kind: M['kind'];
+  readonly requests: Handlers<M>;
+  /**
+   * Why it does not take any other request, and what to do instead. A mode without this is an overlay: it gives way
+   * to the mode beneath it, which is asked in its place.
+   */
+  readonly refuse?: (kind: RequestKind) => string;
+  /** The next move of its playout. */
+  readonly step?: (model: Model<M>, now: Moment) => Model;
+  readonly view: (model: Model<M>, beneath: () => View) => View;
+}
+
+const MOVES = ['move', 'send', 'deal', 'undo', 'redo', 'undo-to-reveal', 'redo-to-reveal'] as const;
+
+/** One handler for every request that moves cards. */
+export const onMoves = <M extends Mode>(
+  handler: (model: Model<M>, request: RequestOf<(typeof MOVES)[number]>, now: Moment) => Model,
+): Handlers<M> => Object.fromEntries(MOVES.map((kind) => [kind, handler]));
+
+export const STEP_OFFERS: readonly Offer[] = [
+  ['previous', 'step back'],
+  ['next', 'step on'],
+];
+
+export const plainly = (text: string): Message => ({ text, tone: 'plain' });
+
+/** The suggestion of one move of a line, with the goal that it works towards. */
+export function suggest(moves: readonly Move[], goals: readonly Goal[] = [], index = 0): View['mark'] {
+  const goal = goals.find(({ after }) => after > index);
+  const last = goal && moves[goal.after - 1];
+  const place = last?.kind === 'deal' ? 'stock' : last?.to;
+  return { move: moves[index], meaning: 'suggestion', goal: goal && 'column' in goal ? goal.column : place };
+}

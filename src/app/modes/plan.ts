@@ -1,0 +1,104 @@
+// A line of moves to step through, over a review, a puzzle or a move that is held back.
+import type { Goal } from '../../coach/explaining/goals.js';
+import { positionsAlong } from '../../game/game.js';
+import type { Position } from '../../game/position.js';
+import type { Move } from '../../rules/moves.js';
+import { closeMode, type Mode, type Model, type Moment, popMode, pushMode, showMessage, withMode } from '../model.js';
+import { playAtOnce } from '../play/moves.js';
+import { describeGoal } from '../words/goals.js';
+import { describeMove } from '../words/play.js';
+import { type Handlers, type ModeSpec, type Offer, plainly, STEP_OFFERS, suggest, type View } from './mode.js';
+
+export interface Line {
+  readonly moves: readonly Move[];
+  readonly goals?: readonly Goal[];
+}
+
+/** A line laid out on the board. It has no position after its last move, as that may show a hidden card. */
+export interface Stepping extends Line, Mode {
+  readonly positions: readonly Position[];
+  readonly index: number;
+}
+
+interface Plan extends Stepping {
+  readonly kind: 'plan';
+  readonly title: string;
+  /** What Enter does: play the moves so far in the game, hand the board back, or go on to the next puzzle. */
+  readonly accept: 'play' | 'close' | 'skip';
+  readonly offers: readonly Offer[];
+}
+
+export const layOut = (from: Position, { moves, goals }: Line): Omit<Stepping, 'kind'> => ({
+  moves,
+  goals,
+  positions: positionsAlong(from, moves.slice(0, -1)),
+  index: 0,
+});
+
+export const showPlan = (
+  model: Model,
+  from: Position,
+  line: Line,
+  how: Pick<Plan, 'title' | 'accept' | 'offers'>,
+): Model => showMessage(pushMode<Plan>(model, { kind: 'plan', ...layOut(from, line), ...how }));
+
+function stepBy(model: Model<Stepping>, by: 1 | -1): Model {
+  const { index, moves } = model.mode;
+  return showMessage(withMode(model, { index: Math.max(0, Math.min(moves.length - 1, index + by)) }));
+}
+
+export const playSoFar = (model: Model<Stepping>, now: Moment): Model =>
+  playAtOnce(model, model.mode.moves.slice(0, model.mode.index + 1), now);
+
+const putAway = (model: Model): Model => closeMode(model, { text: 'The plan is put away.' });
+
+export const STEPPING: Handlers<Stepping> = {
+  next: (model) => stepBy(model, 1),
+  previous: (model) => stepBy(model, -1),
+  cancel: popMode,
+  close: putAway,
+};
+
+/** The step on show, in the surroundings of the mode beneath. */
+export function viewStep({ moves, goals, positions, index }: Stepping, title: string, beneath: View): View {
+  return {
+    ...beneath,
+    position: positions[index],
+    before: positions[index - 1],
+    movable: false,
+    showsSeen: false,
+    mark: suggest(moves, goals, index),
+    message: plainly(
+      `${title}, step ${index + 1} of ${moves.length}: ${describeMove(positions[index], moves[index])}.`,
+    ),
+    aside: undefined,
+    isFresh: false,
+    terse: false,
+    prompt: undefined,
+  };
+}
+
+export const planMode: ModeSpec<Plan> = {
+  kind: 'plan',
+  requests: {
+    ...STEPPING,
+    better: putAway,
+    accept: (model, _, now) => (model.mode.accept === 'play' ? playSoFar(model, now) : { kind: model.mode.accept }),
+  },
+  view({ mode }, beneath) {
+    const view = viewStep(mode, mode.title, beneath());
+    const goal = mode.moves[mode.index].kind === 'cards' && mode.goals?.find(({ after }) => after > mode.index);
+    return {
+      ...view,
+      message: goal ? plainly(`${view.message?.text} Goal: ${describeGoal(goal)}.`) : view.message,
+      offers: [
+        ...STEP_OFFERS,
+        ...mode.offers,
+        ['dismiss', 'close plan'],
+        view.lesson && ['lesson', ''],
+        ['better', ''],
+      ],
+      help: 'Type next, previous, show, try again, or close.',
+    };
+  },
+};

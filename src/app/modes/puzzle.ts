@@ -1,0 +1,266 @@
+// A try at one puzzle. It is a game of its own, so the game in play is never touched.
+import { goalsOf } from '../../coach/explaining/goals.js';
+import { outlineOf } from '../../coach/explaining/outline.js';
+import { CHAPTERS, type Chapter, puzzlesOf } from '../../course/chapters.js';
+import { dailyPuzzle, nextPuzzle, type Puzzles, type Try } from '../../course/progress.js';
+import type { Puzzle } from '../../course/puzzle.js';
+import { shortestLine, verdictOn } from '../../course/verdict.js';
+import { lineOf, startGame } from '../../game/game.js';
+import { tableOf } from '../../game/position.js';
+import type { Assessment } from '../../review/practice.js';
+import { endsLine } from '../../review/seen.js';
+import { isSameMove, type Move } from '../../rules/moves.js';
+import type { Request, RequestOf } from '../actions.js';
+import {
+  ask,
+  closeMode,
+  emit,
+  isInPlay,
+  type Mode,
+  type Model,
+  type Moment,
+  perform,
+  popMode,
+  pushMode,
+  say,
+  setModes,
+  showMessage,
+  withMode,
+} from '../model.js';
+import { type Attempt, newAttempt } from '../play/attempt.js';
+import { applyMove, type Moving } from '../play/moves.js';
+import {
+  AFTER_SOLVING,
+  COURSE_OVER,
+  describeAssessment,
+  describeLessonHelp,
+  describeMoveHelp,
+  describeTask,
+  describeVerdict,
+  NOT_IN_PRACTICE,
+  type Posed,
+  type Series,
+  titlePuzzle,
+} from '../words/course.js';
+import { type ModeSpec, type Offer, onMoves, plainly, suggest, type View } from './mode.js';
+import { showPlan } from './plan.js';
+
+interface PuzzleState extends Mode, Posed {
+  readonly kind: 'puzzle';
+  /** The player's try, which is never saved or counted as a game. */
+  readonly attempt: Attempt;
+  /** What was said when the try ended. */
+  readonly verdict?: { readonly solved: boolean; readonly text: string };
+  /** How this puzzle has been recorded at this sitting. */
+  readonly result?: Try['result'];
+  /** The help given so far: the lesson, and the move that is marked. */
+  readonly toldLesson?: boolean;
+  readonly marked?: Move;
+}
+
+type Solving = Model<PuzzleState>;
+
+export const isInPuzzle = (model: Model): model is Solving => model.mode.kind === 'puzzle';
+
+/** Where the player was before any puzzle or lesson: in the game, a review or a warning. */
+export const leaveLessons = (model: Model): Model =>
+  ['play', 'replay', 'held-back'].includes(model.mode.kind) ? model : leaveLessons(popMode(model));
+
+/** Puts a puzzle or an example on the board, over `home`. */
+export function openOver<M extends Mode>(home: Model, was: Mode, mode: M): Model<M> {
+  const opened = emit(pushMode({ ...home, change: undefined, litRank: undefined }, mode), { kind: 'laid-out' });
+  return showMessage(was.kind === mode.kind ? opened : emit(opened, { kind: 'entered' }));
+}
+
+/** The course's own page is where a lesson leads back to, unless a mistake or a warning led to it. */
+export const closeLesson = (model: Model): Model => closeMode(model, { toCourse: isInPlay(popMode(model)) });
+
+export function pose(model: Model, puzzle: Puzzle, series: Series): Solving {
+  const attempt = newAttempt(`puzzle-${puzzle.id}`, startGame(puzzle.position), 'file');
+  return openOver<PuzzleState>(leaveLessons(model), model.mode, { kind: 'puzzle', puzzle, series, attempt });
+}
+
+function setUp(model: Solving): Solving {
+  const { puzzle, series, result, toldLesson } = model.mode;
+  return withMode(pose(model, puzzle, series), { result, toldLesson });
+}
+
+export function poseInChapter(model: Model, { bank }: Puzzles, chapter: Chapter, index: number): Model {
+  const puzzles = puzzlesOf(bank, chapter);
+  return pose(model, puzzles[index], { kind: 'chapter', chapter, index, length: puzzles.length });
+}
+
+function poseNeeded(model: Model, puzzles: Puzzles, series: Series & { kind: 'practice' }, now: Moment): Model {
+  const needs = { costs: model.statistics?.lessons ?? [], usualSuits: model.settings.suits, now: now.date };
+  const puzzle = nextPuzzle(puzzles, series, needs, series.skipped);
+  return puzzle ? pose(model, puzzle, series) : say(model, 'That lesson has no puzzle at that suit count.', 'bad');
+}
+
+/** Asked for in practice, this goes on to another puzzle. */
+export function practise(model: Model, puzzles: Puzzles, request: RequestOf<'practice'>, now: Moment): Model {
+  const { id, day, lesson, suits } = request;
+  if (id === undefined && day === undefined) {
+    const skipped =
+      isInPuzzle(model) && model.mode.series.kind === 'practice'
+        ? [...model.mode.series.skipped, model.mode.puzzle.id]
+        : [];
+    return poseNeeded(model, puzzles, { kind: 'practice', lesson, suits, skipped }, now);
+  }
+  const puzzle = day === undefined ? puzzles.bank.find((each) => each.id === id) : dailyPuzzle(puzzles.bank, day);
+  if (!puzzle) return say(model, `There is no such puzzle. They are numbered from 1 to ${puzzles.bank.length}.`, 'bad');
+  return pose(model, puzzle, { kind: 'single', day });
+}
+
+/** The next puzzle of the series. One that was opened from a review or the tutor leads back there at its end. */
+function skip(model: Solving, now: Moment): Model | Request {
+  const { puzzles } = model;
+  const { series, puzzle } = model.mode;
+  if (!puzzles) return closeMode(model);
+  if (series.kind === 'practice')
+    return poseNeeded(model, puzzles, { ...series, skipped: [...series.skipped, puzzle.id] }, now);
+  if (series.kind === 'chapter' && series.index + 1 < series.length)
+    return poseInChapter(model, puzzles, series.chapter, series.index + 1);
+  if (!isInPlay(popMode(model))) return closeMode(model);
+  if (series.kind === 'single') return poseNeeded(model, puzzles, { kind: 'practice', skipped: [puzzle.id] }, now);
+  const chapter = CHAPTERS[CHAPTERS.indexOf(series.chapter) + 1];
+  return chapter ? { kind: 'learn', chapter } : say(closeMode(model), COURSE_OVER, 'good');
+}
+
+/** The first miss is recorded, and the first success. What is solved after a miss comes back, as a miss does. */
+function record(model: Solving, solved: boolean, now: Moment): Solving {
+  const { puzzle, series, result: earlier } = model.mode;
+  if (earlier && !(earlier === 'missed' && solved)) return model;
+  const result = solved ? (earlier ? 'mended' : 'solved') : 'missed';
+  const chapter = series.kind === 'chapter' ? series.chapter : undefined;
+  const tried: Try = {
+    id: puzzle.id,
+    at: now.date,
+    result,
+    chapter,
+    day: series.kind === 'single' ? series.day : undefined,
+  };
+  const puzzles = model.puzzles && { ...model.puzzles, tries: [...model.puzzles.tries, tried] };
+  return perform(withMode({ ...model, puzzles }, { result }), { kind: 'keep-try', tried });
+}
+
+const judge = (model: Solving, solved: boolean, text: string, now: Moment): Model =>
+  showMessage(withMode(record(model, solved, now), { verdict: { solved, text } }));
+
+export const showAssessment = (model: Solving, assessment: Assessment, now: Moment): Model =>
+  judge(model, assessment.solved, describeAssessment(model.mode, assessment), now);
+
+/** A try ends when it meets its goal, or else at its first turned card, deal or finished suit. An undo reopens it. */
+function tryMove(model: Solving, moving: Moving, now: Moment): Model {
+  const { puzzle, attempt, verdict } = model.mode;
+  const isOver = verdict !== undefined || endsLine(puzzle.position, attempt.game.position);
+  if (isOver && !moving.kind.startsWith('undo'))
+    return verdict?.solved ? say(model, AFTER_SOLVING) : showMessage(model);
+  const result = applyMove(attempt.game, moving);
+  if (!result.ok) return say(model, result.reason, 'bad');
+  const { game, change } = result.value;
+  const mode = { ...model.mode, attempt: { ...attempt, game }, verdict: undefined, marked: undefined };
+  const moved = emit({ ...setModes(model, mode, model.beneath), change }, { kind: 'moved', change, game });
+  // Any other word on the move would hide the task.
+  const next = change.kind === 'undo' ? say(moved, `Undone. ${describeTask(mode)}`) : moved;
+  const moves = lineOf(game);
+  if (!puzzle.goal)
+    return endsLine(puzzle.position, game.position) ? ask(next, { topic: 'assess', puzzle, moves }) : next;
+  const found = verdictOn(puzzle.position, puzzle.goal, moves);
+  return found ? judge(next, found.kind === 'solved', describeVerdict(mode, puzzle.goal, found), now) : next;
+}
+
+function showSolution(model: Solving, now: Moment): Model {
+  const { position, solution: moves, goal } = model.mode.puzzle;
+  const line = outlineOf(tableOf(position), moves);
+  const goals = goal || line.ending === 'none' ? undefined : goalsOf(line);
+  const solved = model.mode.verdict?.solved;
+  // The player is to make the moves afterwards, so the puzzle waits at its start.
+  const waiting = solved ? model : setUp(record(model, false, now));
+  const offers: Offer[] = [
+    ['accept', solved ? 'go on' : 'now you try'],
+    ['try-again', ''],
+  ];
+  return showPlan(
+    waiting,
+    position,
+    { moves, goals },
+    { title: 'The solution', accept: solved ? 'skip' : 'close', offers },
+  );
+}
+
+/** The next move of a solution from where the try stands, if one is known. */
+function findNextMove({ puzzle: { goal, solution }, attempt: { game }, verdict }: PuzzleState): Move | undefined {
+  if (verdict) return undefined;
+  if (lineOf(game).every((move, i) => solution[i] && isSameMove(move, solution[i]))) return solution[game.moveCount];
+  const line = goal ? shortestLine(tableOf(game.position), goal) : 'unknown';
+  return typeof line === 'string' ? undefined : line[0];
+}
+
+/** Help comes in steps: the lesson, then the next move, then the whole line. Only the lesson is free. */
+function help(model: Solving, now: Moment): Model {
+  const { puzzle, toldLesson, marked, verdict } = model.mode;
+  if (marked || verdict?.solved) return showSolution(model, now);
+  if (puzzle.lesson && !toldLesson)
+    return say(withMode(model, { toldLesson: true }), describeLessonHelp(puzzle.lesson));
+  const move = findNextMove(model.mode);
+  const shown = withMode(record(move ? model : setUp(model), false, now), { marked: move ?? puzzle.solution[0] });
+  return say(shown, describeMoveHelp(shown.mode.attempt.game.position, move ?? puzzle.solution[0], !move));
+}
+
+function listOffers({ verdict, marked, puzzle }: PuzzleState): Offer[] {
+  const helping: Offer = ['hint', marked ? 'whole line' : 'help'];
+  if (verdict?.solved)
+    return [
+      ['accept', 'go on'],
+      ['better', 'solution'],
+      ['try-again', ''],
+    ];
+  if (verdict) return ['undo', 'try-again', helping, ['accept', 'skip'], ['skip', ''], ['better', '']];
+  const first: Offer = marked ? ['accept', 'play it'] : (!puzzle.goal || puzzle.goal.deals) && 'deal';
+  return [first, helping, 'undo', ['try-again', ''], ['better', ''], 'skip'];
+}
+
+function view({ mode, change }: Solving): View {
+  const { puzzle, series, attempt, verdict, marked, toldLesson } = mode;
+  const lesson = series.kind === 'chapter' ? undefined : puzzle.lesson;
+  const par = puzzle.goal ? [['Par', puzzle.solution.length, true] as const] : [];
+  return {
+    name: 'the puzzle',
+    ...titlePuzzle(mode),
+    figures: puzzle.task ? [] : [['Moves', attempt.game.moveCount], ...par],
+    attempt,
+    unsaved: true,
+    position: attempt.game.position,
+    before: change?.before,
+    movable: true,
+    mark: marked && suggest([marked]),
+    suggests: marked !== undefined,
+    message: verdict ? { text: verdict.text, tone: verdict.solved ? 'good' : 'bad' } : plainly(describeTask(mode)),
+    lesson,
+    offers: [...listOffers(mode), ['close', 'leave'], lesson && ['lesson', verdict || toldLesson ? 'lesson' : '']],
+    help: 'Type moves as usual, hint for help, skip for another puzzle, or close.',
+  };
+}
+
+export const puzzleMode: ModeSpec<PuzzleState> = {
+  kind: 'puzzle',
+  requests: {
+    ...onMoves(tryMove),
+    restart: setUp,
+    'try-again': setUp,
+    hint: (model, _, now) => help(model, now),
+    better: (model, _, now) => showSolution(model, now),
+    accept(model, _, now) {
+      const { marked, verdict } = model.mode;
+      if (marked) return tryMove(model, marked, now);
+      return verdict ? skip(model, now) : say(model, NOT_IN_PRACTICE, 'bad');
+    },
+    next: (model, _, now) => skip(model, now),
+    skip: (model, _, now) => skip(model, now),
+    // The wait for a verdict must go on.
+    cancel: (model) => ({ ...withMode(model, { marked: undefined }), reply: undefined }),
+    close: (model) => (model.mode.series.kind === 'chapter' ? closeLesson(model) : closeMode(model)),
+  },
+  refuse: () => NOT_IN_PRACTICE,
+  view,
+};

@@ -1,0 +1,83 @@
+// A replay in words: the move on show, and what the review or the hindsight says of it.
+import { isWon } from '../../game/position.js';
+import { listed, plural } from '../../notation/text.js';
+import type { FairReview } from '../../review/fair.js';
+import type { Hindsight } from '../../review/hindsight.js';
+import type { Mistake, Tip } from '../../review/mistakes.js';
+import { describeMove } from './play.js';
+import {
+  describeAccount,
+  describeLesson,
+  describeMistake,
+  describeOpening,
+  describeReview,
+  describeTimeline,
+  percent,
+  type Reviewed,
+  VERDICTS,
+} from './review.js';
+import { use } from './voice.js';
+
+/** A game from its first move to its last, and the place in it that is on show. */
+export interface Timeline extends Reviewed {
+  readonly index: number;
+  readonly fair?: FairReview;
+  /** While there is one, it stands in place of the fair review. */
+  readonly hindsight?: Hindsight;
+}
+
+/** The mistake or the tip about the move that was made in the position on show. Hindsight blames no move. */
+export const mistakeShown = ({ fair, hindsight, index }: Timeline): Mistake | Tip | undefined =>
+  fair && !hindsight ? [...fair.mistakes, ...fair.tips].find(({ move }) => move === index + 1) : undefined;
+
+export const isHard = (mistake: Mistake | Tip): boolean => 'hard' in mistake && mistake.hard;
+
+/** The coach's plan from the last position, when that is on show and the player stopped with a good chance left. */
+export const wayOnShown = ({ fair, hindsight, index, moves }: Timeline): FairReview['wayOn'] =>
+  index === moves.length && !hindsight ? fair?.wayOn : undefined;
+
+function describeMoveShown(timeline: Timeline): string {
+  const { moves, positions, index, hindsight } = timeline;
+  if (hindsight && index === (hindsight.lastWinnable ?? 0)) return describeReview(timeline, hindsight);
+  const verdict = hindsight ? ` Here: ${VERDICTS[hindsight.verdicts[index]]}.` : '';
+  if (index === 0) return `The start of the game.${verdict}`;
+  const ending = isWon(positions[index]) ? ' The game is won.' : verdict;
+  return `Move ${index} of ${moves.length}: ${describeMove(positions[index - 1], moves[index - 1])}.${ending}`;
+}
+
+/** What there is to look at in a review. Mistakes that were hard to see are counted apart. */
+function describeStops({ mistakes, tips }: FairReview): string {
+  const hard = mistakes.filter(isHard).length;
+  const counts = [
+    mistakes.length > hard && plural(mistakes.length - hard, 'mistake'),
+    tips.length > 0 && plural(tips.length, 'tip'),
+    hard > 0 && `${plural(hard, 'move')} where the better plan was hard to see`,
+  ].filter((count) => count !== false);
+  return counts.length > 0 ? `${use('next-mistake')} for ${listed(counts)}.` : 'No mistakes.';
+}
+
+/** The position on show. A review is summed up at its end. `brief` is for a small window. */
+export function describeShown(timeline: Timeline, brief = false): string {
+  const { fair, hindsight, positions, moves, index } = timeline;
+  if (!fair || hindsight) return describeMoveShown(timeline);
+  const mistake = mistakeShown(timeline);
+  if (mistake) {
+    const rule = mistake.lesson && !brief ? `\n${describeLesson(mistake.lesson)}` : '';
+    return `${describeMistake(positions[index], mistake, brief)}${rule}`;
+  }
+  if (index < moves.length) return `${describeMoveShown(timeline)} Chance ${percent(fair.chances[index])}.`;
+  if (brief) return `${describeOpening(fair, true)} ${describeStops(fair)}`;
+  const wayOn = fair.wayOn ? ` You still have ${percent(fair.wayOn.chance)}: ${use('better')} for the way on.` : '';
+  return `${describeOpening(fair)} ${describeStops(fair)}\n${describeAccount(fair)}${wayOn}`;
+}
+
+/** The timeline's graph in words. That of the chance is told by where it stood at each deal. */
+export function summarise({ moves, fair, hindsight }: Timeline): string[] {
+  if (hindsight) return describeTimeline(hindsight);
+  if (!fair) return [`A replay of ${plural(moves.length, 'move')}.`];
+  const [before, after] = [0, 1].map((by) => (i: number) => percent(fair.chances[i + by]));
+  const deals = moves.flatMap(({ kind }, i) =>
+    kind === 'deal' ? `The deal at move ${i + 1} took the chance from ${before(i)} to ${after(i)}.` : [],
+  );
+  return [...(fair.decisions > 0 ? [`Accuracy ${fair.accuracy} of 100.`] : []), ...deals];
+}
