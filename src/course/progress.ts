@@ -15,6 +15,8 @@ export interface Try {
   /** The chapter of the course, or the day, whose puzzle it was. */
   readonly chapter?: string;
   readonly day?: string;
+  /** How long a streak was once this puzzle of it was solved. */
+  readonly streak?: number;
 }
 
 export interface Puzzles {
@@ -28,7 +30,36 @@ export interface Puzzles {
 export interface PuzzleFilter {
   readonly lesson?: LessonId;
   readonly suits?: SuitCount;
+  readonly level?: number;
+  /** Only those that were missed and have not been solved since. */
+  readonly missed?: boolean;
 }
+
+const DAY_MS = 86_400_000;
+const DAYS_BEFORE_RETURN = 3;
+
+/** What all the tries at one puzzle come to. */
+export interface PuzzleRecord {
+  /** Only a first go can make it `solved`. */
+  readonly result: Try['result'];
+  readonly lastTried: number;
+  /** It need not come back: its last try was a success, and not straight after a miss, with the answer fresh in mind. */
+  readonly learnt: boolean;
+}
+
+/** The record of each puzzle that has been tried, in the order of their first tries. */
+export function tallyTries(tries: readonly Try[]): Map<string, PuzzleRecord> {
+  const records = new Map<string, PuzzleRecord>();
+  for (const { id, at, result } of tries) {
+    const earlier = records.get(id);
+    const isFairTest = earlier ? earlier.learnt || isRested(earlier, at) : result === 'solved';
+    const later = earlier?.result === 'missed' && result !== 'missed' ? 'mended' : earlier?.result;
+    records.set(id, { result: later ?? result, lastTried: at, learnt: isFairTest && result !== 'missed' });
+  }
+  return records;
+}
+
+const isRested = ({ lastTried }: PuzzleRecord, now: number): boolean => now - lastTried >= DAYS_BEFORE_RETURN * DAY_MS;
 
 export const isDone = (tries: readonly Try[], id: string): boolean =>
   tries.some((each) => each.id === id && each.result !== 'missed');
@@ -36,34 +67,65 @@ export const isDone = (tries: readonly Try[], id: string): boolean =>
 export const isDayDone = (tries: readonly Try[], day: string): boolean =>
   tries.some((each) => each.day === day && each.result !== 'missed');
 
-export const passes = ({ lesson, suits }: PuzzleFilter, puzzle: Puzzle): boolean =>
-  (!lesson || puzzle.lesson === lesson) && (!suits || puzzle.position.suits === suits);
+/** Whether a puzzle is on offer under a filter. `missed` needs the puzzle's record. */
+export const passes = (filter: PuzzleFilter, puzzle: Puzzle | BankPuzzle, record?: PuzzleRecord): boolean =>
+  !('retired' in puzzle && puzzle.retired) &&
+  (!filter.lesson || puzzle.lesson === filter.lesson) &&
+  (!filter.suits || puzzle.position.suits === filter.suits) &&
+  (!filter.level || puzzle.level === filter.level) &&
+  (!filter.missed || record?.result === 'missed');
 
-const DAY_MS = 86_400_000;
-const DAYS_BEFORE_RETURN = 3;
-
-/** Only these of the bank's first puzzles are daily ones, so that adding to it changes no day's. */
-const DAILY = { among: 600, levels: [2, 3, 4, 5] };
-
-/** A prime, so that the days step through them all before one comes again. */
+/** A prime, so that the days step through all the puzzles before one comes again. */
 const DAILY_STRIDE = 7919;
 
-/** `day` is a date such as `2026-12-25`. */
+/** `day` is a date such as `2026-12-25`. A try names its day, so a solved day stays marked when the bank changes. */
 export function dailyPuzzle(bank: readonly BankPuzzle[], day: string): BankPuzzle {
-  const pool = bank.slice(0, DAILY.among).filter(({ level, goal }) => goal && DAILY.levels.includes(level));
+  const pool = bank.filter(({ level, goal, retired }) => goal && level > 1 && !retired);
   return pool[Math.abs((Date.parse(day) / DAY_MS) * DAILY_STRIDE) % pool.length];
 }
 
 /** The level settles where the player solves two puzzles in three. */
-const LEVEL_STEPS = { solved: 0.25, missed: -0.5, mended: 0 } as const;
+const LEVEL_STEPS = { solved: 0.25, missed: -0.5 };
 
-function levelAfter(tries: readonly Try[], levels: ReadonlyMap<string, number>): number {
-  return tries.reduce((level, { id, result }) => {
+/** These names are the JSON of `spider stats`. */
+export interface PuzzleStatistics {
+  /** The bank's puzzles that were solved at the first go, retired ones too. */
+  readonly solved: number;
+  readonly level: number;
+  readonly bestStreak: number;
+}
+
+export function summarisePuzzles({ bank, tries }: Omit<Puzzles, 'own'>): PuzzleStatistics {
+  const levels = new Map(bank.map(({ id, level }) => [id, level]));
+  let [solved, level] = [0, 1];
+  for (const [id, { result }] of tallyTries(tries)) {
+    if (!levels.has(id)) continue;
+    const gap = (levels.get(id) ?? 0) - level;
+    if (result === 'solved') solved++;
     // To solve a much easier puzzle, or to miss a much harder one, tells nothing.
-    const gap = (levels.get(id) ?? Number.NaN) - level;
-    const tells = result === 'solved' ? gap > -1 : gap < 1;
-    return tells ? Math.max(1, Math.min(LEVELS.length + 0.5, level + LEVEL_STEPS[result])) : level;
-  }, 1);
+    if (result === 'solved' ? gap > -1 : gap < 1)
+      level += result === 'solved' ? LEVEL_STEPS.solved : LEVEL_STEPS.missed;
+    level = Math.max(1, Math.min(LEVELS.length + 0.5, level));
+  }
+  const bestStreak = tries.reduce((best, { streak = 0 }) => Math.max(best, streak), 0);
+  return { solved, level: Math.floor(level), bestStreak };
+}
+
+/** A streak climbs from the easiest puzzles to the hardest in this many steps. */
+const STREAK_STEPS = 20;
+
+/** The puzzle after those that a streak has `solved`, a new one if there is any. None once the hardest are used up. */
+export function nextInStreak({ bank, tries }: Omit<Puzzles, 'own'>, solved: readonly string[]): Puzzle | undefined {
+  const records = tallyTries(tries);
+  const ranked = bank
+    .filter(({ goal, retired }) => goal && !retired)
+    .sort((one, other) => one.level - other.level || one.solution.length - other.solution.length);
+  const step = Math.min(solved.length, STREAK_STEPS - 1);
+  const [from, to] = [step, step + 1].map((each) => Math.floor((each * ranked.length) / STREAK_STEPS));
+  const lastLesson = bank.find(({ id }) => id === solved.at(-1))?.lesson;
+  const staleness = ({ id, lesson }: Puzzle): number => records.get(id)?.lastTried ?? Number(lesson === lastLesson) - 2;
+  const open = ranked.slice(from, to).filter(({ id }) => !solved.includes(id));
+  return open.sort((one, other) => staleness(one) - staleness(other))[0];
 }
 
 /** What practice knows of the player's games. */
@@ -88,7 +150,7 @@ function neediest(lessons: readonly LessonId[], recent: readonly (LessonId | und
 
 /**
  * The player's own mistakes come first, then a missed puzzle whose time has come, and then a new one from the bank.
- * `skipped` names those put aside at this sitting. None if no puzzle passes the filter.
+ * `skipped` names those put aside at this sitting. None if no puzzle passes the filter, or no missed one is left.
  */
 export function nextPuzzle(
   { bank, own, tries }: Puzzles,
@@ -96,24 +158,25 @@ export function nextPuzzle(
   needs: Needs,
   skipped: readonly string[] = [],
 ): Puzzle | undefined {
-  const latest = new Map(tries.map((each) => [each.id, each]));
+  const records = tallyTries(tries);
   const isDue = ({ id }: Puzzle): boolean => {
-    const last = latest.get(id);
-    return last !== undefined && last.result !== 'solved' && needs.now - last.at >= DAYS_BEFORE_RETURN * DAY_MS;
+    const record = records.get(id);
+    return record !== undefined && !record.learnt && (filter.missed || isRested(record, needs.now));
   };
-  const isNew = ({ id }: Puzzle): boolean => !latest.has(id);
-  const isOffered = (puzzle: Puzzle): boolean => passes(filter, puzzle) && !skipped.includes(puzzle.id);
+  const isNew = ({ id }: Puzzle): boolean => !records.has(id);
+  const isOffered = (puzzle: Puzzle): boolean =>
+    passes(filter, puzzle, records.get(puzzle.id)) && !skipped.includes(puzzle.id);
   const offered = bank.filter(isOffered);
   const first = own.find((puzzle) => isOffered(puzzle) && (isNew(puzzle) || isDue(puzzle))) ?? offered.find(isDue);
-  if (first) return first;
+  if (first || filter.missed) return first;
 
   const fresh = offered.filter(isNew);
   if (fresh.length === 0) {
     const turnOf = ({ id }: Puzzle): number =>
-      skipped.includes(id) ? needs.now + skipped.lastIndexOf(id) : (latest.get(id)?.at ?? 0);
+      skipped.includes(id) ? needs.now + skipped.lastIndexOf(id) : (records.get(id)?.lastTried ?? 0);
     return bank.filter((puzzle) => passes(filter, puzzle)).sort((one, other) => turnOf(one) - turnOf(other))[0];
   }
-  const level = Math.floor(levelAfter(tries, new Map(bank.map((puzzle) => [puzzle.id, puzzle.level]))));
+  const level = filter.level ?? summarisePuzzles({ bank, tries }).level;
   const recentIds = [...tries.flatMap(({ id, result }) => (result === 'mended' ? [] : id)), ...skipped].slice(
     -RECENT_TRIES,
   );

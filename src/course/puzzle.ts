@@ -40,6 +40,8 @@ export interface BankPuzzle extends Puzzle {
   readonly level: number;
   /** A line that breaks the lesson, and fails. */
   readonly tempting: readonly Move[];
+  /** It is no longer set, but keeps its id, so that what a player did with it still counts. */
+  readonly retired?: boolean;
 }
 
 /** A lesson's example and its three puzzles. The bank lists the easiest first and only grows, so they never change. */

@@ -1,20 +1,24 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LESSON_IDS } from '../coach/explaining/lessons.js';
 import { BANK_FILE, parseBank } from '../course/bank.js';
-import { type Puzzles, passes, TRY_RESULTS, type Try } from '../course/progress.js';
+import { type Puzzles, passes, TRY_RESULTS, type Try, tallyTries } from '../course/progress.js';
 import type { BankPuzzle, Puzzle } from '../course/puzzle.js';
 import { lineOf, positionsAlong, startGame } from '../game/game.js';
 import { readFields } from '../notation/fields.js';
 import { formatMoves, formatStart, readGame } from '../notation/game-file.js';
+import { listed, printable } from '../notation/text.js';
 import { endsLine } from '../review/seen.js';
 import type { SuitCount } from '../rules/cards.js';
 import { accept, type Result, refuse } from '../rules/result.js';
-import { discard, idsIn, isId, replaceFile, textIn, tryTo } from './files.js';
+import { causeOfError, discard, idsIn, isId, replaceFile, textIn, tryTo } from './files.js';
 import { Log, type LogFormat } from './log.js';
 import type { Home } from './syncer.js';
 
 const PUZZLE_ENDING = '.spider';
+
+/** An empty file of this ending keeps a later review from bringing a mistake back. */
+const DROPPED_ENDING = '.dropped';
 
 /** More than anyone solves at a sitting. The older ones come up as these are solved. */
 const MOST_PUZZLES = 50;
@@ -27,9 +31,16 @@ const textOrNone = (value: unknown): string | undefined => (typeof value === 'st
 const TRIES: LogFormat<Try> = {
   name: 'progress',
   format: 1,
-  parse: ({ id, at, result, chapter, day }) =>
+  parse: ({ id, at, result, chapter, day, streak }) =>
     isId(id) && Number.isSafeInteger(at) && TRY_RESULTS.includes(result)
-      ? { id, at, result, chapter: textOrNone(chapter), day: textOrNone(day) }
+      ? {
+          id,
+          at,
+          result,
+          chapter: textOrNone(chapter),
+          day: textOrNone(day),
+          streak: Number.isSafeInteger(streak) ? streak : undefined,
+        }
       : undefined,
 };
 
@@ -51,6 +62,7 @@ export class PracticeStore {
   readonly #home: Home;
   readonly #folder: string;
   readonly #tries: Log<Try>;
+  readonly #unwrittenDrops = new Set<string>();
   #justReviewed: readonly Puzzle[] = [];
   #bank: readonly BankPuzzle[] | undefined;
 
@@ -73,7 +85,8 @@ export class PracticeStore {
   }
 
   /** The mistakes of a review that the player `asked` for come up first. */
-  addPuzzles(puzzles: readonly Puzzle[], asked: boolean): void {
+  addPuzzles(found: readonly Puzzle[], asked: boolean): void {
+    const puzzles = found.filter(({ id }) => !this.#isDropped(id));
     if (asked) this.#justReviewed = puzzles;
     if (this.#home.readOnly) return;
     tryTo(() => {
@@ -90,14 +103,44 @@ export class PracticeStore {
 
   keepTry(tried: Try): void {
     this.#tries.add(tried);
-    if (tried.result !== 'solved') return;
-    this.#justReviewed = this.#justReviewed.filter(({ id }) => id !== tried.id);
-    if (!this.#home.readOnly && isId(tried.id)) discard(this.#pathOf(tried.id));
+    if (tallyTries(this.#tries.read()).get(tried.id)?.learnt) this.#remove(tried.id);
   }
 
-  /** Throws if a try cannot be written, and it goes on waiting. */
+  /** Takes one of the player's own mistakes out of practice for good. */
+  drop(id: string): void {
+    if (isId(id)) this.#unwrittenDrops.add(id);
+    this.#remove(id);
+  }
+
+  /** Starts the course and the puzzles afresh. Success and failure both come as a sentence for the player. */
+  reset(): Result<string, string> {
+    if (this.#home.readOnly) return refuse('Piped input changes nothing that is stored.');
+    try {
+      const paths = listed(this.#tries.archive().map(printable));
+      if (!paths) return accept('There is no progress to reset.');
+      return accept(`The course and the puzzles start afresh. The old progress is kept in ${paths}.`);
+    } catch (error) {
+      return refuse(`The progress could not be reset: ${causeOfError(error)}.`);
+    }
+  }
+
+  /** Throws if a try or a drop cannot be written, and it goes on waiting. */
   write(): void {
     this.#tries.write();
+    for (const id of this.#unwrittenDrops) {
+      replaceFile(this.#pathOf(id, DROPPED_ENDING), '');
+      this.#home.syncer.replaced(this.#pathOf(id, DROPPED_ENDING));
+      this.#unwrittenDrops.delete(id);
+    }
+  }
+
+  #isDropped(id: string): boolean {
+    return this.#unwrittenDrops.has(id) || existsSync(this.#pathOf(id, DROPPED_ENDING));
+  }
+
+  #remove(id: string): void {
+    this.#justReviewed = this.#justReviewed.filter((puzzle) => puzzle.id !== id);
+    if (!this.#home.readOnly && isId(id)) discard(this.#pathOf(id));
   }
 
   /** Ids begin with their date, so the latest days come first. */
@@ -115,14 +158,14 @@ export class PracticeStore {
       if (suits && stated && Number(stated) !== suits) skippedGame = game;
       const puzzle = game === skippedGame ? undefined : parsePuzzle(id, text);
       if (puzzle?.ok === false) faults.push(`practice/${id}${PUZZLE_ENDING} is passed over: ${puzzle.reason}`);
-      if (puzzle?.ok && passes({ suits }, puzzle.value)) found.push(puzzle.value);
+      if (puzzle?.ok && passes({ suits }, puzzle.value) && !this.#isDropped(id)) found.push(puzzle.value);
       if (found.length === MOST_PUZZLES || ++read === MOST_READ) break;
     }
     if (faults.length > 0) this.#home.tell(faults[0] + (faults.length > 1 ? ` (and ${faults.length - 1} more)` : ''));
     return found;
   }
 
-  #pathOf(id: string): string {
-    return join(this.#folder, id + PUZZLE_ENDING);
+  #pathOf(id: string, ending = PUZZLE_ENDING): string {
+    return join(this.#folder, id + ending);
   }
 }

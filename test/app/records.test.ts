@@ -5,7 +5,7 @@ import { calendarOf } from '../../src/app/records/daily.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { standingOf, statisticsOf } from '../../src/app/records/statistics.js';
 import { describeGreeting, describeLiveStreak, describeWin, shareLine } from '../../src/app/words/figures.js';
-import { describeNextLesson, statisticsTables } from '../../src/app/words/statistics.js';
+import { describeNextLesson, describeStrength, statisticsTables } from '../../src/app/words/statistics.js';
 import { replayed } from '../../src/game/game.js';
 import { formatGame } from '../../src/notation/game-file.js';
 import { appWith } from '../support/app.js';
@@ -57,6 +57,7 @@ test('each figure is the best of the wins', () => {
     winsWithHints: 0,
     accuracy: null,
     strength: null,
+    strengthNeeds: null,
     recent: ['won', 'won', 'given-up'],
     apart: { played: 0, won: 0 },
   });
@@ -335,4 +336,46 @@ test('strength is given from three ordinary games, at the suit counts where it w
     null,
     null,
   ]);
+});
+
+describe('strength', () => {
+  const graded = (id, outcome, strength, more) =>
+    result(id, outcome, { grade: { moves: 150, accuracy: 80, decisions: 9, strength, lessons: {} }, ...more });
+  const THREE = ['a', 'b', 'c'].map((id) => graded(id, 'won', 0.8));
+
+  test.each([
+    ['a loss that has no grade, as a loss', [result('d', 'given-up', { helped: true })], 0.6],
+    ['a win that has no grade yet, as a win', [graded('d', 'playing', 0), result('d', 'won')], 0.85],
+    ['a game that was left for another', [graded('d', 'playing', 0), result('e', 'playing')], 0.6],
+    ['no game in hand', [graded('d', 'playing', 0)], 0.8],
+    ['a win once, whatever follows it', [graded('d', 'won', 0.8), graded('d', 'given-up', 0)], 0.8],
+    [
+      'a win that stays a loss, as a loss',
+      [result('d', 'given-up'), result('e', 'won', { seed: 'd', category: 'file' }), graded('d', 'won', 0.8)],
+      0.6,
+    ],
+  ])('counts %s', (_, later, strength) => expect(twoSuits(...THREE, ...later).strength).toBe(strength));
+
+  const after = (count, swing) =>
+    statisticsOf(
+      Array.from({ length: count }, (_, i) => graded(`g${i}`, 'given-up', 0.4 + (i % 2 ? swing : -swing))),
+      0,
+    );
+
+  test.each([
+    [1, 0.3, 'Your strength shows here after about 15 more games at two suits.'],
+    [10, 0.3, 'Your strength shows here after about 10 more games at two suits.'],
+    [18, 0.3, 'Your strength shows here after about 1 more game at two suits.'],
+    [20, 0.3, 'You play like someone who wins 40% at two suits, give or take 14.'],
+    [60, 0.6, 'Your strength shows here after about 11 more games at two suits.'],
+    [80, 0.6, 'You play like someone who wins 40% at two suits, give or take 14.'],
+  ])('after %i games that swing by %f is told as "%s"', (count, swing, sentence) => {
+    expect(describeStrength(after(count, swing).progress)).toBe(sentence);
+  });
+
+  test('stays out of the table while its margin is wide', () => {
+    const labelsAfter = (count) => statisticsTables(after(count, 0.3))[0].rows.map(({ label }) => label);
+    expect(labelsAfter(10)).not.toContain('Strength');
+    expect(labelsAfter(20)).toContain('Strength');
+  });
 });

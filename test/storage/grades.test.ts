@@ -83,9 +83,10 @@ test('a practice position comes back, in any run, until it is solved', () => {
   expect([kept(1), kept(4)]).toMatchObject([puzzles.toReversed(), []]);
   const [{ id }, other] = kept(undefined);
   storageIn(home, true).practice.keepTry({ id, at: 1, result: 'solved' });
-  storageIn(home).practice.keepTry({ id, at: 1, result: 'mended' });
+  const { practice } = storageIn(home);
+  for (const result of ['missed', 'solved']) practice.keepTry({ id, at: 1, result });
   expect(kept(1)).toHaveLength(2);
-  storageIn(home).practice.keepTry({ id, at: 1, result: 'solved' });
+  practice.keepTry({ id, at: 4 * 86_400_000, result: 'solved' });
   expect(kept(1)).toEqual([other]);
 });
 
@@ -184,4 +185,20 @@ test.each([
   const storage = storageIn(home);
   expect(storage.practice.ownPuzzles(undefined)).toHaveLength(8);
   expect(storage.takeFaults()).toEqual([`practice/edited.spider is passed over: ${cause}`]);
+});
+
+test('a mistake that is dropped stays away after another review, a reset and a new run', () => {
+  const game = attempt('a', 1, upTo(20));
+  const home = homeWith(game);
+  const storage = storageIn(home);
+  const review = (reviewer) => {
+    grade(reviewer, game, 80, [puzzleAt(0), puzzleAt(5)], true);
+    return reviewer.practice.ownPuzzles(undefined).map(({ id }) => id);
+  };
+  expect(review(storage)).toEqual(['a-m1', 'a-m2']);
+  storage.practice.drop('a-m1');
+  expect(review(storage)).toEqual(['a-m2']);
+  storage.practice.reset();
+  store(storage);
+  expect(review(storageIn(home))).toEqual(['a-m2']);
 });

@@ -89,3 +89,21 @@ test('a log over the limit is named and left as it is, and new tries are kept', 
   ]);
   expect(statSync(path).size).toBe(94e6);
 });
+
+test('the length of a streak is stored with its try', () => {
+  const home = newHome();
+  const { practice } = storageIn(home);
+  practice.keepTry({ ...tryAt('1'), streak: 4 });
+  practice.write();
+  expect(storageIn(home).practice.course().tries).toMatchObject([{ streak: 4 }]);
+});
+
+test('starting afresh keeps the old progress aside, and piped input cannot do it', () => {
+  const home = homeOfFixture('third-release');
+  const old = readFileSync(join(home, 'progress.jsonl'), 'utf8');
+  expect(storageIn(home, true).practice.reset().ok).toBe(false);
+  expect(storageIn(home).practice.reset().value).toContain(join(home, 'old-progress-1.jsonl'));
+  expect(readFileSync(join(home, 'old-progress-1.jsonl'), 'utf8')).toBe(old);
+  expect(idsIn(storageIn(home))).toEqual([]);
+  expect(storageIn(home).practice.reset().value).toBe('There is no progress to reset.');
+});

@@ -79,16 +79,16 @@ test.each([SMALLEST, { width: 80, height: 24 }])(
     const screen = await screenWith(undefined, size);
     await screen.press('41t');
     const result = { ...resultOf(screen.app.model.attempt), outcome: 'given-up' };
-    const results = [0.1, 0.3, 0.5, 0.5].map((strength, i) => {
+    const results = [0.2, 0.3, 0.4, 0.3, 0.4, 0.5].map((strength, i) => {
       const grade = { moves: 1, accuracy: 80 + i, decisions: 9, strength, lessons: { 'high-first': 0.05 } };
       return { ...result, id: `game-${i}`, seed: `${i}`, undos: i % 2, grade };
     });
     await screen.do('results', { results });
     expect(screen.words).toMatch(
-      /wins 35% at four suits, give or take 20\. Undo or hints in 2 of these 4.*coach 62%.*expert 49%/,
+      /wins 35% at four suits, give or take 14\. Undo or hints in 3 of these 6.*coach 62%.*expert 49%/,
     );
     await screen.press('1');
-    expect(screen.app.effects.at(-1)).toEqual({ kind: 'open', id: 'game-2', purpose: 'replay' });
+    expect(screen.app.effects.at(-1)).toEqual({ kind: 'open', id: 'game-4', purpose: 'replay' });
   },
 );
 

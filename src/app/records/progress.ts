@@ -5,8 +5,14 @@ import type { SuitCount } from '../../rules/cards.js';
 import { type CountedGame, seriesKey } from './counted-games.js';
 import type { GameResult } from './results.js';
 
-/** Strength is the mean of this many recent games, and is not given for fewer than the least. */
-const GAMES = { least: 3, most: 50 };
+/** Strength is the mean of the `usual` number of recent games, or of the `most` if those vary too much. */
+const GAMES = { leastGraded: 3, usual: 50, most: 100 };
+
+/** A strength with a wider margin says too little to be shown. */
+const WIDEST_MARGIN = 0.15;
+
+/** How much one game's strength is taken to vary, until there are games to tell. */
+const USUAL_SPREAD = 0.28;
 
 /** One game's strength varies at least this much, whatever a few games happen to show. */
 const LEAST_SPREAD = 0.17;
@@ -20,6 +26,8 @@ export interface Strength {
   /** The real rate lies this close 19 times in 20. */
   readonly margin: number;
   readonly games: number;
+  /** About how many more games will make the margin narrow enough to show the rate. None once it is. */
+  readonly gamesNeeded: number;
   /** How many of those had undo or hints, which flatter the rate. */
   readonly aided: number;
   /** The rate as it stood after each game, oldest first. */
@@ -31,30 +39,50 @@ export const meanOf = (values: readonly number[]): number =>
 
 const rateOf = (strengths: readonly number[]): number => Math.max(0, Math.min(1, meanOf(strengths)));
 
-/** Easy, open and known deals are won more often than the coach's chance allows for, so only standard games count. */
-const showsStrength = ({ category, result }: CountedGame): boolean =>
-  category === 'standard' && result.grade?.strength !== undefined && SUITS_WITH_STRENGTH.includes(result.suits);
+function measureSpread(strengths: readonly number[]): number {
+  const [mean, count] = [meanOf(strengths), strengths.length];
+  return Math.max(LEAST_SPREAD, Math.sqrt((meanOf(strengths.map((each) => (each - mean) ** 2)) * count) / (count - 1)));
+}
 
-/** `games` are those of one series, oldest first. */
-export function strengthIn(games: readonly CountedGame[]): Strength | undefined {
-  const graded = games.filter(showsStrength);
-  if (graded.length < GAMES.least) return undefined;
-  const all = graded.map(({ result }) => result.grade?.strength ?? 0);
-  const recent = all.slice(-GAMES.most);
-  const mean = meanOf(recent);
-  const spread = Math.sqrt(meanOf(recent.map((each) => (each - mean) ** 2)) * (recent.length / (recent.length - 1)));
+/** How many games bring the margin under the widest. */
+const countGamesFor = (spread: number): number =>
+  Math.floor((2 * spread) ** 2 / (WIDEST_MARGIN ** 2 - CALIBRATION_ERROR ** 2)) + 1;
+
+/** The strength in a game's grade, unless that is the grade of a win which counts as a loss. */
+const gradedStrength = ({ result: { grade, moves }, wonLate }: CountedGame): number | undefined =>
+  wonLate && grade?.moves === moves ? undefined : grade?.strength;
+
+/**
+ * `games` are those that the win rate of one series counts, oldest first. One without a grade counts by its bare
+ * result, luck and all, as leaving it out would drop mostly losses.
+ */
+export function measureStrength(games: readonly CountedGame[]): Strength | undefined {
+  const graded = games.filter((game) => gradedStrength(game) !== undefined);
+  if (graded.length < GAMES.leastGraded || !SUITS_WITH_STRENGTH.includes(games[0].result.suits)) return undefined;
+  const all = games.map((game) => gradedStrength(game) ?? Number(game.outcome === 'won'));
+  const span = countGamesFor(measureSpread(all.slice(-GAMES.usual))) > GAMES.usual ? GAMES.most : GAMES.usual;
+  const recent = all.slice(-span);
+  const spread = measureSpread(recent);
   return {
     rate: rateOf(recent),
-    margin: Math.hypot((2 * Math.max(spread, LEAST_SPREAD)) / Math.sqrt(recent.length), CALIBRATION_ERROR),
+    margin: Math.hypot((2 * spread) / Math.sqrt(recent.length), CALIBRATION_ERROR),
     games: recent.length,
-    aided: graded.slice(-GAMES.most).filter(({ hinted, result }) => hinted || result.undos > 0).length,
-    history: all.map((_, i) => rateOf(all.slice(Math.max(0, i + 1 - GAMES.most), i + 1))).slice(GAMES.least - 1),
+    gamesNeeded: Math.max(0, Math.min(span, countGamesFor(spread)) - recent.length),
+    aided: games.slice(-span).filter(({ hinted, result }) => hinted || result.undos > 0).length,
+    history: all.map((_, i) => rateOf(all.slice(Math.max(0, i + 1 - span), i + 1))).slice(GAMES.leastGraded - 1),
   };
 }
 
+interface Series {
+  readonly suits: SuitCount;
+  readonly noUndo: boolean;
+}
+
 export interface Progress {
-  /** At the suit count and the rule for undo that were played last, of those that have a strength. */
-  readonly strength?: Strength & { readonly suits: SuitCount; readonly noUndo: boolean };
+  /** At the suit count and the rule for undo that were played last, of those that have a strength to show. */
+  readonly strength?: Strength & Series;
+  /** Until there is one: how many more games it needs, in the series that was played last. */
+  readonly awaited?: Series & Pick<Strength, 'gamesNeeded'>;
   readonly bestGames: readonly GameResult[];
 }
 
@@ -66,16 +94,23 @@ function meritOf({ outcome, hinted, result: { suits, undos, grade } }: CountedGa
   return 10_000 * Number(outcome === 'won') + 1000 * suits - 200 * aids + (grade?.accuracy ?? 0);
 }
 
-export function progressOf(games: readonly CountedGame[]): Progress {
+/** `decided` are the games that the win rates count. */
+export function measureProgress(games: readonly CountedGame[], decided: readonly CountedGame[]): Progress {
   const graded = games.filter(({ result, outcome }) => result.grade && outcome !== 'playing');
   const bestGames = graded
     .sort((one, other) => meritOf(other) - meritOf(one))
     .slice(0, BEST_GAMES)
     .map(({ result }) => result);
-  const shown = games.filter(showsStrength);
-  for (const key of new Set(shown.map(({ result }) => seriesKey(result)).reverse())) {
-    const strength = strengthIn(shown.filter(({ result }) => seriesKey(result) === key));
-    if (strength) return { strength: { ...strength, suits: Math.abs(key) as SuitCount, noUndo: key < 0 }, bestGames };
+  const measurable = decided.filter(({ result }) => SUITS_WITH_STRENGTH.includes(result.suits));
+  let awaited: Progress['awaited'];
+  for (const key of new Set(measurable.map(({ result }) => seriesKey(result)).reverse())) {
+    const series = { suits: Math.abs(key) as SuitCount, noUndo: key < 0 };
+    const played = measurable.filter(({ result }) => seriesKey(result) === key);
+    const strength = measureStrength(played);
+    if (strength?.gamesNeeded === 0) return { strength: { ...strength, ...series }, bestGames };
+    const gamesNeeded =
+      strength?.gamesNeeded ?? Math.max(GAMES.leastGraded, countGamesFor(USUAL_SPREAD) - played.length);
+    awaited ??= { ...series, gamesNeeded };
   }
-  return { bestGames };
+  return { awaited, bestGames };
 }

@@ -4,7 +4,7 @@ import type { Attempt, Outcome } from '../play/attempt.js';
 import { type CountedGame, countGames, dealKey, seriesKey } from './counted-games.js';
 import { type DailyStatistics, dailyStatistics } from './daily.js';
 import { RECENT_GAMES } from './grades.js';
-import { meanOf, type Progress, progressOf, strengthIn } from './progress.js';
+import { meanOf, measureProgress, measureStrength, type Progress } from './progress.js';
 import { type GameGrade, type GameResult, resultOf } from './results.js';
 
 interface Tally {
@@ -29,6 +29,8 @@ export interface SuitStatistics extends Tally {
   readonly accuracy: number | null;
   /** The win rate with the luck taken out, from 0 to 1. */
   readonly strength: number | null;
+  /** About how many more games it needs to be within 15 points. Only programs get it before that. */
+  readonly strengthNeeds: number | null;
   /** Oldest first. */
   readonly recent: readonly Outcome[];
   /** The games of every category but the standard one. */
@@ -77,22 +79,31 @@ const recentGrades = (games: readonly CountedGame[]): GameGrade[] =>
     .slice(-RECENT_GAMES)
     .flatMap(({ result }) => result.grade ?? []);
 
-function suitStatistics(all: readonly CountedGame[], onBoard: string | undefined): SuitStatistics {
+/** The games that the win rates count. An unfinished one is no loss while it is on the board or the last of its series. */
+function findDecided(all: readonly CountedGame[], onBoard: string | undefined): Set<CountedGame> {
+  const games = all.filter((game) => game.category === 'standard');
+  const lastOfSeries = new Map(games.map((game) => [seriesKey(game.result), game]));
+  const isInHand = (game: CountedGame): boolean =>
+    game.outcome === 'playing' && (game.result.id === onBoard || lastOfSeries.get(seriesKey(game.result)) === game);
+  return new Set(games.filter((game) => !isInHand(game)));
+}
+
+function suitStatistics(all: readonly CountedGame[], allDecided: ReadonlySet<CountedGame>): SuitStatistics {
   const games = all.filter((game) => game.category === 'standard');
   const wins = games.filter(isWin);
   const unaided = wins.filter(canSetRecords);
   const best = (name: RecordName): number | null => holderOf(unaided, name)?.result[name] ?? null;
-  // An unfinished game is no loss until a later one of its series has begun.
-  const decided = games.at(-1)?.outcome === 'playing' ? games.slice(0, -1) : games;
-  const resumed = decided.filter(({ result, outcome }) => result.id === onBoard && outcome === 'playing');
+  const decided = games.filter((game) => allDecided.has(game));
+  // A game that is taken up again has broken the streak until it is won.
+  const inStreaks = games.at(-1)?.outcome === 'playing' ? games.slice(0, -1) : games;
   const grades = recentGrades(all);
-  const strength = strengthIn(all);
+  const strength = measureStrength(decided);
   return {
     played: games.length,
     won: wins.length,
     rate: games.length > 0 ? wins.length / games.length : 0,
-    inHand: games.length - decided.length + resumed.length,
-    ...streaksOf(decided.map(isWin)),
+    inHand: games.length - decided.length,
+    ...streaksOf(inStreaks.map(isWin)),
     bestSeconds: best('seconds'),
     fewestMoves: best('moves'),
     bestTimedScore: best('timed'),
@@ -101,6 +112,7 @@ function suitStatistics(all: readonly CountedGame[], onBoard: string | undefined
     winsWithHints: wins.filter((win) => win.hinted).length,
     accuracy: grades.length > 0 ? Math.round(meanOf(grades.map(({ accuracy }) => accuracy))) : null,
     strength: strength ? Number(strength.rate.toFixed(3)) : null,
+    strengthNeeds: strength?.gamesNeeded ?? null,
     recent: games.slice(-RECENT_GAMES).map((game) => game.outcome),
     apart: { played: all.length - games.length, won: all.filter(isWin).length - wins.length },
   };
@@ -116,10 +128,11 @@ function costliestLessons(games: readonly CountedGame[]): Statistics['lessons'] 
 /** `onBoard` is the id of the game on the board, if there is one. */
 export function statisticsOf(results: readonly GameResult[], now: number, onBoard?: string): Statistics {
   const games = countGames(results).filter((game) => !game.archived);
+  const decided = findDecided(games, onBoard);
   const bySuits = (noUndo: boolean): Statistics['suits'] => {
     const ofRule = games.filter((game) => Boolean(game.result.noUndo) === noUndo);
     const series = (suits: SuitCount): CountedGame[] => ofRule.filter((game) => game.result.suits === suits);
-    const entries = SUIT_COUNTS.map((suits) => [suits, suitStatistics(series(suits), onBoard)]);
+    const entries = SUIT_COUNTS.map((suits) => [suits, suitStatistics(series(suits), decided)]);
     return Object.fromEntries(entries) as Statistics['suits'];
   };
   return {
@@ -127,7 +140,7 @@ export function statisticsOf(results: readonly GameResult[], now: number, onBoar
     noUndo: bySuits(true),
     daily: dailyStatistics(games, now),
     lessons: costliestLessons(games),
-    progress: progressOf(games),
+    progress: measureProgress(games, [...decided]),
   };
 }
 

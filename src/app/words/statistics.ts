@@ -1,8 +1,9 @@
 import { LESSONS } from '../../coach/explaining/lessons.js';
+import type { PuzzleStatistics } from '../../course/progress.js';
 import { capitalised, inWords, listed, plural } from '../../notation/text.js';
 import { COACH_RATES, SUITS_WITH_STRENGTH } from '../../review/strength.js';
 import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
-import type { Outcome } from '../play/attempt.js';
+import { OUTCOMES, type Outcome } from '../play/attempt.js';
 import type { Progress } from '../records/progress.js';
 import type { GameResult } from '../records/results.js';
 import type { Statistics, SuitStatistics } from '../records/statistics.js';
@@ -13,6 +14,11 @@ import { percent } from './review.js';
 const EXPERT_RATE = 0.487;
 
 export const RESET_QUESTION = 'Start the statistics afresh? The old ones are kept in a file.';
+
+export const RESET_PUZZLES_QUESTION = 'Start the course and the puzzles afresh? The old progress is kept in a file.';
+
+/** The results know no more of a game that was neither won nor given up. */
+export const RECENT_NAMES: Readonly<Record<Outcome, string>> = { ...OUTCOME_NAMES, playing: 'stuck or unfinished' };
 
 type Time = (seconds: number) => string;
 type Figure = readonly [label: string, value: (of: SuitStatistics, time: Time) => string | number | null];
@@ -28,7 +34,7 @@ const TALLIES: readonly Figure[] = [
 ];
 
 const FIGURES: readonly Figure[] = [
-  ['Strength', (of) => (of.strength === null ? null : wholePercent(of.strength))],
+  ['Strength', (of) => (of.strength === null || of.strengthNeeds ? null : wholePercent(of.strength))],
   ['Streak', (of) => of.streak],
   ['Best streak', (of) => of.bestStreak],
   ['Best time', (of, time) => (of.bestSeconds === null ? null : time(of.bestSeconds))],
@@ -87,11 +93,17 @@ export const strengthMarks = (suits: SuitCount): { readonly name: string; readon
   ...(suits === 4 ? [{ name: 'expert', rate: EXPERT_RATE }] : []),
 ];
 
-export function describeStrength({ strength }: Progress): string {
+const nameSuits = (suits: SuitCount): string => `${inWords(suits)} suit${suits > 1 ? 's' : ''}`;
+
+export function describeStrength({ strength, awaited }: Progress): string {
+  if (!strength && awaited) {
+    const series = `${nameSuits(awaited.suits)}${awaited.noUndo ? ' with no undo' : ''}`;
+    return `Your strength shows here after about ${plural(awaited.gamesNeeded, 'more game')} at ${series}.`;
+  }
   if (!strength)
-    return `Your strength shows here after three ordinary games at ${listed(SUITS_WITH_STRENGTH.map(inWords), 'or')} suits.`;
+    return `Your strength shows here after a dozen or so games at ${listed(SUITS_WITH_STRENGTH.map(inWords), 'or')} suits.`;
   const { rate, margin, suits, games, aided } = strength;
-  const claim = `You play like someone who wins ${wholePercent(rate)} at ${inWords(suits)} suit${suits > 1 ? 's' : ''}`;
+  const claim = `You play like someone who wins ${wholePercent(rate)} at ${nameSuits(suits)}`;
   const flattery = aided > 0 ? ` Undo or hints in ${aided} of these ${games} games flatter it.` : '';
   return `${claim}, give or take ${Math.round(100 * margin)}.${flattery}`;
 }
@@ -117,6 +129,9 @@ export function describeNextLesson({ lessons: [first] }: Statistics): string | u
 export const describeBestGame = (game: GameResult): string =>
   `${capitalised(OUTCOME_NAMES[game.outcome])} at ${plural(game.suits, 'suit')}, accuracy ${game.grade?.accuracy}, ${dealText(game)}`;
 
+export const describePuzzles = ({ solved, level, bestStreak }: PuzzleStatistics): string =>
+  `Puzzles: level ${level}, ${solved} solved, best streak ${bestStreak}.`;
+
 /** What comes before the tables, and what after, where there is no graph. */
 const openingOf = (statistics: Statistics): string[] => [
   describeStrength(statistics.progress),
@@ -124,13 +139,14 @@ const openingOf = (statistics: Statistics): string[] => [
   ...[describeNextLesson(statistics)].filter((line) => line !== undefined),
 ];
 
-const closingOf = (statistics: Statistics): string[] => [
+const closingOf = (statistics: Statistics, puzzles: PuzzleStatistics | undefined): string[] => [
   describeDaily(statistics),
+  ...(puzzles ? [describePuzzles(puzzles)] : []),
   ...statistics.progress.bestGames.map((game, i) => `Best game ${i + 1}: ${describeBestGame(game)}.`),
 ];
 
 /** All of the statistics in sentences, for the line mode. */
-export function describeStatistics(statistics: Statistics, time: Time): string[] {
+export function describeStatistics(statistics: Statistics, time: Time, puzzles?: PuzzleStatistics): string[] {
   const lines = statisticsTables(statistics, time).flatMap(({ title, played, rows, recent }, table) =>
     SUIT_COUNTS.flatMap((suits, column) => {
       const name = `${plural(suits, 'suit')}${table > 0 ? `, ${title.toLowerCase()}` : ''}`;
@@ -138,24 +154,28 @@ export function describeStatistics(statistics: Statistics, time: Time): string[]
       const figures = rows.flatMap(({ label, values }) =>
         values[column] ? `${label.toLowerCase()} ${values[column]}` : [],
       );
-      const outcomes = recent.find((row) => row.suits === suits)?.outcomes.map((outcome) => OUTCOME_NAMES[outcome]);
+      const outcomes = recent.find((row) => row.suits === suits)?.outcomes.map((outcome) => RECENT_NAMES[outcome]);
       return [
         `${name}: ${figures.join(', ')}.`,
         ...(outcomes ? [`Recent games, latest last: ${outcomes.join(', ')}.`] : []),
       ];
     }),
   );
-  return [...openingOf(statistics), ...lines, ...closingOf(statistics)];
+  return [...openingOf(statistics), ...lines, ...closingOf(statistics, puzzles)];
 }
 
 const LABEL_WIDTH = 20;
 const VALUE_WIDTH = 13;
 
 /** The statistics as padded lines to print, with a chart of the recent games in the marks given. */
-export function formatStatistics(statistics: Statistics, marks: Readonly<Record<Outcome, string>>): string[] {
+export function formatStatistics(
+  statistics: Statistics,
+  marks: Readonly<Record<Outcome, string>>,
+  puzzles?: PuzzleStatistics,
+): string[] {
   const line = ({ label, values }: StatisticsRow): string =>
     label.padEnd(LABEL_WIDTH) + values.map((value) => (value ?? '-').padStart(VALUE_WIDTH)).join('');
-  const key = `${marks.won} won   ${marks.playing} unfinished   ${marks['given-up']} given up`;
+  const key = OUTCOMES.map((outcome) => `${marks[outcome]} ${RECENT_NAMES[outcome]}`).join('   ');
   const lines = statisticsTables(statistics).flatMap(({ title, rows, recent }) => {
     const chart = recent.map(
       ({ suits, outcomes }) =>
@@ -168,7 +188,7 @@ export function formatStatistics(statistics: Statistics, marks: Readonly<Record<
       ...(chart.length > 0 ? [...chart, ''.padEnd(LABEL_WIDTH) + key, ''] : []),
     ];
   });
-  return [...openingOf(statistics), '', ...lines, ...closingOf(statistics)];
+  return [...openingOf(statistics), '', ...lines, ...closingOf(statistics, puzzles)];
 }
 
 export const CHART_SYMBOLS = {

@@ -6,7 +6,7 @@ import { reportSteps } from '../../app/words/steps.js';
 import { LESSON_IDS, LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
 import { cutIntoSteps } from '../../coach/explaining/manoeuvres.js';
 import { type Chapter, chapterNamed, TOUR } from '../../course/chapters.js';
-import { dailyPuzzle, isDone, passes } from '../../course/progress.js';
+import { dailyPuzzle, type PuzzleRecord, passes, tallyTries } from '../../course/progress.js';
 import type { BankPuzzle } from '../../course/puzzle.js';
 import { startGame } from '../../game/game.js';
 import { tableOf } from '../../game/position.js';
@@ -60,7 +60,11 @@ const openWith = (flags: ListFlags, request: PuzzleRequest): Promise<void> =>
     },
   });
 
-function puzzleJson({ id, lesson, level, position, goal, solution }: BankPuzzle, flags: ListFlags): string {
+function puzzleJson(
+  { id, lesson, level, position, goal, solution }: BankPuzzle,
+  record: PuzzleRecord | undefined,
+  flags: ListFlags,
+): string {
   const task = { goal: goal ?? null, par: goal ? solution.length : null, solution: solution.map(formatMove) };
   const steps = reportSteps(cutIntoSteps(tableOf(position), solution), (text) => written(text, flags));
   return JSON.stringify({
@@ -71,6 +75,7 @@ function puzzleJson({ id, lesson, level, position, goal, solution }: BankPuzzle,
     ...task,
     steps,
     game: formatStart(startGame(position)),
+    result: record?.result ?? null,
   });
 }
 
@@ -91,7 +96,8 @@ export function addPractice(program: Command): void {
     const { lesson, suits } = flags;
     const day = flags.daily ? dailySeed(new Date()) : undefined;
     if (id !== undefined && day) throw misuse('a number cannot be used with --daily: each names a puzzle');
-    const { bank } = fromStorage((storage) => storage.practice.course());
+    const { bank, tries } = fromStorage((storage) => storage.practice.course());
+    const records = tallyTries(tries);
     const named = day ? dailyPuzzle(bank, day) : bank.find((puzzle) => puzzle.id === id);
     if (id !== undefined && !named)
       throw misuse(`there is no puzzle "${excerpt(id)}"; they are numbered from 1 to ${bank.length}`);
@@ -101,7 +107,11 @@ export function addPractice(program: Command): void {
       );
     const puzzles = named ? [named] : bank.filter((puzzle) => passes(flags, puzzle));
     if (flags.list)
-      return print(...puzzles.map((puzzle) => (flags.json ? puzzleJson(puzzle, flags) : puzzleLine(puzzle))));
+      return print(
+        ...puzzles.map((puzzle) =>
+          flags.json ? puzzleJson(puzzle, records.get(puzzle.id), flags) : puzzleLine(puzzle),
+        ),
+      );
     if (puzzles.length === 0) throw misuse(`${lesson} has no puzzle at ${plural(suits ?? 0, 'suit')}`);
     await openWith(flags, { kind: 'practice', id, day, lesson, suits });
   });
@@ -109,10 +119,11 @@ export function addPractice(program: Command): void {
 
 function listLessons(json: boolean | undefined): string[] {
   const { bank, tries } = fromStorage((storage) => storage.practice.course());
+  const records = tallyTries(tries);
   return LESSON_IDS.map((id) => {
     const { title, rule } = LESSONS[id];
     const puzzles = bank.filter(({ lesson }) => lesson === id);
-    const solved = puzzles.filter((puzzle) => isDone(tries, puzzle.id)).length;
+    const solved = puzzles.filter((puzzle) => records.get(puzzle.id)?.result === 'solved').length;
     if (json) return JSON.stringify({ id, title, rule, puzzles: puzzles.length, solved });
     return `${id}: ${rule} ${solved} of ${puzzles.length} puzzles solved.`;
   });

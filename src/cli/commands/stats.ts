@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { statisticsOf } from '../../app/records/statistics.js';
 import { CHART_SYMBOLS, describeStatistics, formatStatistics, RESET_QUESTION } from '../../app/words/statistics.js';
+import { summarisePuzzles } from '../../course/progress.js';
 import { duration } from '../../plain/speech.js';
 import { foldersOf } from '../../storage/files.js';
 import { Storage } from '../../storage/storage.js';
@@ -34,11 +35,11 @@ async function reset(flags: StatsFlags): Promise<string> {
 }
 
 function printStatistics(flags: StatsFlags): void {
-  const results = fromStorage((storage) => storage.results());
-  const statistics = statisticsOf(results, Date.now());
-  if (flags.json) print(JSON.stringify({ ...statistics, progress: undefined }));
-  else if (flags.plain) print(...describeStatistics(statistics, duration));
-  else print(...formatStatistics(statistics, CHART_SYMBOLS[wantsAscii(flags) ? 'ascii' : 'unicode']));
+  const [results, course] = fromStorage((storage) => [storage.results(), storage.practice.course()] as const);
+  const [statistics, puzzles] = [statisticsOf(results, Date.now()), summarisePuzzles(course)];
+  if (flags.json) print(JSON.stringify({ ...statistics, progress: undefined, puzzles }));
+  else if (flags.plain) print(...describeStatistics(statistics, duration, puzzles));
+  else print(...formatStatistics(statistics, CHART_SYMBOLS[wantsAscii(flags) ? 'ascii' : 'unicode'], puzzles));
 }
 
 export function addStats(program: Command): void {

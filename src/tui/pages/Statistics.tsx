@@ -2,12 +2,13 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { OUTCOMES } from '../../app/play/attempt.js';
 import type { Progress } from '../../app/records/progress.js';
-import { describeDaily, OUTCOME_NAMES } from '../../app/words/figures.js';
+import { describeDaily } from '../../app/words/figures.js';
 import {
   CHART_SYMBOLS,
   describeBestGame,
   describeNextLesson,
   describeStrength,
+  RECENT_NAMES,
   type StatisticsTable,
   statisticsTables,
   strengthMarks,
@@ -72,7 +73,7 @@ function Table({ table }: { readonly table: StatisticsTable }): ReactElement {
       {table.recent.length > 0 && (
         <Box marginBottom={1}>
           <Text {...bar.faint}>
-            {OUTCOMES.map((outcome) => `${symbols[outcome]} ${OUTCOME_NAMES[outcome]}`).join('  ')}
+            {OUTCOMES.map((outcome) => `${symbols[outcome]} ${RECENT_NAMES[outcome]}`).join('  ')}
           </Text>
         </Box>
       )}
