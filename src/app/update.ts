@@ -165,6 +165,14 @@ function respond(model: Model, action: Action, now: Moment): Model {
   }
 }
 
+/** Whether this would take an ordinary game out of the records. Moves never do, and are spared the trial. */
+export function leavesRecords(model: Model, action: Action): boolean {
+  const { attempt, standing } = model;
+  if (attempt.helped || ['move', 'send', 'deal', 'undo', 'redo'].includes(action.kind)) return false;
+  const after = respond({ ...model, away: false }, action, { clock: 0, date: 0 }).attempt;
+  return after.helped && after.id === attempt.id && (standing ?? resultOf(attempt)).category === 'standard';
+}
+
 interface Update {
   readonly model: Model;
   readonly events: readonly Event[];

@@ -4,6 +4,7 @@ import { viewShown } from '../app/modes/stack.js';
 import type { Host } from '../app/store.js';
 import { mustWait, rowOf } from '../app/topics.js';
 import { spoken } from '../app/words/voice.js';
+import { excerpt } from '../notation/text.js';
 import { instructionOf } from './commands.js';
 import { type Instruction, PAUSED } from './instructions.js';
 import { narrate, narrateOpening } from './narration.js';
@@ -33,6 +34,8 @@ function restOf(left: readonly string[], model: Model): readonly string[] {
 export async function runPlain(host: Host, { lines, write, interactive }: Console): Promise<void> {
   let unsaid: readonly string[] = [];
   let lastSaid = '';
+  /** Set from a warning until all the lines that were typed before it have gone by. */
+  let isWarningUnread = false;
   let onChange = (): void => {};
 
   const worded = (line: string): string => (interactive ? keptApart(spoken(line, VOICE)) : spoken(line, VOICE));
@@ -59,6 +62,12 @@ export async function runPlain(host: Host, { lines, write, interactive }: Consol
 
   host.subscribe((model, events) => {
     unsaid = [...unsaid, ...narrate(model, events)];
+    if (interactive && events.some(({ kind }) => kind === 'held-back')) {
+      isWarningUnread = true;
+      setImmediate(() => {
+        isWarningUnread = false;
+      });
+    }
     queueMicrotask(() => {
       if (unsaid.length > 0) speak();
       onChange();
@@ -76,6 +85,10 @@ export async function runPlain(host: Host, { lines, write, interactive }: Consol
     if (!interactive && line.trim() === 'show') await until((model) => !queued(model, 'proof'), PROOF_WAIT_MS);
     const { actions = [], report, brief, ifYes, repeat, more, quit } = instructionOf(line, host.model(), asked);
     if (quit) return;
+    if (isWarningUnread) {
+      speak([`You typed "${excerpt(line.trim())}" before that warning, so it is left out.`]);
+      continue;
+    }
     asked = ifYes;
     if (repeat) write(lastSaid);
     if (actions.length === 0 && !report && !more) continue;

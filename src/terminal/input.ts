@@ -6,7 +6,7 @@ export interface Mouse {
   readonly y: number;
 }
 
-/** A key is one character, or a name such as `left`, `f1`, `ctrl-c` or `alt-b`. */
+/** A key is one character, or a name such as `left`, `f1` or `ctrl-c`. */
 export type Input =
   { readonly kind: 'key'; readonly key: string } | { readonly kind: 'paste'; readonly text: string } | Mouse;
 
@@ -63,9 +63,6 @@ const LINUX_FINALS: Readonly<Record<string, string>> = { A: 'f1', B: 'f2' };
 const keypadKey = (final: string): string | undefined =>
   /[j-y]/.test(final) ? String.fromCharCode(final.charCodeAt(0) - 64) : { M: 'enter' }[final];
 
-/** In xterm's modifier parameter, less one. Some terminals report the Mac's Option key as Meta. */
-const ALT_OR_META = 0b1010;
-
 /** How much of the text one input took, or nothing if more must arrive first. */
 type Read = { readonly length: number; readonly input?: Input | Report } | undefined;
 
@@ -73,12 +70,6 @@ const key = (length: number, name: string | undefined): Read => ({
   length,
   input: name ? { kind: 'key', key: name } : undefined,
 });
-
-const withAlt = (name: string): string => (name.startsWith('alt-') ? name : `alt-${name}`);
-
-/** Shift and Ctrl change nothing, but a key with Alt is another key. */
-const modified = (name: string | undefined, modifier = '1'): string | undefined =>
-  name && (Number(modifier || 1) - 1) & ALT_OR_META ? withAlt(name) : name;
 
 function matchAt(pattern: RegExp, text: string, at: number): string {
   pattern.lastIndex = at;
@@ -108,7 +99,8 @@ function readControlSequence(text: string, at: number): Read {
   // The old mouse report has three more bytes, and the Linux console's function keys have one.
   const fixed = { M: 6, '[': 4 }[text[at + 2]];
   if (fixed && at + fixed > text.length) return undefined;
-  if (fixed) return key(fixed, text[at + 2] === '[' ? LINUX_FINALS[text[at + 3]] : undefined);
+  if (fixed === 4) return /[A-E]/.test(text[at + 3]) ? key(4, LINUX_FINALS[text[at + 3]]) : key(1, 'escape');
+  if (fixed) return { length: fixed };
   const parameters = matchAt(/[ -?]*/y, text, at + 2);
   // rxvt ends some keys with $, which is otherwise never the last byte.
   const rxvt = /^\d+\$/.exec(parameters);
@@ -122,8 +114,8 @@ function readControlSequence(text: string, at: number): Read {
   if (final === 'R' && /^\d+;\d+$/.test(parameters))
     return { length, input: { kind: 'cursor', x: Number(modifier) - 1 } };
   if ('IO'.includes(final) && !parameters) return { length, input: { kind: 'focus', focused: final === 'I' } };
-  if (final === '~') return key(length, modified(TILDES[Number(number)], modifier));
-  return key(length, /^(1;\d+)?$/.test(parameters) ? modified(FINALS[final], modifier) : undefined);
+  if (final === '~') return key(length, TILDES[Number(number)]);
+  return key(length, /^(1;\d+)?$/.test(parameters) ? FINALS[final] : undefined);
 }
 
 /** A terminal's reply to some query: it runs up to a bell or the next escape. */
@@ -135,31 +127,18 @@ function readString(text: string, at: number): Read {
   return { length: (text.startsWith(`${ESC}\\`, end) ? end + 2 : end) - at };
 }
 
-/**
- * Alt sends Esc and then the key. A real Esc with a key right behind it looks the same, and is taken for Alt: losing
- * two keys is better than running a command that nobody meant. Esc, Ctrl-C, a click and a paste never count as Alt's.
- */
-function readAlt(text: string, at: number): Read {
-  // Only a key's own sequence can carry a second Esc, so a long run of them is not followed to its end.
-  if (text[at + 1] === ESC && !'[O'.includes(text[at + 2] ?? '[')) return key(1, 'escape');
-  const next = text[at + 1] === ESC ? readEscape(text, at + 1) : readCharacter(text, at + 1);
-  if (!next) return undefined;
-  const name = next.input?.kind === 'key' ? next.input.key : undefined;
-  return name && name !== 'ctrl-c' ? key(1 + next.length, withAlt(name)) : key(1, 'escape');
-}
-
 function readEscape(text: string, at: number): Read {
   const second = text[at + 1];
   if (second === undefined) return undefined;
   if (second === '[') return readControlSequence(text, at);
   if (']PX^_'.includes(second)) return readString(text, at);
-  if (!'ON#%()*+'.includes(second)) return readAlt(text, at);
+  // Alt sends Esc and then the key, and so does tmux for an Esc with a key behind it. No command uses Alt.
+  if (!'ON#%()*+'.includes(second)) return key(1, 'escape');
   const parameters = second === 'O' ? matchAt(/[\d;]*/y, text, at + 2) : '';
   const final = text[at + 2 + parameters.length];
   if (final === undefined) return undefined;
   if (final < ' ') return { length: 2 + parameters.length };
-  const name = second === 'O' ? (FINALS[final] ?? keypadKey(final)) : undefined;
-  return key(3 + parameters.length, modified(name, parameters.split(';').at(-1)));
+  return key(3 + parameters.length, second === 'O' ? (FINALS[final] ?? keypadKey(final)) : undefined);
 }
 
 function readCharacter(text: string, at: number): Read {
@@ -187,17 +166,14 @@ export function decode(text: string): Decoded {
   };
 }
 
-const isOnlyEscapes = (rest: string): boolean => rest === ESC || rest === ESC + ESC;
+/** Whether an unfinished sequence could as well be Esc and the keys that were typed after it. */
+export const mayBeTyped = (rest: string): boolean => rest !== '' && /^(.?|[[O][\d[]*)$/.test(rest.slice(1));
 
-/** How long to wait for the rest: a lone Esc is probably the key, and a paste may be slow. */
-export function waitFor(rest: string): number {
-  if (isOnlyEscapes(rest)) return 50;
-  return rest.includes(PASTE_START) ? 2000 : 500;
-}
+/** How long to wait for the rest of a sequence. A paste may be slow. */
+export const waitFor = (rest: string): number => (rest.includes(PASTE_START) ? 2000 : 500);
 
 /** What an unfinished sequence means, once no more of it is coming. */
-export function abandon(rest: string): Input[] {
-  if (isOnlyEscapes(rest)) return [...rest].map(() => ({ kind: 'key', key: 'escape' }));
-  if (rest.length === 2) return [{ kind: 'key', key: withAlt(rest[1]) }];
+export function abandon(rest: string): readonly (Input | Report)[] {
+  if (mayBeTyped(rest)) return [{ kind: 'key', key: 'escape' }, ...decode(rest.slice(1)).inputs];
   return rest.endsWith(CTRL_C) ? [{ kind: 'key', key: 'ctrl-c' }] : [];
 }

@@ -1,27 +1,33 @@
 // What only the timing of a terminal's input can tell: a sequence that came in pieces, a key that is held down, and a
 // click that was meant for the window.
-import { abandon, decode, ESC, type Input, type Report, waitFor } from './input.js';
+import { abandon, decode, ESC, type Input, mayBeTyped, type Report, waitFor } from './input.js';
 
-/** Over a slow link, the rest of a key's sequence can come this long after its Esc was taken for the Esc key. */
-const LATE_MS = 600;
+/** How long a lone Esc waits to see if it begins a sequence. Over a slow link, the rest can be half a second late. */
+const ESCAPE_MS = { usual: 50, costly: 520 };
 
-/** How such a rest begins. A lone `[` or `O` may be a key too, so it waits a moment for more. */
-const SEQUENCE_REST = /^(\[([\d<?[A-Z]|$)|O([\dA-Zj-y]|$))/;
-const LATE_WAIT_MS = 300;
+/** What follows the Esc in a sequence that a terminal may send, as far as it has come. */
+const SEQUENCE = /^(\[(<|[\d;?]*([A-Z~]|$)|\[([A-E]|$))|O[\d;]*([A-Zj-y]|$)|\]\d+;)/;
 
-/** A held key starts to repeat within the first of these, and then repeats within the second. */
-const REPEAT_DELAY_MS = 800;
-const REPEAT_MS = 150;
-/** A key that has been repeating is taken to be let go after this long a silence. */
-const RELEASE_MS = 400;
+/**
+ * A held key pauses and then repeats: every few tens of milliseconds, or after the longest pause every few hundreds.
+ * Quick taps have no such pause, and two after a pause are a double tap.
+ */
+const HOLD = { pause: 180, longPause: 900, longestPause: 1200, repeat: 110, slowRepeat: 450, repeats: 3 };
 
 /** The click that raises a window comes before the report of the focus, or within this time after it. */
 const RAISE_MS = 200;
 
-interface Setup {
+export interface KeyListeners {
+  /** All that arrived in one read, so that a burst is drawn once. */
   readonly onInputs: (inputs: readonly Input[]) => void;
+  /** Whether holding this key down must count as one press. */
+  readonly actsOnce: (key: string) => boolean;
+  /** Whether an Esc that turns out to be part of a sequence would have done harm by then. */
+  readonly isEscapeCostly: () => boolean;
+}
+
+interface Setup extends KeyListeners {
   readonly onReport: (report: Report) => void;
-  readonly actsOnce?: (key: string) => boolean;
   readonly escapedTab?: boolean;
 }
 
@@ -48,13 +54,13 @@ export class Keyboard {
   readonly #setup: Setup;
   #rest = '';
   /** Whether `#rest` begins with an Esc that has already been passed on as a key. */
-  #restIsLate = false;
+  #escapePassed = false;
   #cancelWait = (): void => {};
-  #escapeAt = -Infinity;
 
-  #last: { readonly key: string | undefined; readonly at: number; readonly held: boolean } | undefined;
-  /** A key that may be a second press or a first repeat. Only a repeat has more right behind it. */
-  #doubtful: readonly Input[] = [];
+  #last: { readonly key?: string; readonly at: number } = { at: -Infinity };
+  /** The reads that may be presses or repeats of the last key, and how soon one more would be a repeat. */
+  #doubtful: (readonly Input[])[] = [];
+  #repeatsWithin = 0;
   #cancelDoubt = (): void => {};
 
   #raisesUntil = -Infinity;
@@ -66,26 +72,33 @@ export class Keyboard {
 
   read(text: string): void {
     this.#cancelWait();
-    const mayBeLate = this.#restIsLate || performance.now() - this.#escapeAt < LATE_MS;
-    const joined = this.#rest.slice(this.#restIsLate ? 1 : 0) + text;
-    const isLate = mayBeLate && SEQUENCE_REST.test(joined);
-    const { inputs, rest } = decode(isLate ? ESC + joined : joined);
-    this.#escapeAt = -Infinity;
+    if (mayBeTyped(this.#rest) && !SEQUENCE.test(this.#rest.slice(1) + text)) this.#abandonRest();
+    const whole = this.#rest + (this.#setup.escapedTab ? text.replaceAll(`${ESC}\t`, `${ESC}[Z`) : text);
+    const { inputs, rest } = decode(whole);
+    // The Esc that was passed on may have closed the page that a late click was aimed at.
+    const isStale = this.#escapePassed && inputs[0]?.kind === 'mouse';
     this.#rest = rest;
-    this.#restIsLate = isLate && rest === ESC + joined;
-    // The stray Esc may have closed the page that a late click was aimed at.
-    this.#pass(isLate && inputs[0]?.kind === 'mouse' ? inputs.slice(1) : inputs);
-    const isLone = this.#restIsLate && joined.length === 1;
-    if (rest) this.#cancelWait = after(isLone ? LATE_WAIT_MS : waitFor(rest), () => this.#stopWaiting());
+    this.#escapePassed &&= rest === whole;
+    this.#pass(inputs.slice(Number(isStale)));
+    if (rest) this.#awaitRest();
   }
 
-  #stopWaiting(): void {
-    const rest = this.#rest;
-    const wasTyped = this.#restIsLate && /^.[[O][\d[]*$/.test(rest);
-    const inputs = wasTyped ? decode(rest.slice(1)).inputs : abandon(rest);
-    if (rest.endsWith(ESC)) this.#escapeAt = performance.now();
+  /** A lone Esc is passed on soon, but is kept, so that the late rest of a sequence is never read as letters. */
+  #awaitRest(): void {
+    const isLone = this.#rest === ESC && !this.#escapePassed;
+    const wait = isLone ? ESCAPE_MS[this.#setup.isEscapeCostly() ? 'costly' : 'usual'] : waitFor(this.#rest);
+    this.#cancelWait = after(wait, () => {
+      if (!isLone) return this.#abandonRest();
+      this.#escapePassed = true;
+      this.#pass(abandon(ESC));
+      this.#awaitRest();
+    });
+  }
+
+  #abandonRest(): void {
+    const inputs = abandon(this.#rest).slice(Number(this.#escapePassed && mayBeTyped(this.#rest)));
     this.#rest = '';
-    this.#restIsLate = false;
+    this.#escapePassed = false;
     this.#pass(inputs);
   }
 
@@ -97,10 +110,7 @@ export class Keyboard {
         inputs = [];
         if (input.kind === 'focus') this.#raisesUntil = input.focused ? performance.now() + RAISE_MS : Infinity;
         this.#setup.onReport(input);
-      } else if (!this.#onlyRaisesWindow(input)) {
-        const isBackTab = this.#setup.escapedTab && input.kind === 'key' && input.key === 'alt-tab';
-        inputs.push(isBackTab ? { kind: 'key', key: 'back-tab' } : input);
-      }
+      } else if (!this.#onlyRaisesWindow(input)) inputs.push(input);
     }
     this.#passUnlessHeld(inputs);
   }
@@ -114,22 +124,30 @@ export class Keyboard {
     return this.#isRaising;
   }
 
-  /** Keys that were typed ahead come in one read, and all count. */
+  /** The same key after a pause waits a moment, to see whether more follow. Keys typed ahead come in one read. */
   #passUnlessHeld(inputs: readonly Input[]): void {
     if (inputs.length === 0) return;
-    const { actsOnce, onInputs } = this.#setup;
-    const [last, doubtful, key, at] = [this.#last, this.#doubtful, soleKey(inputs), performance.now()];
-    const isAgain = key !== undefined && key === last?.key && at - last.at < REPEAT_DELAY_MS && actsOnce?.(key);
-    const held = Boolean(isAgain && (doubtful.length + inputs.length > 1 || (last.held && at - last.at < RELEASE_MS)));
+    const [key, at] = [soleKey(inputs), performance.now()];
+    const pause = at - this.#last.at;
+    const mayRepeat = this.#doubtful.length > 0 || (pause >= HOLD.pause && pause <= HOLD.longestPause);
+    const isDoubtful = key !== undefined && key === this.#last.key && mayRepeat && this.#setup.actsOnce(key);
+    this.#last = { key, at };
     this.#cancelDoubt();
-    this.#last = { key, at, held };
-    this.#doubtful = isAgain && !held ? inputs : [];
-    if (!isAgain) onInputs([...doubtful, ...inputs]);
-    else if (!held) {
-      this.#cancelDoubt = after(REPEAT_MS, () => {
-        this.#doubtful = [];
-        onInputs(inputs);
-      });
-    }
+    if (isDoubtful) this.#doubt(inputs, pause);
+    else this.#endDoubt(inputs);
+  }
+
+  #doubt(inputs: readonly Input[], pause: number): void {
+    const count = this.#doubtful.push(inputs);
+    // A slow link may bunch the repeats, and leave gaps between them.
+    if (pause >= HOLD.longPause || inputs.length > 1 || count >= HOLD.repeats) this.#repeatsWithin = HOLD.slowRepeat;
+    else if (count === 1) this.#repeatsWithin = HOLD.repeat;
+    this.#cancelDoubt = after(this.#repeatsWithin, () => this.#endDoubt([]));
+  }
+
+  #endDoubt(next: readonly Input[]): void {
+    const presses = this.#doubtful.length < HOLD.repeats ? this.#doubtful.flat() : [];
+    this.#doubtful = [];
+    this.#setup.onInputs([...presses, ...next]);
   }
 }

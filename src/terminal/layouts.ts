@@ -3,16 +3,32 @@
 /** The characters of some keys, and what a US keyboard has on those keys. */
 type Layout = readonly [typed: string, us: string];
 
-/** Ukrainian and Belarusian too. */
-const RUSSIAN: Layout = ['йцукенгшщзхъфывапролджэячсмитьбюіїў', "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]o"];
+const US_LETTERS = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
+
+/** With the letters that only Ukrainian or only Belarusian has. Both have an і, on different keys. */
+const RUSSIAN: Layout = ['йцукенгшщзхъфывапролджэячсмитьбюїў', `${US_LETTERS}]o`];
+const SERBIAN: Layout = ['љњертзуиопшђасдфгхјклчћѕџцвбнм', US_LETTERS];
+const MACEDONIAN: Layout = ['љњертѕуиопшѓасдфгхјклчќзџцвбнм', US_LETTERS];
 /** The digit row without Shift. Belgian keyboards and French Macs have their own 6 and 8. */
 const AZERTY: Layout = ['&é"\'(-è_çà§!', '123456789068'];
 /** The digit row without Shift. Slovak keyboards have their own 2 and 5. */
 const CZECH: Layout = ['+ěščřžýáíéľť', '123456789025'];
 
-/** AZERTY and Czech both have an é, and a Czech keyboard has AZERTY's punctuation on other keys. */
-const layoutsFor = (language: string | undefined): readonly Layout[] =>
-  language === 'cs' || language === 'sk' ? [RUSSIAN, CZECH] : [RUSSIAN, AZERTY, CZECH];
+/** The language settles a letter that several layouts have. Bulgarian and Mongolian keyboards are not known. */
+const CYRILLIC = new Map<string | undefined, readonly Layout[]>([
+  ['uk', [['і', 's'], RUSSIAN]],
+  ['be', [['і', 'b'], RUSSIAN]],
+  ['sr', [SERBIAN]],
+  ['mk', [MACEDONIAN]],
+  ['bg', []],
+  ['mn', []],
+]);
+
+function layoutsFor(character: string, language: string | undefined): readonly Layout[] {
+  const own = language === 'fr' ? [AZERTY] : language === 'cs' || language === 'sk' ? [CZECH] : [];
+  // Every keyboard has the punctuation, so only the language can make a digit of it.
+  return /\p{L}/u.test(character) ? [...own, AZERTY, CZECH, ...(CYRILLIC.get(language) ?? [RUSSIAN])] : own;
+}
 
 const DIGIT = /\p{Nd}/u;
 
@@ -33,7 +49,7 @@ export function usKeyOf(character: string, language?: string): string | undefine
   if (DIGIT.test(character)) return String(valueOfDigit(character));
   if (FULL_WIDTH.test(character)) return character.normalize('NFKC');
   const small = character.toLowerCase();
-  const [typed, keys] = layoutsFor(language).find(([typed]) => typed.includes(small)) ?? [];
+  const [typed, keys] = layoutsFor(small, language).find(([typed]) => typed.includes(small)) ?? [];
   const us = typed && keys?.[typed.indexOf(small)];
   return small === character ? us : us?.toUpperCase();
 }

@@ -1,7 +1,6 @@
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import type { ReadStream, WriteStream } from 'node:tty';
-import type { Input } from './input.js';
-import { Keyboard } from './keyboard.js';
+import { Keyboard, type KeyListeners } from './keyboard.js';
 
 const mode = (numbers: readonly number[], on: boolean): string =>
   numbers.map((n) => `\x1b[?${n}${on ? 'h' : 'l'}`).join('');
@@ -44,11 +43,7 @@ export interface Stroke {
   readonly text: string;
 }
 
-interface Listeners {
-  /** All that arrived in one read, so that a burst is drawn once. */
-  readonly onInputs: (inputs: readonly Input[]) => void;
-  /** Whether holding this key down must count as one press. */
-  readonly actsOnce?: (key: string) => boolean;
+interface Listeners extends KeyListeners {
   readonly onFocusLost?: () => void;
   readonly onResize: () => void;
   readonly onHangUp: () => void;
@@ -107,10 +102,9 @@ export class Terminal {
     return { width: width || 80, height: height || 24 };
   }
 
-  listen({ onInputs, actsOnce, onFocusLost, onResize, onHangUp, onWideGlyphs }: Listeners): void {
+  listen({ onFocusLost, onResize, onHangUp, onWideGlyphs, ...onKeys }: Listeners): void {
     const keyboard = new Keyboard({
-      onInputs,
-      actsOnce,
+      ...onKeys,
       escapedTab: this.#quirks.escapedTab,
       onReport: (report) => {
         if (report.kind === 'focus' && !report.focused) onFocusLost?.();

@@ -10,7 +10,7 @@ import { cardLabel } from '../notation/cards.js';
 import { chooseColumn, moveCursor } from './board/cursor.js';
 import { placesIn } from './board/shown.js';
 import { hasRoomBeside } from './board/sizes.js';
-import { asks, type Binding, emptyHanded, type Handler, opens, type State } from './state.js';
+import { asks, type Binding, emptyHanded, type Handler, opens, type Reaction, type State } from './state.js';
 import type { Glyphs } from './theme/glyphs.js';
 
 const CANCEL = { kind: 'cancel' } as const;
@@ -18,9 +18,23 @@ const CANCEL = { kind: 'cancel' } as const;
 /** Which row the page starts on is known only once the player's progress has been read. */
 export const WHERE_LEFT = -1;
 
+/** The slowest held key repeats within this time, and timing cannot tell that from a second press. */
+const SLOWEST_REPEAT_MS = 1500;
+
+function deal(before: State, key: string): Reaction {
+  const { noUndo, past, position } = viewShown(before.model).attempt.game;
+  const state = { ...before, dealPressedAt: before.now };
+  const isAgain =
+    past?.top.moves[0].kind === 'deal' && state.now - (before.dealPressedAt ?? -Infinity) < SLOWEST_REPEAT_MS;
+  if (!noUndo || !isAgain || position.stock.length === 0) return asks({ kind: 'deal' })(state, key);
+  const text = 'Deal again at once? In this game a deal cannot be undone.';
+  return { state: { ...emptyHanded(state), question: { text, yes: 'deal', actions: [{ kind: 'deal' }] } } };
+}
+
 const HANDLERS: Partial<Record<CommandName, Handler>> = {
   choose: (state, key) => moveCursor(state, key === 'left' ? -1 : 1),
   'pick-up': (state) => chooseColumn(state, state.cursor),
+  deal,
   /** Opens at the place where the game stands, or else at the end of its line. */
   jump(state) {
     const places = placesIn(state);

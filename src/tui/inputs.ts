@@ -49,7 +49,12 @@ export function inputQueue(
 
   const wake = (): Promise<void> => (draining ??= Promise.resolve().then(drain));
 
-  store.subscribe(() => queue.length > 0 && wake());
+  store.subscribe((event) => {
+    // What was typed before a warning was meant for the move after it, and must not overrule it unseen.
+    if (event.kind === 'model' && event.events.some(({ kind }) => kind === 'held-back'))
+      queue = queue.filter((input) => input.kind === 'key' && input.key.toLowerCase() === 'q');
+    if (queue.length > 0) void wake();
+  });
   return (inputs) => {
     const cutsIn = queue.length > 0 && now() - takenAt > PATIENCE_MS && inputs.some(interrupts);
     queue = cutsIn ? inputs.slice(inputs.findIndex(interrupts)) : queue.concat(inputs);

@@ -41,6 +41,12 @@ export function actsOnce(state: State, pressed: string): boolean {
   return /^\d$/.test(key) ? attempt.game.noUndo || unsaved === true : !REPEATING.includes(key);
 }
 
+/** Whether Esc would close a puzzle or a lesson, or lay open a game in which the next keys are final. */
+export function isEscapeCostly({ model, page, held }: State): boolean {
+  const { unsaved, terse } = viewShown(model);
+  return !held && (page ? model.attempt.game.noUndo : unsaved === true || (model.attempt.game.noUndo && !terse));
+}
+
 /** What a key means, on whichever screen is showing. */
 export function press(state: State, key: string): Reaction {
   const { page, model } = state;
@@ -53,11 +59,6 @@ export function press(state: State, key: string): Reaction {
     );
   }
   if (model.mode.playout) return answer(state, [BINDINGS.quit], key) ?? { state, actions: [{ kind: 'cancel' }] };
-  const name = isCharacter
-    ? `"${printable(key)}"`
-    : key.startsWith('alt-')
-      ? `Alt+${printable(key.slice(4))}`
-      : undefined;
-  const remark = name && `${name} does nothing here. Press ? for the keys.`;
+  const remark = isCharacter ? `"${printable(key)}" does nothing here. Press ? for the keys.` : undefined;
   return answer(state, boardBindings(state), key) ?? { state: { ...state, remark } };
 }

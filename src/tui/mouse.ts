@@ -1,10 +1,9 @@
 import type { Mouse } from '../terminal/input.js';
 import { pickUp, putDown, takeMore } from './board/cursor.js';
 import { shownOf, showsWin } from './board/shown.js';
-import { BINDINGS } from './commands.js';
 import type { Hit } from './hooks/useLayout.js';
 import { press } from './keys.js';
-import { emptyHanded, type Reaction, type State, type Target } from './state.js';
+import { asks, emptyHanded, type Reaction, type State, type Target } from './state.js';
 
 const DOUBLE_CLICK_MS = 500;
 
@@ -29,21 +28,19 @@ function clickColumn(state: State, { column, count, reads }: Extract<Target, { k
 
 /** A double click deals once: ten cards are too many to drop by a slip. */
 function dealOnce(state: State): Reaction {
-  if (isQuick(state, state.dealtAt)) return { state };
-  return BINDINGS.deal.run({ ...state, dealtAt: state.now }, 'd');
+  if (isQuick(state, state.dealClickedAt)) return { state };
+  return asks({ kind: 'deal' })({ ...state, dealClickedAt: state.now }, '');
 }
 
 function click(state: State, { x, hit }: Gesture): Reaction {
   if (state.model.mode.playout) return press(state, 'escape');
   const target = hit?.target;
   if (target?.kind === 'command')
-    return target.command.run === BINDINGS.deal.run
-      ? dealOnce(state)
-      : target.command.run(state, target.command.keys[0]);
+    return target.command.name === 'deal' ? dealOnce(state) : target.command.run(state, target.command.keys[0]);
   if (hit && target?.kind === 'scale') return target.run(state, (x - hit.x) / Math.max(1, hit.width - 1));
   if (!shownOf(state).movable) return { state };
   if (target?.kind === 'stock') return dealOnce(state);
-  const other = { ...state, dealtAt: undefined };
+  const other = { ...state, dealClickedAt: undefined };
   return target?.kind === 'column' ? clickColumn(other, target) : { state: emptyHanded(other) };
 }
 

@@ -5,7 +5,7 @@ import { strokesBetween } from '../terminal/rows.js';
 import { onSuspend } from '../terminal/signals.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { inputQueue } from './inputs.js';
-import { actsOnce } from './keys.js';
+import { actsOnce, isEscapeCostly } from './keys.js';
 import { mount } from './mount.js';
 import type { State } from './state.js';
 import { createScreenStore } from './store.js';
@@ -104,6 +104,7 @@ export async function runScreen(host: Host, terminal: Terminal, abilities: Abili
   terminal.listen({
     onInputs: takeAll,
     actsOnce: (key) => actsOnce(store.state(), key),
+    isEscapeCostly: () => isEscapeCostly(store.state()),
     // It waits behind the keys that came before it.
     onFocusLost: () => take([]).then(() => store.dispatch({ kind: 'focus-lost' })),
     onResize: () => redraw(),

@@ -88,8 +88,11 @@ export interface State {
   readonly held?: Hold;
   /** When the mouse picked up the held cards, and where it has dragged them. */
   readonly grab?: { readonly at: number; readonly pointer?: Point };
-  /** When a click last dealt. */
-  readonly dealtAt?: number;
+  /** When a click last dealt, and when the key for a deal last came. */
+  readonly dealClickedAt?: number;
+  readonly dealPressedAt?: number;
+  /** Asked before a key does what cannot be taken back. Any key but a yes puts it away, and does its own job. */
+  readonly question?: { readonly text: string; readonly yes: string; readonly actions: readonly Action[] };
   /** Whether the count of the unseen cards stays beside the board. */
   readonly counting?: boolean;
   /** How far the words of a win have scrolled. */

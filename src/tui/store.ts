@@ -8,6 +8,7 @@ import { type ScreenEvent, update } from './update.js';
 
 export interface ScreenStore extends StateSource {
   dispatch(event: ScreenEvent): void;
+  subscribe(listener: (event: ScreenEvent) => void): () => void;
 }
 
 /**
@@ -20,7 +21,7 @@ export function createScreenStore(
   now: () => Moment,
   perform: (reaction: Reaction) => void,
 ): ScreenStore {
-  const listeners = new Set<() => void>();
+  const listeners = new Set<(event: ScreenEvent) => void>();
   // Ink measures the depth at once. A right guess spares the first frame a second layout.
   const { pile, roomy } = sizesOf(size);
   const measures = { depth: size.height - pile.height - (roomy ? 7 : 4), overflow: 0 };
@@ -34,7 +35,7 @@ export function createScreenStore(
     const reaction = update({ ...state, ...time() }, event);
     state = reaction.state;
     for (const action of reaction.actions ?? []) host.dispatch(action);
-    for (const listener of listeners) listener();
+    for (const listener of listeners) listener(event);
     perform(reaction);
   }
 

@@ -2,6 +2,7 @@ import type { Action, Event } from '../app/actions.js';
 import type { Model } from '../app/model.js';
 import { showsPlay } from '../app/modes/stack.js';
 import { awaitedRow } from '../app/topics.js';
+import { leavesRecords } from '../app/update.js';
 import { CHAPTERS, chapterLeftAt } from '../course/chapters.js';
 import { isWon } from '../game/position.js';
 import type { Input, Mouse } from '../terminal/input.js';
@@ -49,18 +50,33 @@ function pausesItself({ model }: State): boolean {
   return model.settings.autoPause && isPlaying && !awaitedRow(model)?.leavesPlay;
 }
 
+const LEAVES_RECORDS = 'That uses the hidden cards, so this game would no longer count in your records. Go on?';
+
+/** A stray letter must not spoil a game for the records. */
+function askFirst({ question }: State, reaction: Reaction): Reaction {
+  const { state, actions = [] } = reaction;
+  if (actions === question?.actions || !actions.some((action) => leavesRecords(state.model, action))) return reaction;
+  // The copy tells a yes from the same key again.
+  return { state: { ...state, question: { text: LEAVES_RECORDS, yes: 'go on', actions: [...actions] } } };
+}
+
+/** A question lasts for one input. */
+const withoutOldQuestion = ({ question }: State, reaction: Reaction): Reaction =>
+  reaction.state.question === question ? { ...reaction, state: { ...reaction.state, question: undefined } } : reaction;
+
 function respond(state: State, event: Exclude<ScreenEvent, { kind: 'model' }>): Reaction {
   if (event.kind === 'window') return { state: { ...state, ...event.change } };
-  if (event.kind === 'focus-lost') return pausesItself(state) ? opens('pause')(state, '') : { state };
+  if (event.kind === 'focus-lost')
+    return pausesItself(state) ? opens('pause')({ ...state, question: undefined }, '') : { state };
   // An input never waits for an animation: it ends it. Letting go of the mouse is no new wish.
   const isWish = event.kind !== 'mouse' || event.event === 'press';
   const ready = isWish ? { ...state, animation: undefined, remark: undefined } : state;
   if (isTooSmall(state.size)) return { state, quit: event.kind === 'key' && event.key.toLowerCase() === 'q' };
   switch (event.kind) {
     case 'key':
-      return press(ready, event.key);
+      return withoutOldQuestion(ready, askFirst(ready, press(ready, event.key)));
     case 'mouse':
-      return point(ready, event);
+      return isWish ? withoutOldQuestion(ready, point(ready, event)) : point(ready, event);
     case 'paste':
       // Only a form takes a paste. Anywhere else, pasted letters would be taken for commands.
       return (ready.page && PAGES[ready.page.name].type?.(ready, event.text.trim())) ?? { state: ready };

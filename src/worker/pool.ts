@@ -88,7 +88,7 @@ export async function solveInPool(clients: readonly Client[], { size, jobAt, onS
         sleepers.delete(wake);
         resolve();
       };
-      const timer = setTimeout(wake, 1000 * seconds);
+      const timer = setTimeout(wake, Math.max(0, 1000 * seconds));
       sleepers.add(wake);
     });
 

@@ -85,7 +85,7 @@ test("--daily after today's win says that it is won", async () => {
 
 test('--no-undo holds through a resume, and on a file', async () => {
   const home = newHome();
-  await playAndQuit([...DEAL, '--no-undo'], home, 'dd');
+  await playAndQuit([...DEAL, '--no-undo'], home, 'ddy');
   expect((await playAndQuit([], home, 'u')).text).toContain('--seed 42 --no-undo');
   expect(gameOf(runSpider(home, ['export']).stdout).moveCount).toBe(2);
   await playAndQuit(['play', fileIn(home, OPEN_END), '--no-undo'], home, '13u');

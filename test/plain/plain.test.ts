@@ -146,6 +146,12 @@ test("a person's lines take effect in the order typed, however fast they come", 
   expect(typed).toBe(keptApart(await ending(false)));
 });
 
+test("a person's line that was typed before the tutor's warning does not overrule it", async () => {
+  const said = await answers(['set tutor on', 'deal', 'deal'], undefined, true);
+  expect(said).toMatch(/Held back.*\nYou typed "deal" before that warning/);
+  expect(said).not.toContain('Dealt');
+});
+
 describe('a person hears the short answer first', () => {
   const CROWDED = 'suits: 1\n1: KS QS JS TS 9S 8S 7S 6S | 5S\n2: 4S\n3: 3S\n4: 2S\n5: AS';
   const wordsIn = (text) => text.split(/\s+/).filter(Boolean).length;

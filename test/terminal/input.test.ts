@@ -10,12 +10,13 @@ test.each([
   ['\x1b[A\x1bOB\x1b[1;5C\x1b[D', ['up', 'down', 'right', 'left']],
   ['\x1bOP\x1b[11~\x1b[[A\x1b[P\x1b[1;2P', Array(5).fill('f1')],
   ['\x1bOQ\x1b[12~\x1b[[B\x1b[Q\x1bO2Q', Array(5).fill('f2')],
-  ['\x1bb\x1bd\x1b3\x1bв\x1b\x7f\x1b\r', ['alt-b', 'alt-d', 'alt-3', 'alt-в', 'alt-backspace', 'alt-enter']],
-  ['\x1b\x1b[D\x1b\x1bOD\x1b[1;3D\x1b[1;9D\x1bO3D\x1b\x1b[1;3D', Array(6).fill('alt-left')],
+  ['1\x1b45\x1bв\x1b\r', ['1', 'escape', '4', '5', 'escape', 'в', 'escape', 'enter']],
+  ['\x1b[[[', ['escape', '[', '[', '[']],
+  ['\x1b\x1b[D\x1b[1;3D\x1bO3D', ['escape', 'left', 'left', 'left']],
   ['\x1bOp\x1bOq\x1bOy\x1bOo\x1bOM', ['0', '1', '9', '/', 'enter']],
   ['1\x1b[12;40R\x1b[I\x1b[O2', ['1', 'cursor', 'focus', 'focus', '2']],
-  ['\x1b[5;3~\x1b[5;5~', ['alt-page-up', 'page-up']],
-  ['\x1b\x1b\x1bb', ['escape', 'escape', 'alt-b']],
+  ['\x1b[5;3~\x1b[5;5~', ['page-up', 'page-up']],
+  ['\x1b\x1b\x1bb', ['escape', 'escape', 'escape', 'b']],
   ['\x1b\x03\x1b\x1b[<0;1;1M\x1b\x1b[200~d\x1b[201~', ['escape', 'ctrl-c', 'escape', 'mouse', 'escape', 'paste']],
   ['\x03\x1a\x0c\x7f\té🕷', ['ctrl-c', 'ctrl-z', 'ctrl-l', 'backspace', 'tab', 'é', '🕷']],
   ['\x1b[200~dq\x1b[A\x1b[201~u', ['paste', 'u']],
@@ -57,8 +58,8 @@ test('mouse reports count from 0 and ignore modifier keys', () => {
 
 test.each([
   ['\x1b', ['escape']],
-  ['\x1b\x1b', ['escape', 'escape']],
-  ['\x1b[', ['alt-[']],
+  ['\x1b[', ['escape', '[']],
+  ['\x1b[[', ['escape', '[', '[']],
   ['\x1b[1;', []],
   ['\x1b[200~abc\x03', ['ctrl-c']],
 ])('%j waits for more, and is then %j', (text, expected) => {
@@ -66,15 +67,18 @@ test.each([
   expect(abandon(text).map(({ key }) => key)).toEqual(expected);
 });
 
-test('no character with Alt is ever the plain key', () => {
+test('Esc with any character behind it is those two keys', () => {
   for (let code = 32; code < 128; code++) {
     const { inputs, rest } = decode(`\x1b${String.fromCharCode(code)}`);
-    expect([...inputs, ...abandon(rest)]).toEqual([{ kind: 'key', key: expect.stringMatching(/^alt-/) }]);
+    expect([...inputs, ...abandon(rest)]).toMatchObject([
+      { key: 'escape' },
+      { key: code === 127 ? 'backspace' : String.fromCharCode(code) },
+    ]);
   }
 });
 
 test('a held Esc is as many of that key', () => {
-  expect(keys('\x1b'.repeat(50_002))).toHaveLength(50_000);
+  expect(keys('\x1b'.repeat(50_002))).toHaveLength(50_001);
 });
 
 test('an endless paste is not kept, and still ends', () => {

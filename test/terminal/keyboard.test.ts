@@ -11,6 +11,7 @@ function heard(script, setup = {}) {
     onInputs: (inputs) => names.push(...inputs.map((input) => input.key ?? input.event ?? input.kind)),
     onReport: (report) => names.push(report.kind),
     actsOnce: (key) => key === 'd',
+    isEscapeCostly: () => false,
     ...setup,
   });
   for (const step of [...script, 5000]) typeof step === 'number' ? vi.advanceTimersByTime(step) : keyboard.read(step);
@@ -37,12 +38,28 @@ describe('after a lone Esc', () => {
     [['\x1b', 100, 'O'], 'escape O'],
     [['\x1b', 100, '[', 100, 'd'], 'escape [ d'],
     [['\x1b', 100, '[', 100, '['], 'escape [ ['],
+    [['\x1b', 100, '[', 120, '[', 120, '['], 'escape [ [ ['],
+    [['\x1b', 100, '[[['], 'escape [ [ ['],
+    [['\x1b[', 120, '[', 120, '['], 'escape [ [ ['],
+    [['\x1b[', 120, 'u'], 'escape [ u'],
+    [['\x1b]', 120, ']', 120, '4'], 'escape ] ] 4'],
+    [['1', 200, '\x1b4', 200, '5'], '1 escape 4 5'],
     [['\x1b', 100, '[', 100, '37'], 'escape [ 3 7'],
     [['\x1b', 100, '[', 100, '\x1b[D'], 'escape [ left'],
     [['\x1b', 100, '[200~dd'], 'escape'],
     [['\x1b', 100, 'u', '[D'], 'escape u [ D'],
     [['\x1b', 1000, '[D'], 'escape [ D'],
   ])('%j is %s', (script, keys) => expect(heard(script)).toBe(keys));
+});
+
+test.each([
+  [['\x1b', 80, '[D'], 'left'],
+  [['\x1b', 500, '[D'], 'left'],
+  [['\x1b', 700, '[D'], 'escape left'],
+  [['\x1b', 100, 'u'], 'escape u'],
+  [['\x1b'], 'escape'],
+])('where an Esc would be costly, %j is %s', (script, keys) => {
+  expect(heard(script, { isEscapeCostly: () => true })).toBe(keys);
 });
 
 describe('a key that acts once', () => {
@@ -53,6 +70,8 @@ describe('a key that acts once', () => {
     [500, 33],
     [500, 90],
     [660, 40],
+    [1000, 180],
+    [1000, 400],
   ])('does so when it repeats after %i ms, every %i, and again when pressed a second later', (delay, interval) => {
     expect(heard(held('d', delay, interval))).toBe('d');
     expect(heard([...held('d', delay, interval), 1000, 'd'])).toBe('d d');
@@ -62,6 +81,10 @@ describe('a key that acts once', () => {
     ['held, with its repeats bunched by a slow link', ['d', 600, 'ddd', 300, 'd', 200, 'dd'], 'd'],
     ['pressed a second later', ['d', 1000, 'd'], 'd d'],
     ['tapped', ['d', 250, 'd', 250, 'd'], 'd d d'],
+    ['tapped quickly', ['d', 120, 'd', 120, 'd', 120, 'd', 120, 'u'], 'd d d d u'],
+    ['tapped twice after a pause', ['d', 500, 'd', 100, 'd'], 'd d d'],
+    ['tapped thrice after a pause', ['d', 500, 'd', 120, 'd', 120, 'd'], 'd d d d'],
+    ['typed ahead after a pause', ['d', 500, 'dddd'], 'd d d d d'],
     ['typed ahead', ['ddd'], 'd d d'],
     ['typed ahead among others', ['d', 50, 'dud'], 'd d u d'],
     ['pressed twice with another key right behind', ['d', 200, 'd', 20, 'u', 20, 'd'], 'd d u d'],
@@ -82,5 +105,5 @@ test.each([
 ])('a click only raises the window %s', (_, script, names) => expect(heard(script)).toBe(names));
 
 test('Esc and Tab are Shift-Tab only where the terminal sends it so', () => {
-  expect([true, false].map((escapedTab) => heard(['\x1b\t'], { escapedTab }))).toEqual(['back-tab', 'alt-tab']);
+  expect([true, false].map((escapedTab) => heard(['\x1b\t'], { escapedTab }))).toEqual(['back-tab', 'escape tab']);
 });

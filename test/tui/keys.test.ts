@@ -3,7 +3,7 @@ import { COMMANDS, GROUPS } from '../../src/app/commands.js';
 import { dealGame } from '../../src/app/play/deals.js';
 import { lineOf, startGame } from '../../src/game/game.js';
 import { formatMove } from '../../src/notation/moves.js';
-import { actsOnce } from '../../src/tui/keys.js';
+import { actsOnce, isEscapeCostly } from '../../src/tui/keys.js';
 import { gameOf, MIXED } from '../support/games.js';
 import { position } from '../support/positions.js';
 import { screenWith } from '../support/screen.js';
@@ -39,10 +39,11 @@ test.each([
   ['2334d[[]', '2-3x1 3-4x1 deal'],
   ['⇥↓↓⏎', 'deal'],
   ['23⇥u', ''],
-  // Caps Lock, a Russian keyboard and a French one.
+  // Caps Lock, a Russian keyboard, letters of the digit row, and punctuation that is no digit here.
   ['23DU', '2-3x1'],
   ['23вг', '2-3x1'],
-  ['é"', '2-3x1'],
+  ['éš', '2-3x1'],
+  ["2'-!3", '2-3x1'],
 ])('the keys %s play "%s"', async (keys, moves) => {
   const screen = await screenWith(TABLE);
   await screen.press(keys);
@@ -60,7 +61,6 @@ test.each([
   ['x', '"x" does nothing here. Press ? for the keys.'],
   ['{', '"{" does nothing here.'],
   ['\u202e', '"?" does nothing here.'],
-  ['alt-d', 'Alt+d does nothing here.'],
 ])('%j shows "%s" and moves nothing', async (name, shown) => {
   const screen = await screenWith(TABLE);
   await screen.take(key(name));
@@ -237,4 +237,71 @@ test.each([
   const screen = await screenWith(dealGame({ seed: '42', suits: 4, noUndo }));
   await screen.press(keys);
   expect(actsOnce(screen.state, key)).toBe(once);
+});
+
+test.each([
+  ['', false, false],
+  ['i', false, true],
+  ['l↓⏎', false, true],
+  ['o', false, false],
+  ['o', true, true],
+])('after %j (no undo: %s), a stray Esc would be costly: %s', async (keys, noUndo, costly) => {
+  const screen = await screenWith(dealGame({ seed: '42', suits: 4, noUndo }));
+  await screen.press(keys);
+  expect(isEscapeCostly(screen.state)).toBe(costly);
+});
+
+describe('with no undo, a deal straight after a deal', () => {
+  async function dealtThen(...pauses) {
+    const screen = await screenWith(dealGame({ seed: '42', suits: 4, noUndo: true }));
+    await screen.press('d');
+    for (const pause of pauses) {
+      await screen.wait(pause);
+      await screen.press('d');
+    }
+    return screen;
+  }
+
+  test('asks for another key, however long the first is held', async () => {
+    const screen = await dealtThen(1000, ...Array(8).fill(350));
+    expect(line(screen)).toBe('deal');
+    await screen.press('y');
+    expect(line(screen)).toBe('deal deal');
+  });
+
+  test('needs no question after a while', async () => expect(line(await dealtThen(3000))).toBe('deal deal'));
+});
+
+describe('a key that would take the game out of the records', () => {
+  test.each(['w', 'b', 's', 'ww', '⇥w'])('asks first, and the next keys do their own job: %s', async (keys) => {
+    const screen = await screenWith();
+    await screen.press(`41${keys}`);
+    expect(screen.words).toContain('no longer count in your records');
+    await screen.press('80');
+    expect(line(screen)).toBe('4-1x1 8-10x1');
+    expect(screen.app.model.attempt.helped).toBe(false);
+    expect(screen.words).not.toContain('records');
+  });
+
+  test('asks in a review too', async () => {
+    const screen = await screenWith();
+    await screen.press('41v');
+    await screen.think();
+    await screen.press('vvv');
+    expect(screen.words).toMatch(/^ Review .*no longer count in your records/);
+    await screen.click('go on');
+    expect(screen.app.awaited.topic).toBe('hindsight');
+  });
+
+  test('asks once in a game', async () => {
+    const screen = await screenWith();
+    await screen.press('41wy⎋s');
+    expect(screen.app.awaited.topic).toBe('show');
+  });
+
+  test('does not ask in a game that is outside them already', async () => {
+    const screen = await screenWith(TABLE);
+    await screen.press('w');
+    expect(screen.app.model.attempt.helped).toBe(true);
+  });
 });

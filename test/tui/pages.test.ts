@@ -314,6 +314,26 @@ describe('the tutor', () => {
     expect(line(screen)).toBe('deal');
   });
 
+  test.each(['dd', 'd⏎', 'd80'])('is not overruled by keys typed before its warning shows: %s', async (keys) => {
+    const screen = await screenWith(undefined, { settings: { tutor: true } });
+    await screen.press(keys);
+    await screen.think();
+    expect(screen.words).toContain('Held back.');
+    expect(line(screen)).toBe('');
+  });
+
+  test.each([
+    ['80', '8-10x1', 'play'],
+    ['d', '', 'held-back'],
+  ])('judges %s as usual if the window loses the focus meanwhile', async (keys, moves, mode) => {
+    const screen = await screenWith(undefined, { settings: { tutor: true, autoPause: true } });
+    await screen.press(keys);
+    await screen.blur();
+    await screen.think();
+    expect(line(screen)).toBe(moves);
+    expect(screen.app.mode.kind).toBe(mode);
+  });
+
   test('loses no move to a q that is typed straight after it', async () => {
     const screen = await screenWith(undefined, { settings: { tutor: true } });
     await screen.press('80q');

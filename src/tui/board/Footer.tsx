@@ -50,7 +50,8 @@ function describeReading({ model, cursor, count = 0 }: State): string | undefine
 
 /** What the screen has to say of itself comes before the app's messages, and hides them while it lasts. */
 function linesOf(state: State): Line[] {
-  const { model, remark, typed, held, page, size, animation } = state;
+  const { model, remark, typed, held, page, size, animation, question } = state;
+  if (question) return [{ text: `${question.text} Press y for yes.`, tone: 'bad' }];
   if (page?.name === 'explore') return [plainly(describePlace(placesIn(state)[page.row]))];
   if (page) return [plainly('Which rank? Press its key: A, 2 to 9, 0 for ten, J, Q or K.')];
   const passing =

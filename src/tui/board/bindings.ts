@@ -58,7 +58,14 @@ const MOVE_NUMBER: Binding = { keys: DIGITS, run: (state, key) => typing((state.
 
 /** The bindings that matter most now. Those with a label are the key bar. */
 export function foremost(state: State): readonly Binding[] {
-  const { model, held, typed, size, cursor } = state;
+  const { model, held, typed, size, cursor, question } = state;
+  if (question) {
+    return [
+      { keys: ['y'], label: question.yes, run: (now) => ({ state: now, actions: question.actions }) },
+      { keys: ['n', 'escape'], label: 'no', run: (now) => ({ state: now }) },
+      ...foremost({ ...state, question: undefined }).map((binding) => ({ ...binding, label: '' })),
+    ];
+  }
   if (model.mode.playout) return bindOffers([['cancel', 'stop']]);
   if (held) return HOLDING;
   if (typed) {
