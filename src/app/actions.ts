@@ -48,8 +48,13 @@ type RequestWithDetails =
   | { readonly kind: 'find'; readonly rank: number | undefined }
   | { readonly kind: 'choose-plan'; readonly index: number }
   | { readonly kind: 'seek'; readonly index: number }
-  /** One puzzle, by its id or its day, or else those that the player needs most. */
-  | ({ readonly kind: 'practice'; readonly id?: string; readonly day?: string } & PuzzleFilter)
+  /** One puzzle, by its id or its day, a streak, or else those that the player needs most. */
+  | ({
+      readonly kind: 'practice';
+      readonly id?: string;
+      readonly day?: string;
+      readonly streak?: boolean;
+    } & PuzzleFilter)
   /** Without a chapter, the course goes on where it was left. */
   | { readonly kind: 'learn'; readonly chapter?: Chapter }
   | ({ readonly kind: 'new' } & DealRequest)

@@ -17,6 +17,8 @@ export interface Try {
   readonly day?: string;
   /** How long a streak was once this puzzle of it was solved. */
   readonly streak?: number;
+  /** It takes the place of the try before it, which was stored as a miss in case it was left halfway. */
+  readonly amends?: boolean;
 }
 
 export interface Puzzles {
@@ -50,8 +52,10 @@ export interface PuzzleRecord {
 /** The record of each puzzle that has been tried, in the order of their first tries. */
 export function tallyTries(tries: readonly Try[]): Map<string, PuzzleRecord> {
   const records = new Map<string, PuzzleRecord>();
-  for (const { id, at, result } of tries) {
-    const earlier = records.get(id);
+  const beforeLast = new Map<string, PuzzleRecord | undefined>();
+  for (const { id, at, result, amends } of tries) {
+    const earlier = (amends ? beforeLast : records).get(id);
+    beforeLast.set(id, earlier);
     const isFairTest = earlier ? earlier.learnt || isRested(earlier, at) : result === 'solved';
     const later = earlier?.result === 'missed' && result !== 'missed' ? 'mended' : earlier?.result;
     records.set(id, { result: later ?? result, lastTried: at, learnt: isFairTest && result !== 'missed' });

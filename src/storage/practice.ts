@@ -31,17 +31,11 @@ const textOrNone = (value: unknown): string | undefined => (typeof value === 'st
 const TRIES: LogFormat<Try> = {
   name: 'progress',
   format: 1,
-  parse: ({ id, at, result, chapter, day, streak }) =>
-    isId(id) && Number.isSafeInteger(at) && TRY_RESULTS.includes(result)
-      ? {
-          id,
-          at,
-          result,
-          chapter: textOrNone(chapter),
-          day: textOrNone(day),
-          streak: Number.isSafeInteger(streak) ? streak : undefined,
-        }
-      : undefined,
+  parse({ id, at, result, chapter, day, streak, amends }) {
+    if (!isId(id) || !Number.isSafeInteger(at) || !TRY_RESULTS.includes(result)) return undefined;
+    const length = Number.isSafeInteger(streak) ? streak : undefined;
+    return { id, at, result, chapter: textOrNone(chapter), day: textOrNone(day), streak: length, amends };
+  },
 };
 
 /** The lesson stands in a comment, so that the file is an ordinary game file. */

@@ -3,6 +3,7 @@ import { dealGame } from '../../src/app/play/deals.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { spoken } from '../../src/app/words/voice.js';
 import { LESSON_IDS, LESSONS } from '../../src/coach/explaining/lessons.js';
+import { tallyTries } from '../../src/course/progress.js';
 import { VOICE } from '../../src/plain/speech.js';
 import { appWith, theBank } from '../support/app.js';
 import { wellFormed } from '../support/words.js';
@@ -113,4 +114,60 @@ test('only the first game at two suits says what is new', () => {
     expect.stringMatching(/^New at two suits/),
     '',
   ]);
+});
+
+describe('a first go', () => {
+  const resultOn = (app, id) => tallyTries(app.effects.flatMap(({ tried }) => tried ?? [])).get(id)?.result;
+
+  /** A move there and back, which spoils nothing but is on no shortest line. */
+  function wander() {
+    const posed = withPuzzle(({ lesson, retired }) => lesson === 'use-column' && !retired);
+    const [first] = posed.solution;
+    play(posed.app, [first, { ...first, from: first.to, to: first.from }]);
+    return posed;
+  }
+
+  test('that is left in a wrong line is a miss, and opening the puzzle again does not hide that', () => {
+    const { app, id, solution } = wander();
+    expect(resultOn(app, id)).toBe('missed');
+    app.play('close');
+    app.do('practice', { id });
+    play(app, solution);
+    expect(resultOn(app, id)).toBe('mended');
+  });
+
+  test('that finds its way back is solved', () => {
+    const { app, id, solution } = wander();
+    play(app, solution);
+    expect(resultOn(app, id)).toBe('solved');
+  });
+
+  test('that is left on the right line is not spent', () => {
+    const { app, id, solution } = withPuzzle(({ level, retired }) => level === 3 && !retired);
+    play(app, solution.slice(0, 1));
+    app.play('close');
+    expect(resultOn(app, id)).toBeUndefined();
+  });
+});
+
+test('a streak goes on until the first miss, and its length is stored', () => {
+  const app = appWith();
+  app.do('practice', { streak: true });
+  for (let i = 0; i < 3; i++) {
+    play(app, app.mode.puzzle.solution);
+    app.play('accept');
+  }
+  expect(app.view.title).toBe('Streak 3');
+  play(app, app.mode.puzzle.tempting);
+  app.play('skip');
+  expect(app.words).toBe('The streak ends at 3. Your best is 3.');
+  expect(app.mode.kind).toBe('play');
+});
+
+test('going over the missed puzzles ends when they are mended', () => {
+  const app = appWith(undefined, { tries: [{ id: '1', at: 0, result: 'missed' }] });
+  app.do('practice', { missed: true });
+  play(app, theBank()[0].solution);
+  app.play('accept');
+  expect(app.words).toBe('No missed puzzle is left to go over.');
 });

@@ -12,6 +12,7 @@ import { isWon } from '../../src/game/position.js';
 import { dailySeed, spellSeed } from '../../src/game/seed.js';
 import { formatGame } from '../../src/notation/game-file.js';
 import { COMMANDS } from '../../src/tui/commands.js';
+import { homeOfFixture } from '../storage/support.js';
 import { after, gameOf, ONE_MOVE_LEFT, OPEN_END, STUCK } from '../support/games.js';
 import { launch, newHome } from '../support/home.js';
 import { FIXTURES } from '../support/positions.js';
@@ -44,6 +45,8 @@ test.each([
   ['practice 0', 'there is no puzzle "0"'],
   ['learn luck', 'there is no lesson "luck"'],
   ['practice 1 --daily', 'each names a puzzle'],
+  ['practice --level 6', '--level must be from 1 to 5'],
+  ['practice --streak --missed', '--missed cannot be used with --streak'],
   ['--seed 1 practice', '--seed does not go with "spider practice"'],
   ['--theme pink', 'felt, terminal, contrast'],
   ['slove', 'unknown command "slove"'],
@@ -173,8 +176,32 @@ test('check gives the status and the last position', () => {
 
 test('practice --list gives each puzzle as a game file', () => {
   const puzzle = json('practice 1 --list');
-  expect(Object.keys(puzzle)).toEqual(['id', 'lesson', 'level', 'suits', 'goal', 'par', 'solution', 'steps', 'game']);
+  expect(Object.keys(puzzle)).toEqual([
+    'id',
+    'lesson',
+    'level',
+    'suits',
+    'goal',
+    'par',
+    'solution',
+    'steps',
+    'game',
+    'result',
+  ]);
   expect(json('check -', `${puzzle.game}moves: ${puzzle.solution.join(' ')}`).moves).toBe(puzzle.par);
+});
+
+test('the lists and the statistics tell what came of each first go', () => {
+  const home = homeOfFixture('third-release');
+  const linesOf = (line) =>
+    runSpider(home, line.split(' '))
+      .stdout.trim()
+      .split('\n')
+      .map((each) => JSON.parse(each));
+  const results = linesOf('practice --list --json --level 1 --lesson turn-cards').map(({ result }) => result);
+  expect(results.slice(0, 4)).toEqual(['solved', 'mended', 'missed', null]);
+  expect(linesOf('practice --list --json --missed')).toMatchObject([{ id: '3' }]);
+  expect(linesOf('stats --json')[0].puzzles).toEqual({ solved: 2, level: 1, bestStreak: 0 });
 });
 
 test('hint gives a move and a reason, or null', () => {

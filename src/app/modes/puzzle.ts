@@ -2,7 +2,14 @@
 import { goalsOf } from '../../coach/explaining/goals.js';
 import { outlineOf } from '../../coach/explaining/outline.js';
 import { CHAPTERS, type Chapter, puzzlesOf } from '../../course/chapters.js';
-import { dailyPuzzle, nextPuzzle, type Puzzles, type Try } from '../../course/progress.js';
+import {
+  dailyPuzzle,
+  nextInStreak,
+  nextPuzzle,
+  type Puzzles,
+  summarisePuzzles,
+  type Try,
+} from '../../course/progress.js';
 import type { Puzzle } from '../../course/puzzle.js';
 import { shortestLine, verdictOn } from '../../course/verdict.js';
 import { lineOf, startGame } from '../../game/game.js';
@@ -35,6 +42,8 @@ import {
   describeAssessment,
   describeLessonHelp,
   describeMoveHelp,
+  describeNoPuzzle,
+  describeStreakEnd,
   describeTask,
   describeVerdict,
   NOT_IN_PRACTICE,
@@ -53,6 +62,8 @@ interface PuzzleState extends Mode, Posed {
   readonly verdict?: { readonly solved: boolean; readonly text: string };
   /** How this puzzle has been recorded at this sitting. */
   readonly result?: Try['result'];
+  /** The try has left the shortest lines, and is stored as a miss until it turns out otherwise. */
+  readonly astray?: boolean;
   /** The help given so far: the lesson, and the move that is marked. */
   readonly toldLesson?: boolean;
   readonly marked?: Move;
@@ -81,8 +92,8 @@ export function pose(model: Model, puzzle: Puzzle, series: Series): Solving {
 }
 
 function setUp(model: Solving): Solving {
-  const { puzzle, series, result, toldLesson } = model.mode;
-  return withMode(pose(model, puzzle, series), { result, toldLesson });
+  const { puzzle, series, result, astray, toldLesson } = model.mode;
+  return withMode(pose(model, puzzle, series), { result, astray, toldLesson });
 }
 
 export function poseInChapter(model: Model, { bank }: Puzzles, chapter: Chapter, index: number): Model {
@@ -93,18 +104,29 @@ export function poseInChapter(model: Model, { bank }: Puzzles, chapter: Chapter,
 function poseNeeded(model: Model, puzzles: Puzzles, series: Series & { kind: 'practice' }, now: Moment): Model {
   const needs = { costs: model.statistics?.lessons ?? [], usualSuits: model.settings.suits, now: now.date };
   const puzzle = nextPuzzle(puzzles, series, needs, series.skipped);
-  return puzzle ? pose(model, puzzle, series) : say(model, 'That lesson has no puzzle at that suit count.', 'bad');
+  return puzzle ? pose(model, puzzle, series) : say(model, describeNoPuzzle(series), 'bad');
+}
+
+function endStreak(model: Model, puzzles: Puzzles, length: number): Model {
+  const closed = isInPuzzle(model) ? closeMode(model) : model;
+  return say(closed, describeStreakEnd(length, summarisePuzzles(puzzles).bestStreak));
+}
+
+function poseInStreak(model: Model, puzzles: Puzzles, solved: readonly string[]): Model {
+  const puzzle = nextInStreak(puzzles, solved);
+  return puzzle ? pose(model, puzzle, { kind: 'streak', solved }) : endStreak(model, puzzles, solved.length);
 }
 
 /** Asked for in practice, this goes on to another puzzle. */
 export function practise(model: Model, puzzles: Puzzles, request: RequestOf<'practice'>, now: Moment): Model {
-  const { id, day, lesson, suits } = request;
+  const { id, day, streak, lesson, suits, level, missed } = request;
+  if (streak) return poseInStreak(model, puzzles, []);
   if (id === undefined && day === undefined) {
     const skipped =
       isInPuzzle(model) && model.mode.series.kind === 'practice'
         ? [...model.mode.series.skipped, model.mode.puzzle.id]
         : [];
-    return poseNeeded(model, puzzles, { kind: 'practice', lesson, suits, skipped }, now);
+    return poseNeeded(model, puzzles, { kind: 'practice', lesson, suits, level, missed, skipped }, now);
   }
   const puzzle = day === undefined ? puzzles.bank.find((each) => each.id === id) : dailyPuzzle(puzzles.bank, day);
   if (!puzzle) return say(model, `There is no such puzzle. They are numbered from 1 to ${puzzles.bank.length}.`, 'bad');
@@ -116,6 +138,9 @@ function skip(model: Solving, now: Moment): Model | Request {
   const { puzzles } = model;
   const { series, puzzle } = model.mode;
   if (!puzzles) return closeMode(model);
+  if (series.kind === 'streak' && model.mode.result !== 'solved')
+    return endStreak(model, puzzles, series.solved.length);
+  if (series.kind === 'streak') return poseInStreak(model, puzzles, [...series.solved, puzzle.id]);
   if (series.kind === 'practice')
     return poseNeeded(model, puzzles, { ...series, skipped: [...series.skipped, puzzle.id] }, now);
   if (series.kind === 'chapter' && series.index + 1 < series.length)
@@ -126,25 +151,44 @@ function skip(model: Solving, now: Moment): Model | Request {
   return chapter ? { kind: 'learn', chapter } : say(closeMode(model), COURSE_OVER, 'good');
 }
 
+const makeTry = ({ puzzle, series }: PuzzleState, result: Try['result'], now: Moment): Try => ({
+  id: puzzle.id,
+  at: now.date,
+  result,
+  chapter: series.kind === 'chapter' ? series.chapter : undefined,
+  day: series.kind === 'single' ? series.day : undefined,
+  streak: series.kind === 'streak' && result === 'solved' ? series.solved.length + 1 : undefined,
+});
+
 /** The first miss is recorded, and the first success. What is solved after a miss comes back, as a miss does. */
 function record(model: Solving, solved: boolean, now: Moment): Solving {
-  const { puzzle, series, result: earlier } = model.mode;
+  const { result: earlier, astray } = model.mode;
   if (earlier && !(earlier === 'missed' && solved)) return model;
   const result = solved ? (earlier ? 'mended' : 'solved') : 'missed';
-  const chapter = series.kind === 'chapter' ? series.chapter : undefined;
-  const tried: Try = {
-    id: puzzle.id,
-    at: now.date,
-    result,
-    chapter,
-    day: series.kind === 'single' ? series.day : undefined,
-  };
+  const tried = makeTry(model.mode, result, now);
   const puzzles = model.puzzles && { ...model.puzzles, tries: [...model.puzzles.tries, tried] };
-  return perform(withMode({ ...model, puzzles }, { result }), { kind: 'keep-try', tried });
+  const next = withMode({ ...model, puzzles }, { result, astray: false });
+  if (astray && !solved) return next;
+  return perform(next, { kind: 'keep-try', tried: astray ? { ...tried, amends: true } : tried });
 }
 
-const judge = (model: Solving, solved: boolean, text: string, now: Moment): Model =>
-  showMessage(withMode(record(model, solved, now), { verdict: { solved, text } }));
+const followsSolution = ({ puzzle: { solution }, attempt: { game } }: PuzzleState): boolean =>
+  lineOf(game).every((move, i) => solution[i] && isSameMove(move, solution[i]));
+
+/** The player can leave in many ways, quitting included, so a wrong line is stored as soon as it is begun. */
+function noteAstray(model: Solving, now: Moment): Solving {
+  const { puzzle, attempt, result, astray } = model.mode;
+  if (result || astray || puzzle.task || followsSolution(model.mode)) return model;
+  const rest = puzzle.goal && shortestLine(tableOf(attempt.game.position), puzzle.goal);
+  if (Array.isArray(rest) && attempt.game.moveCount + rest.length <= puzzle.solution.length) return model;
+  return perform(withMode(model, { astray: true }), { kind: 'keep-try', tried: makeTry(model.mode, 'missed', now) });
+}
+
+function judge(model: Solving, solved: boolean, text: string, now: Moment): Model {
+  const { series, result } = model.mode;
+  const over = series.kind === 'streak' && !solved && !result ? ' That ends the streak.' : '';
+  return showMessage(withMode(record(model, solved, now), { verdict: { solved, text: text + over } }));
+}
 
 export const showAssessment = (model: Solving, assessment: Assessment, now: Moment): Model =>
   judge(model, assessment.solved, describeAssessment(model.mode, assessment), now);
@@ -163,10 +207,13 @@ function tryMove(model: Solving, moving: Moving, now: Moment): Model {
   // Any other word on the move would hide the task.
   const next = change.kind === 'undo' ? say(moved, `Undone. ${describeTask(mode)}`) : moved;
   const moves = lineOf(game);
-  if (!puzzle.goal)
-    return endsLine(puzzle.position, game.position) ? ask(next, { topic: 'assess', puzzle, moves }) : next;
+  if (!puzzle.goal) {
+    const noted = noteAstray(next, now);
+    return endsLine(puzzle.position, game.position) ? ask(noted, { topic: 'assess', puzzle, moves }) : noted;
+  }
   const found = verdictOn(puzzle.position, puzzle.goal, moves);
-  return found ? judge(next, found.kind === 'solved', describeVerdict(mode, puzzle.goal, found), now) : next;
+  if (!found) return noteAstray(next, now);
+  return judge(next, found.kind === 'solved', describeVerdict(mode, puzzle.goal, found), now);
 }
 
 function showSolution(model: Solving, now: Moment): Model {
@@ -189,9 +236,10 @@ function showSolution(model: Solving, now: Moment): Model {
 }
 
 /** The next move of a solution from where the try stands, if one is known. */
-function findNextMove({ puzzle: { goal, solution }, attempt: { game }, verdict }: PuzzleState): Move | undefined {
-  if (verdict) return undefined;
-  if (lineOf(game).every((move, i) => solution[i] && isSameMove(move, solution[i]))) return solution[game.moveCount];
+function findNextMove(mode: PuzzleState): Move | undefined {
+  const [{ goal, solution }, { game }] = [mode.puzzle, mode.attempt];
+  if (mode.verdict) return undefined;
+  if (followsSolution(mode)) return solution[game.moveCount];
   const line = goal ? shortestLine(tableOf(game.position), goal) : 'unknown';
   return typeof line === 'string' ? undefined : line[0];
 }

@@ -24,6 +24,8 @@ export type Series =
   /** `skipped` names the puzzles that were passed over at this sitting. */
   | ({ readonly kind: 'practice'; readonly skipped: readonly string[] } & PuzzleFilter)
   | { readonly kind: 'chapter'; readonly chapter: Chapter; readonly index: number; readonly length: number }
+  /** Ever harder puzzles until the first miss. `solved` names those before this one. */
+  | { readonly kind: 'streak'; readonly solved: readonly string[] }
   | { readonly kind: 'single'; readonly day?: string };
 
 export interface Posed {
@@ -35,6 +37,12 @@ export const NOT_IN_PRACTICE = `That is not for a puzzle. ${use('hint')} for hel
 export const NOT_IN_EXAMPLE = `This is an example to watch. ${use('accept')} to go on, or ${control('close')} to leave.`;
 export const NEW_AT_TWO_SUITS = 'New at two suits: a card goes on either suit, but only one suit moves as a run.';
 export const COURSE_OVER = `That was the last lesson. ${use('practice')} for more puzzles.`;
+
+export const describeNoPuzzle = ({ missed }: PuzzleFilter): string =>
+  missed ? 'No missed puzzle is left to go over.' : 'There is no puzzle of that kind.';
+
+export const describeStreakEnd = (length: number, best: number): string =>
+  `The streak ends at ${length}. Your best is ${best}.`;
 
 const emptyColumns = (count: number): string => (count === 1 ? 'an empty column' : `${inWords(count)} empty columns`);
 
@@ -181,5 +189,6 @@ export function titlePuzzle({ puzzle, series }: Posed): { title: string; facts: 
   if (series.kind === 'chapter')
     return { ...titleChapter(series.chapter), facts: [`${series.index + 1} of ${series.length}`] };
   const name = (series.kind === 'single' && series.day) || `puzzle ${puzzle.id}`;
-  return { title: 'Practice', facts: puzzle.source === 'own' ? ['your own mistake'] : [name, `level ${puzzle.level}`] };
+  const title = series.kind === 'streak' ? `Streak ${series.solved.length}` : 'Practice';
+  return { title, facts: puzzle.source === 'own' ? ['your own mistake'] : [name, `level ${puzzle.level}`] };
 }

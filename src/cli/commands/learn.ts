@@ -6,22 +6,22 @@ import { reportSteps } from '../../app/words/steps.js';
 import { LESSON_IDS, LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
 import { cutIntoSteps } from '../../coach/explaining/manoeuvres.js';
 import { type Chapter, chapterNamed, TOUR } from '../../course/chapters.js';
-import { dailyPuzzle, type PuzzleRecord, passes, tallyTries } from '../../course/progress.js';
-import type { BankPuzzle } from '../../course/puzzle.js';
+import { dailyPuzzle, type PuzzleFilter, type PuzzleRecord, passes, tallyTries } from '../../course/progress.js';
+import { type BankPuzzle, LEVELS } from '../../course/puzzle.js';
 import { startGame } from '../../game/game.js';
 import { tableOf } from '../../game/position.js';
 import { dailySeed, randomSeed } from '../../game/seed.js';
 import { formatStart } from '../../notation/game-file.js';
 import { formatMove } from '../../notation/moves.js';
-import { excerpt, plural } from '../../notation/text.js';
+import { excerpt, listed, plural } from '../../notation/text.js';
 import { fromStorage } from '../games.js';
 import { type DealFlags, type ReportFlags, typedFlags, withLookFlags, withSuitsFlag } from '../options.js';
 import { misuse, print, written } from '../output.js';
 import { runSession } from '../session.js';
 
-interface ListFlags extends ReportFlags, Pick<DealFlags, 'suits' | 'daily'> {
+interface ListFlags extends ReportFlags, Pick<DealFlags, 'daily'>, PuzzleFilter {
   readonly list?: boolean;
-  readonly lesson?: LessonId;
+  readonly streak?: boolean;
 }
 
 function withListFlags(command: Command, what: string): Command {
@@ -45,6 +45,12 @@ function lessonFlag(text: string): LessonId {
   const chapter = chapterArgument(text);
   if (chapter === TOUR) throw misuse('the rules have no puzzles of their own; spider learn rules teaches them');
   return chapter;
+}
+
+function levelFlag(text: string): number {
+  const level = LEVELS.find((each) => `${each}` === text.trim());
+  if (!level) throw misuse(`--level must be from 1 to ${LEVELS.length}, not "${excerpt(text)}"`);
+  return level;
 }
 
 /** Closing the puzzle or the lesson leads to the game in hand, or else to a new one. */
@@ -90,30 +96,31 @@ export function addPractice(program: Command): void {
     .description('solve puzzles: your own mistakes, and then those that you need most')
     .argument('[id]', 'one puzzle, by its number')
     .option('--lesson <lesson>', 'only those of this lesson', lessonFlag)
+    .option('--level <n>', `only those of this level, from 1 to ${LEVELS.length}`, levelFlag)
+    .option('--missed', 'only those that you missed')
+    .option('--streak', 'ever harder ones, until the first miss')
     .option('--daily', "today's puzzle");
   withListFlags(withSuitsFlag(command), 'puzzles').action(async (id: string | undefined) => {
     const flags = flagsOf(command);
-    const { lesson, suits } = flags;
+    const { lesson, suits, level, missed, streak } = flags;
     const day = flags.daily ? dailySeed(new Date()) : undefined;
-    if (id !== undefined && day) throw misuse('a number cannot be used with --daily: each names a puzzle');
+    const filters = ['lesson', 'suits', 'level', 'missed'].filter((name) => name in flags).map((name) => `--${name}`);
+    const [choice, other] = [id !== undefined && 'a number', day && '--daily', streak && '--streak'].filter(Boolean);
+    if (other) throw misuse(`${choice} cannot be used with ${other}: each names a puzzle`);
+    if (choice && filters[0]) throw misuse(`${filters[0]} cannot be used with ${choice}, which chooses the puzzle`);
+    if (streak && flags.list) throw misuse('--streak cannot be used with --list');
     const { bank, tries } = fromStorage((storage) => storage.practice.course());
     const records = tallyTries(tries);
     const named = day ? dailyPuzzle(bank, day) : bank.find((puzzle) => puzzle.id === id);
     if (id !== undefined && !named)
       throw misuse(`there is no puzzle "${excerpt(id)}"; they are numbered from 1 to ${bank.length}`);
-    if (named && (lesson || suits))
-      throw misuse(
-        `${lesson ? '--lesson' : '--suits'} cannot be used with ${day ? '--daily' : 'a number'}, which names one puzzle`,
-      );
-    const puzzles = named ? [named] : bank.filter((puzzle) => passes(flags, puzzle));
-    if (flags.list)
-      return print(
-        ...puzzles.map((puzzle) =>
-          flags.json ? puzzleJson(puzzle, records.get(puzzle.id), flags) : puzzleLine(puzzle),
-        ),
-      );
-    if (puzzles.length === 0) throw misuse(`${lesson} has no puzzle at ${plural(suits ?? 0, 'suit')}`);
-    await openWith(flags, { kind: 'practice', id, day, lesson, suits });
+    const puzzles = named ? [named] : bank.filter((puzzle) => passes(flags, puzzle, records.get(puzzle.id)));
+    const describe = (puzzle: BankPuzzle): string =>
+      flags.json ? puzzleJson(puzzle, records.get(puzzle.id), flags) : puzzleLine(puzzle);
+    if (flags.list) return print(...puzzles.map(describe));
+    // The player's own mistakes may have been missed too, and those are not in the bank.
+    if (puzzles.length === 0 && !missed) throw misuse(`no puzzle fits ${listed(filters)} together`);
+    await openWith(flags, { kind: 'practice', id, day, streak, lesson, suits, level, missed });
   });
 }
 
