@@ -1,4 +1,4 @@
-import { dailySeed } from '../game/seed.js';
+import { dailySeed } from '../game/deal.js';
 import type { Action, Effect, Event, Message, Notice, Occasion, Request } from './actions.js';
 import { awaited, enqueue, withAwaited } from './assist/queue.js';
 import { emit, isOver, type Model, type Moment, notify, say, stopPlayout, stopWaiting, withAttempt } from './model.js';

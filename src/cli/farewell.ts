@@ -1,10 +1,9 @@
 import type { Model } from '../app/model.js';
 import { type Attempt, isOpenDeal, isUnfinished, outcomeOf } from '../app/play/attempt.js';
 import { shareLine } from '../app/words/figures.js';
-import { dealKpat, dealPosition } from '../game/deal.js';
+import { dealKpat, dealPosition, seedFault, spellSeed } from '../game/deal.js';
 import type { Game } from '../game/game.js';
 import type { Position } from '../game/position.js';
-import { seedFault, spellSeed } from '../game/seed.js';
 import { formatLayout } from '../notation/layout.js';
 import { printable } from '../notation/text.js';
 

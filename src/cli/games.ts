@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { dealGame, needsProof } from '../app/play/deals.js';
 import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
+import { randomSeed } from '../game/deal.js';
 import type { Game } from '../game/game.js';
-import { randomSeed } from '../game/seed.js';
 import type { Warn } from '../notation/fields.js';
 import { MOST_BYTES } from '../notation/game-file.js';
 import { printable } from '../notation/text.js';

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { type Deal, interpretDeal } from '../app/play/deals.js';
 import { CHOICES, DEFAULT_SETTINGS, type Settings, THEMES, type Theme } from '../app/settings.js';
+import { canonicalSeed, dailySeed, parseKpatNumber } from '../game/deal.js';
 import { SCORINGS, type Scoring } from '../game/game.js';
-import { canonicalSeed, dailySeed, parseKpatNumber } from '../game/seed.js';
 import { parseSuits } from '../notation/game-file.js';
 import { excerpt, listed } from '../notation/text.js';
 import { SUIT_COUNTS, type SuitCount } from '../rules/cards.js';

@@ -6,7 +6,7 @@ import { firstModel, type Opening } from '../app/play/starting.js';
 import type { Settings } from '../app/settings.js';
 import { createStore, type Host } from '../app/store.js';
 import { openQuery } from '../app/topics.js';
-import { randomSeed } from '../game/seed.js';
+import { randomSeed } from '../game/deal.js';
 import type { Storage } from '../storage/storage.js';
 import type { WorkerClient } from '../worker/client.js';
 

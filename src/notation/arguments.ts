@@ -1,8 +1,7 @@
 // What another program hands to the library, checked as a file would be. Types promise nothing there.
-import { dealKpat, dealPosition } from '../game/deal.js';
+import { canonicalSeed, dealKpat, dealPosition, parseKpatNumber } from '../game/deal.js';
 import { type Game, type GameAction, startGame } from '../game/game.js';
 import { cardsOf, type Position, tableOf } from '../game/position.js';
-import { canonicalSeed, parseKpatNumber } from '../game/seed.js';
 import { type Card, KING, SETS, SUIT_COUNTS, SUITS, type Suit, suitOf } from '../rules/cards.js';
 import { isColumn, type MoveRequest } from '../rules/moves.js';
 import { COLUMNS, cardsInColumns, MOST_DEALS, type Table } from '../rules/table.js';

@@ -1,8 +1,7 @@
 // A game file's fields as a game, and a game as a file. `read-file.ts` gets from a file's bytes to its fields.
-import { dealKpat, dealPosition } from '../game/deal.js';
+import { canonicalSeed, dealKpat, dealPosition, parseKpatNumber, seedFault, spellSeed } from '../game/deal.js';
 import { type Game, lineOf, reduce, startGame } from '../game/game.js';
 import { faceDownCount, isSameLayout, type Position } from '../game/position.js';
-import { canonicalSeed, parseKpatNumber, seedFault, spellSeed } from '../game/seed.js';
 import { SUIT_COUNTS, type SuitCount } from '../rules/cards.js';
 import type { Move, MoveRequest } from '../rules/moves.js';
 import { accept, type Result, refuse } from '../rules/result.js';

@@ -6,7 +6,7 @@ import type { Model } from '../app/model.js';
 import { findRefusal, viewShown } from '../app/modes/stack.js';
 import { RULES } from '../app/words/play.js';
 import { RESET_QUESTION } from '../app/words/statistics.js';
-import { dailySeed } from '../game/seed.js';
+import { dailySeed } from '../game/deal.js';
 import { formatGame } from '../notation/game-file.js';
 import { excerpt } from '../notation/text.js';
 import {

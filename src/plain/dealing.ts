@@ -1,7 +1,7 @@
 // The words that may follow `new` and `daily`, in any order.
 import type { DealRequest } from '../app/play/deals.js';
 import { CHOICES, type Settings } from '../app/settings.js';
-import { canonicalSeed, parseKpatNumber } from '../game/seed.js';
+import { canonicalSeed, parseKpatNumber } from '../game/deal.js';
 import { parseSuits } from '../notation/game-file.js';
 import { listed } from '../notation/text.js';
 import { SUIT_COUNTS } from '../rules/cards.js';

@@ -1,13 +1,13 @@
 import type { Action, Purpose } from '../app/actions.js';
 import type { Model } from '../app/model.js';
 import { findRefusal, viewShown } from '../app/modes/stack.js';
-import { addDays } from '../app/records/daily.js';
+import { addDays } from '../app/records/counted-games.js';
 import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
 import { describePlace } from '../app/words/play.js';
 import { chapterNamed, TOUR } from '../course/chapters.js';
+import { dailySeed } from '../game/deal.js';
 import { type Place, placesOf } from '../game/places.js';
 import type { Position } from '../game/position.js';
-import { dailySeed } from '../game/seed.js';
 import { parseSuits } from '../notation/game-file.js';
 import { parseColumn, parseMove, tightenMoves } from '../notation/moves.js';
 import { capitalised, listed } from '../notation/text.js';

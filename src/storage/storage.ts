@@ -4,7 +4,7 @@ import type { Purpose } from '../app/actions.js';
 import type { Grading } from '../app/assist/queue.js';
 import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
 import type { Variant } from '../app/play/deals.js';
-import { attachGrades, type DueGrade, findDueGrades, findDueLine, gradeFrom } from '../app/records/grades.js';
+import { attachGrades, type DueGrade, findDueGrades, findDueLine, gradeFrom } from '../app/records/progress.js';
 import { type GameGrade, type GameResult, resultOf, type SavedGame } from '../app/records/results.js';
 import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
 import { tableOf } from '../game/position.js';

@@ -1,6 +1,6 @@
 import type { Moment } from '../app/model.js';
 import type { Host } from '../app/store.js';
-import { dailySeed } from '../game/seed.js';
+import { dailySeed } from '../game/deal.js';
 import { sizesOf } from './board/sizes.js';
 import type { StateSource } from './hooks/useScreen.js';
 import type { Reaction, State } from './state.js';

@@ -6,7 +6,7 @@ import { killRepeatedly } from '../../scripts/support/kills.js';
 import { KEYS, SPIDER } from '../../scripts/support/pty.js';
 import { sendRandom } from '../../scripts/support/random-run.js';
 import { dealGame } from '../../src/app/play/deals.js';
-import { dailySeed } from '../../src/game/seed.js';
+import { dailySeed } from '../../src/game/deal.js';
 import { formatMove } from '../../src/notation/moves.js';
 import { theBank } from '../support/app.js';
 import { gameOf, ONE_MOVE_LEFT, OPEN_END, winOf } from '../support/games.js';

@@ -1,9 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dealKpat, dealPosition } from '../../src/game/deal.js';
+import {
+  canonicalSeed,
+  dailySeed,
+  dealKpat,
+  dealPosition,
+  parseKpatNumber,
+  seedFault,
+  spellSeed,
+} from '../../src/game/deal.js';
 import { cardsOf, tableOf } from '../../src/game/position.js';
-import { canonicalSeed, dailySeed, parseKpatNumber, seedFault, spellSeed } from '../../src/game/seed.js';
 import { FIXTURES } from '../support/positions.js';
 
 const rowsOf = (name) =>

@@ -1,8 +1,7 @@
 // The searches behind the worker's topics. They are large, so only the worker loads this file, and hands it to each topic.
 import { puzzleAt } from '../../course/puzzle.js';
-import { dealPosition } from '../../game/deal.js';
+import { dealPosition, randomSeed } from '../../game/deal.js';
 import type { Position } from '../../game/position.js';
-import { randomSeed } from '../../game/seed.js';
 import { findGraded } from '../../review/difficulty.js';
 import { fairReviewOf } from '../../review/fair.js';
 import { seenGame } from '../../review/seen.js';

@@ -1,7 +1,6 @@
 // What a request for a deal means, whether it came from the flags, the new-game page or the line mode.
-import { type DealOptions, dealKpat, dealPosition } from '../../game/deal.js';
+import { type DealOptions, dealKpat, dealPosition, seedFault } from '../../game/deal.js';
 import { type Game, startGame } from '../../game/game.js';
-import { seedFault } from '../../game/seed.js';
 import { accept, type Result, refuse } from '../../rules/result.js';
 import type { Settings } from '../settings.js';
 import { type Attempt, isOpenDeal } from './attempt.js';

@@ -1,6 +1,7 @@
 // Putting a game in play: a new one, the same one again, or a saved one.
+
+import { dailySeed } from '../../game/deal.js';
 import { type Game, restarted } from '../../game/game.js';
-import { dailySeed } from '../../game/seed.js';
 import { capitalised } from '../../notation/text.js';
 import type { Move } from '../../rules/moves.js';
 import { NO_KNOWLEDGE } from '../../solver/knowledge.js';

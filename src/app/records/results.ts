@@ -1,7 +1,6 @@
 import type { LessonId } from '../../coach/explaining/lessons.js';
-import { dealPosition } from '../../game/deal.js';
+import { dailySeed, dealPosition, seedFault } from '../../game/deal.js';
 import { cardsOf, type Position } from '../../game/position.js';
-import { dailySeed, seedFault } from '../../game/seed.js';
 import type { SuitCount } from '../../rules/cards.js';
 import { type Attempt, isOpenDeal, isStarted, type Outcome, outcomeOf, scoreIn, secondsOf } from '../play/attempt.js';
 

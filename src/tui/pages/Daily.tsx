@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { addDays, type CalendarDay, calendarOf, dayNumber } from '../../app/records/daily.js';
+import { addDays, type CalendarDay, calendarOf, dayNumber } from '../../app/records/counted-games.js';
 import { describeDailyTally } from '../../app/words/figures.js';
 import { isDayDone } from '../../course/progress.js';
 import { plural } from '../../notation/text.js';

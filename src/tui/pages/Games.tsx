@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Purpose } from '../../app/actions.js';
 import type { SavedGame } from '../../app/records/results.js';
 import { clockText, dealText, standingText } from '../../app/words/figures.js';
-import { dailySeed } from '../../game/seed.js';
+import { dailySeed } from '../../game/deal.js';
 import { printable } from '../../notation/text.js';
 import { BINDINGS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';

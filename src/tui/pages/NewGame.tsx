@@ -5,7 +5,7 @@ import { type DealRequest, interpretDeal, variantOf } from '../../app/play/deals
 import { usualDeal } from '../../app/play/starting.js';
 import { CHOICES, choiceLabel } from '../../app/settings.js';
 import { control } from '../../app/words/voice.js';
-import { canonicalSeed, LONGEST_SEED, parseKpatNumber } from '../../game/seed.js';
+import { canonicalSeed, LONGEST_SEED, parseKpatNumber } from '../../game/deal.js';
 import { capitalised, plural, printable } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
 import { accept, type Result } from '../../rules/result.js';
