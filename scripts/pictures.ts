@@ -86,7 +86,7 @@ if (folder) {
     '',
     ['', `${digits.slice(0, 12).join('')}ddd`, 'Moves 15'],
     [at('review'), 'v', 'Accuracy'],
-    [at('mistake'), 'm', /Move \d+ \(/],
+    [at('mistake'), 'b', 'Better'],
     [at('better'), 'b', 'step 1'],
     ['', 'b', /Move \d+ \(/],
     ['', KEYS.escape, 'Score'],

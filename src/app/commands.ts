@@ -73,6 +73,7 @@ export const COMMANDS = {
   previous: row(['left'], '', 'previous, prev'),
   'next-mistake': row(['m'], '', 'mistake, next mistake'),
   'previous-mistake': row(['M'], '', 'previous mistake, prev mistake'),
+  summary: row(['end'], '', 'summary'),
   better: row(['b'], '', 'better, best'),
   'try-again': row(['t'], '', 'try again, retry'),
   'take-over': row(['enter'], '', 'take over'),

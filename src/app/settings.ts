@@ -10,8 +10,7 @@ const SWITCH = [false, true] as const;
 export const CHOICES = {
   theme: THEMES,
   fourColours: SWITCH,
-  ascii: SWITCH,
-  unicode: SWITCH,
+  characters: ['auto', 'ascii', 'unicode'],
   animation: SWITCH,
   scoring: SCORINGS,
   mouse: SWITCH,
@@ -33,8 +32,7 @@ export type Choice = Settings[SettingName];
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'felt',
   fourColours: false,
-  ascii: false,
-  unicode: false,
+  characters: 'auto',
   animation: true,
   scoring: 'timed',
   mouse: true,
@@ -59,7 +57,7 @@ export interface Option {
 export const OPTIONS: readonly Option[] = [
   { name: 'theme', label: 'Theme', help: "Green felt, the terminal's own colours, or high contrast." },
   { name: 'fourColours', label: 'Four colours', help: 'A colour for each suit.' },
-  { name: 'ascii', label: 'ASCII', help: 'Plain letters and lines, for fonts without suits.' },
+  { name: 'characters', label: 'Characters', help: 'ASCII is for fonts without suits. Auto asks the terminal.' },
   { name: 'animation', label: 'Animation', help: 'Cards fly on a deal, a finished suit and a win.' },
   { name: 'scoring', label: 'Scoring', help: 'Timed: 20000 less 1 a second. Classic: 500 less 1 a move.' },
   { name: 'hideScore', label: 'Hide score', help: 'Hides the score and the clock until the game is won.' },
@@ -70,14 +68,7 @@ export const OPTIONS: readonly Option[] = [
   { name: 'tutor', label: 'Tutor', help: 'Holds back a bad move, and says why. Counts as a hint.' },
   { name: 'showSeen', label: 'Seen cards', help: 'Shows face-down cards that you saw before an undo.' },
   { name: 'autoPause', label: 'Auto-pause', help: 'Pauses when the window loses focus.' },
-  { name: 'unicode', label: 'Unicode', help: 'Suits and lines, even if the terminal seems to lack them.' },
 ];
-
-/** ASCII and Unicode each overrule what the terminal seems to show, so turning one on turns the other off. */
-export function consistent(settings: Settings, change: Partial<Settings>): Partial<Settings> {
-  if (change.ascii && settings.unicode) return { ...change, unicode: false };
-  return change.unicode && settings.ascii ? { ...change, ascii: false } : change;
-}
 
 export const choicesOf = (name: SettingName): readonly Choice[] => CHOICES[name];
 

@@ -120,8 +120,7 @@ export function typedFlags<Typed>(command: Command): Typed {
 
 export const overridden = (settings: Settings, flags: LookFlags & DealFlags): Settings => ({
   ...settings,
-  ascii: flags.ascii ?? (settings.ascii && !flags.unicode),
-  unicode: flags.unicode ?? (settings.unicode && !flags.ascii),
+  characters: flags.ascii ? 'ascii' : flags.unicode ? 'unicode' : settings.characters,
   mouse: flags.mouse ?? settings.mouse,
   animation: flags.animation ?? settings.animation,
   theme: flags.theme ?? settings.theme,

@@ -100,7 +100,7 @@ export async function runSession({ flags, file, replay, request, warning, openin
   const { env, platform } = process;
   const unicode = showsUnicode(env, platform);
   const quirks = {
-    glyphWidth: unicode && !settings.ascii,
+    glyphWidth: unicode && settings.characters !== 'ascii',
     alternateScreen: mayLackAlternateScreen(env),
     escapedTab: env.TERM?.startsWith('linux'),
   };

@@ -99,7 +99,7 @@ export function narrate(model: Model, events: readonly Event[]): string[] {
     all('noticed').map(({ text }) => text),
     has('replied') && model.reply?.text,
     has('entered') && view.summary,
-    has('shown') && view.message?.text,
+    has('shown') && (view.message?.whole ?? view.message?.text),
     (has('shown') && view.prompt) || (has('entered') && view.help),
     has('waiting') && awaitedRow(model)?.waiting,
     all('progressed').flatMap(({ from, to }) =>

@@ -10,7 +10,7 @@ export const SETTINGS_FILE = 'settings.json';
 const SETTING_NAMES = Object.keys(CHOICES) as SettingName[];
 
 /** Keys that we do not know are kept, for whichever version wrote them. */
-type Stored = Partial<Settings> & { readonly format: number };
+type Stored = Partial<Settings> & { readonly format: number; readonly ascii?: unknown; readonly unicode?: unknown };
 
 const backupIn = ({ data }: Folders): string => join(data, 'backups', 'settings.bak');
 
@@ -40,7 +40,13 @@ function readStored(folders: Folders): Result<Stored, string> {
 export function readSettings(folders: Folders): Result<Settings, string> {
   const stored = readStored(folders);
   if (!stored.ok) return stored;
-  const entries = SETTING_NAMES.map((name) => [name, stored.value[name] ?? DEFAULT_SETTINGS[name]]);
+  // Earlier releases had a switch for each kind of characters.
+  const { ascii, unicode } = stored.value;
+  const defaults = {
+    ...DEFAULT_SETTINGS,
+    characters: ascii === true ? 'ascii' : unicode === true ? 'unicode' : 'auto',
+  };
+  const entries = SETTING_NAMES.map((name) => [name, stored.value[name] ?? defaults[name]]);
   return accept(Object.fromEntries(entries) as Settings);
 }
 

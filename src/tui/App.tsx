@@ -30,7 +30,7 @@ function FoundationsAndStock(): ReactElement {
       finished: position.finished,
       tags: room < 60 ? '' : (viewShown(state.model).tags?.join(', ') ?? ''),
       deals: position.stock.length / COLUMNS,
-      suggested: mark?.move.kind === 'deal',
+      marked: mark?.move.kind === 'deal' ? mark.meaning : undefined,
       isGoal: mark?.goal === 'stock',
       fresh: before && before.stock.length < position.stock.length,
     };
@@ -129,10 +129,10 @@ export function App(): ReactElement {
 /** Gives its children the look that the settings and the terminal call for. */
 export function Themed({ children }: { readonly children: ReactElement }): ReactElement {
   const { settings, abilities } = useSelected(({ model, abilities }) => ({ settings: model.settings, abilities }));
-  const { theme, fourColours, ascii, unicode } = settings;
+  const { theme, fourColours, characters } = settings;
   const look = useMemo(
-    () => lookOf({ theme, fourColours, ascii, unicode }, abilities),
-    [theme, fourColours, ascii, unicode, abilities],
+    () => lookOf({ theme, fourColours, characters }, abilities),
+    [theme, fourColours, characters, abilities],
   );
   // The key makes the boxes anew, as Ink cannot restyle a border that lacks a side.
   return (

@@ -45,7 +45,7 @@ const HANDLERS: Partial<Record<CommandName, Handler>> = {
   find: opens('find'),
   count: (state, key) =>
     hasRoomBeside(state.size) ? { state: { ...state, counting: !state.counting } } : opens('counting')(state, key),
-  more: (state) => ({ state: { ...state, remark: viewShown(state.model).message?.text } }),
+  more: (state) => ({ state: { ...state, expanded: !state.expanded } }),
   course: (state) => ({
     state: { ...emptyHanded(state), page: { name: 'course', row: WHERE_LEFT } },
     actions: [{ kind: 'course' }],

@@ -95,6 +95,8 @@ export interface State {
   readonly question?: { readonly text: string; readonly yes: string; readonly actions: readonly Action[] };
   /** Whether the count of the unseen cards stays beside the board. */
   readonly counting?: boolean;
+  /** Whether a review shows its full graph and all its words, though the cards are left few rows. */
+  readonly expanded?: boolean;
   /** How far the words of a win have scrolled. */
   readonly scrolled?: number;
   /** The move number being typed in a replay. */

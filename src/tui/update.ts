@@ -40,7 +40,14 @@ function following(state: State, model: Model, events: readonly Event[]): Reacti
   if (!event) return { state: next };
   const cursor = events.some(({ kind }) => kind === 'laid-out') ? 0 : state.cursor;
   const started = event.kind === 'moved' && model.settings.animation ? animationFor(event, now) : undefined;
-  const afresh = { ...emptyHanded(next), cursor, typed: undefined, scrolled: undefined, animation: started };
+  const afresh = {
+    ...emptyHanded(next),
+    cursor,
+    typed: undefined,
+    expanded: false,
+    scrolled: undefined,
+    animation: started,
+  };
   return event.kind === 'closed' && event.toCourse ? BINDINGS.course.run(afresh, '') : { state: afresh };
 }
 

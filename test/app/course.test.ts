@@ -84,7 +84,7 @@ describe('a puzzle with a goal', () => {
 });
 
 test.each([
-  ['a mistake in a review', {}, 'deal review', 'next-mistake'],
+  ['a mistake in a review', {}, 'deal review', 'better'],
   ["the tutor's warning", { tutor: true }, 'deal', 'tick'],
 ])('%s leads to its lesson, and back', (_, settings, before, after) => {
   const app = appWith(undefined, { settings });

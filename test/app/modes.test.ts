@@ -19,14 +19,15 @@ const WAYS_IN = {
   play: ['play', []],
   analysis: ['analysis', ['analyse']],
   "another game's replay": ['replay', ['give up', 'replay 2']],
-  review: ['replay', ['review']],
-  "a review's plan": ['plan', ['review', 'mistake', 'better']],
+  "a review's question": ['replay', ['review']],
+  "a review's summary": ['replay', ['review', 'summary']],
+  "a review's plan": ['plan', ['review', 'better', 'better']],
   'a move held back': ['held-back', ['set tutor on', 'deal']],
   "the coach's game": ['replay', ['give up', 'coach']],
   practice: ['puzzle', ['practice']],
   "a puzzle's solution": ['plan', ['puzzle 1', 'better']],
-  'a lesson': ['example', ['review', 'mistake', 'learn']],
-  'a try': ['puzzle', ['review', 'mistake', 'try again']],
+  'a lesson': ['example', ['review', 'learn']],
+  'a try': ['puzzle', ['review', 'try again']],
 };
 
 const IN_PLAY = dealGame({ seed: '42', suits: 4 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { queued } from '../../src/app/assist/queue.js';
 import { mustWait } from '../../src/app/topics.js';
-import { describeShown, mistakeShown } from '../../src/app/words/replay.js';
+import { mistakeShown } from '../../src/app/words/replay.js';
 import { lineOf } from '../../src/game/game.js';
 import { faceDownCount } from '../../src/game/position.js';
 import { DEAL } from '../../src/rules/moves.js';
@@ -60,18 +60,42 @@ describe('the analysis', () => {
 });
 
 describe('the fair review', () => {
-  test('opens on its summary, and goes round the mistakes and through the better plan', () => {
+  test('opens at the costliest mistake, and goes round the others and the summary', () => {
     const app = reviewed();
-    expect(describeShown(app.mode)).toMatch(/^Next time: .*\nYour chance began at \d+%/);
-    app.play('next-mistake');
-    expect([describeShown(app.mode), app.view.mark?.move]).toEqual([expect.stringMatching(/^Move 1 \(deal\)/), DEAL]);
-    app.play('better');
-    expect(app.view.mark?.move).toEqual(mistakeShown(app.model.beneath[0]).better[0]);
-    const visited = ['next-mistake', 'next-mistake', 'previous-mistake'].map((request) => {
+    const ranked = app.mode.fair.mistakes.toSorted((a, b) => b.cost - a.cost).map(({ move }) => move);
+    const visited = ['tick', 'next-mistake', 'next-mistake', 'next-mistake', 'previous-mistake'].map((request) => {
       app.play(request);
-      return mistakeShown(app.mode).move;
+      return mistakeShown(app.mode)?.move ?? 'summary';
     });
-    expect([visited, app.mode.kind]).toEqual([[2, 1, 2], 'replay']);
+    expect(visited).toEqual([...ranked, 'summary', ranked[0], 'summary']);
+    expect(app.words).toMatch(/^Next time: .*\n.* began at \d+%/);
+  });
+
+  test('asks for a better move before it tells, and then steps through the better plan', () => {
+    const app = reviewed();
+    expect(app.words).toMatch(/^Move \d \(deal\).* What is better\?/);
+    expect(app.view.mark).toEqual({ move: DEAL, meaning: 'fault' });
+    expect(app.view.more).toBeUndefined();
+    app.play('better');
+    expect(app.words).toMatch(/deals while a card.*Better: /);
+    const { better } = mistakeShown(app.mode);
+    app.play('better');
+    expect(app.view.mark).toMatchObject({ move: better[0], meaning: 'suggestion' });
+  });
+
+  test('takes a move as the answer to its question, and refuses one anywhere else', () => {
+    const app = reviewed();
+    const { attempt } = app.model;
+    app.play('1-1');
+    expect(app.mode.kind).toBe('replay');
+    for (const move of mistakeShown(app.mode).better) app.do('move', { move });
+    app.think();
+    expect(app.words).toMatch(/^Solved/);
+    app.play('accept');
+    expect(app.words).toContain('Better: ');
+    app.play('deal');
+    expect(app.words).toContain('This is a replay');
+    expect(app.model.attempt).toBe(attempt);
   });
 
   test('is a hint in mid-game, and marks nothing once the game is over, unless it is played on', () => {
@@ -92,7 +116,7 @@ describe('the fair review', () => {
     app.think();
     expect([app.mode.hindsight.verdicts.length, app.model.attempt.helped]).toEqual([3, true]);
     app.play('review');
-    expect(describeShown(app.mode)).not.toContain('winning move');
+    expect(app.words).not.toContain('winning move');
   });
 
   test('takes over the grading that has begun, and stores it', () => {
@@ -124,7 +148,7 @@ test('a mistake is tried again, judged, and left for the review, with the game u
     return app.mode.verdict.solved;
   };
   const app = reviewed();
-  app.play('next-mistake');
+  app.play('better');
   const { attempt, mode: replay } = app.model;
   stored(app);
   app.play('try-again');
@@ -135,6 +159,6 @@ test('a mistake is tried again, judged, and left for the review, with the game u
   app.play('try-again');
   expect(answer(mistakeShown(replay).better)).toBe(true);
   app.play('accept');
-  expect(app.model).toMatchObject({ attempt, mode: replay });
+  expect(app.model).toMatchObject({ attempt, mode: { kind: 'replay', index: replay.index } });
   expect(stored(app)).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { queued } from '../../src/app/assist/queue.js';
 import { dealGame } from '../../src/app/play/deals.js';
 import { mustWait, openQuery } from '../../src/app/topics.js';
 import { describeWin } from '../../src/app/words/figures.js';
-import { describeShown, mistakeShown } from '../../src/app/words/replay.js';
+import { mistakeShown } from '../../src/app/words/replay.js';
 import { lineOf, startGame } from '../../src/game/game.js';
 import { isWon } from '../../src/game/position.js';
 import { DEAL } from '../../src/rules/moves.js';
@@ -160,20 +160,23 @@ describe('a review', () => {
       mistakes: [1, 3].map((move) => ({ ...tip, grade, cost, chance, move, hard: move === 1 })),
       tips: [{ ...tip, move: 2 }],
     }));
-    expect(describeShown(app.mode)).toMatch(/1 mistake, 1 tip and 1 move where the better plan was hard to see\./);
+    app.play('summary');
+    expect(app.words).toMatch(/1 mistake, 1 tip and 1 move where the better plan was hard to see\./);
     app.do('seek', { index: 0 });
     app.play('try-again');
     expect([app.mode.kind, app.words]).toEqual(['replay', expect.stringContaining('too hard to see')]);
+    app.play('summary');
     const visited = [1, 2, 3].map(() => {
       app.play('next-mistake');
       return mistakeShown(app.mode).move;
     });
-    expect(visited).toEqual([2, 3, 1]);
+    expect(visited).toEqual([3, 2, 1]);
   });
 
   test('shows the way on from where the player stopped', () => {
     const app = reviewedWith(() => ({ wayOn: { moves: [DEAL], goals: [{ kind: 'deal', after: 1 }], chance: 0.6 } }));
-    expect(describeShown(app.mode)).toContain('60%');
+    app.play('summary');
+    expect(app.words).toContain('60%');
     app.play('better');
     expect([app.words, app.view.mark?.move]).toEqual([expect.stringMatching(/^The way on, step 1 of 1/), DEAL]);
   });

@@ -78,8 +78,8 @@ test.each([
     /winning is \d+%\.\nPlan 1, \d+%: [\s\S]*Plan 2 of .*\n.*put away\.\nThere is no plan/,
   ],
   [
-    ['deal', 'review', 'mistake', 'better', 'try again', 'deal', 'close', 'close', 'score'],
-    /Accuracy \d+ of 100[\s\S]*Move 1 \(deal\).* Better: [\s\S]*step 1 of[\s\S]*Column 10: .*[\s\S]*Find the best plan[\s\S]*and the best plan.*\nBack to the review\.\n[\s\S]*Back to the game\.\n.*Moves 1/,
+    ['deal', 'review', 'better', 'better', 'try again', 'deal', 'close', 'close', 'score'],
+    /Accuracy \d+ of 100[\s\S]*Move 1 \(deal\).* What is better\?[\s\S]* Better: [\s\S]*step 1 of[\s\S]*Column 10: .*[\s\S]*Find the best plan[\s\S]*and the best plan.*\nBack to the review\.\n[\s\S]*Back to the game\.\n.*Moves 1/,
   ],
   [
     ['practice 1', 'hint', 'close'],

@@ -1,5 +1,5 @@
 // `fixtures/second-release` and `third-release` are homes that those releases wrote, in play.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { OUTCOMES } from '../../src/app/play/attempt.js';
@@ -104,7 +104,7 @@ test('the open game of the second release, which its results do not mark as one,
 // marks and new JSON keys. If this fails, the files that hold the new word need a higher format number.
 test('the files keep the format numbers of the last release, and use only words that it reads', () => {
   const home = homeWith(attempt('a', 1));
-  remember(home, { ascii: true });
+  remember(home, { characters: 'ascii' });
   const formatOf = (name) => JSON.parse(readFileSync(join(home, name), 'utf8')).format;
   expect([FORMAT, formatOf('results.jsonl'), formatOf('settings.json')]).toEqual([1, 2, 1]);
   expect([...KEYS].sort().join(' ')).toBe(
@@ -118,4 +118,15 @@ test('the files keep the format numbers of the last release, and use only words 
     'timed,classic',
     'any,easy,medium,hard',
   ]);
+});
+
+test.each([
+  [{ ascii: true, unicode: false }, 'ascii'],
+  [{ ascii: false, unicode: true }, 'unicode'],
+  [{ ascii: false, unicode: false }, 'auto'],
+  [{ ascii: true, characters: 'auto' }, 'auto'],
+])('the stored switches %j give the characters %s', (stored, characters) => {
+  const home = newHome();
+  writeFileSync(join(home, 'settings.json'), JSON.stringify({ format: 1, ...stored }));
+  expect(storageIn(home).settings().characters).toBe(characters);
 });

@@ -91,8 +91,8 @@ describe.each(DAMAGE)('a file that is %s', (_, damage) => {
     const home = newHome();
     remember(home, { theme: 'contrast' });
     spoil(home, 'settings.json', damage);
-    remember(home, { ascii: true });
-    expect(storageIn(home).settings()).toMatchObject({ theme: 'contrast', ascii: true });
+    remember(home, { characters: 'ascii' });
+    expect(storageIn(home).settings()).toMatchObject({ theme: 'contrast', characters: 'ascii' });
   });
 });
 

@@ -121,7 +121,7 @@ test.each([
     return storage.takeFaults();
   };
   expect([look(), look()]).toEqual([[expect.stringMatching(`${name}.*${cause}`)], []]);
-  storage.remember({ ascii: true });
+  storage.remember({ characters: 'ascii' });
   store(storage, attempt('b', 3, WON));
   expect(readFileSync(join(home, name), 'utf8')).toBe(spoilt);
   expect(storageIn(home).results().at(-1).id).toBe('b');
@@ -184,7 +184,7 @@ test.runIf(process.platform === 'linux')('a relative XDG folder is ignored', () 
 
 test('the first launch is the one before any game or setting is stored', () => {
   const [played, set] = [homeWith(attempt('a', 1, WON)), newHome()];
-  remember(set, { ascii: true });
+  remember(set, { characters: 'ascii' });
   expect([newHome(), played, set].map((home) => storageIn(home).isEmpty())).toEqual([true, false, false]);
 });
 
@@ -237,7 +237,7 @@ test('the save, statistics and settings of format 1 open whole', () => {
   expect(storage.settings()).toMatchObject({
     theme: 'contrast',
     fourColours: true,
-    ascii: true,
+    characters: 'ascii',
     animation: false,
     scoring: 'classic',
     mouse: false,

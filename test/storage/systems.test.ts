@@ -90,12 +90,12 @@ describe('on Windows, a file that another program has open', () => {
     const won = { ...storage.resume(), game: after(WON, 'undo redo'), movedAt: 2 };
     storage.save(won);
     storage.record(resultOf(won));
-    storage.remember({ ascii: true });
+    storage.remember({ characters: 'ascii' });
     expect([storage.flush(undefined), storage.takeFaults()]).toEqual([undefined, []]);
     expect(pauses).toHaveBeenCalled();
     const folders = ['finished', 'backups/finished'].map((folder) => readdirSync(join(home, folder)));
     expect(folders).toEqual([['a.spider'], ['a.bak']]);
-    expect([storageIn(home).results().at(-1).outcome, storageIn(home).settings().ascii]).toEqual(['won', true]);
+    expect([storageIn(home).results().at(-1).outcome, storageIn(home).settings().characters]).toEqual(['won', 'ascii']);
   });
 
   test('for good is reported, holds up only one move, and is saved once it is free', () => {

@@ -21,7 +21,7 @@ const hint = answered('h');
 const review = answered('v');
 const mistake = async (screen) => {
   await review(screen);
-  await screen.press('m');
+  await screen.press('b');
 };
 const perform = (screen, steps) => (typeof steps === 'string' ? screen.press(steps) : steps(screen));
 
@@ -32,7 +32,7 @@ test.each([
   ['crowded-40x14', CROWDED, 'd', { width: 40, height: 14 }],
   ['crowded-200x60', CROWDED, 'c', { width: 200, height: 60 }],
   ['held', undefined, '1→'],
-  ['held-ascii', CROWDED, '8', { settings: { ascii: true } }],
+  ['held-ascii', CROWDED, '8', { settings: { characters: 'ascii' } }],
   ['hint', undefined, hint],
   ['tall', tallGame(60), '↑'.repeat(30)],
   ['menu', undefined, '⇥'],
@@ -67,7 +67,10 @@ describe('every frame fits every window', () => {
       fc.constant(gameOf(STUCK)),
     );
     const check = async (game, seed, [width, height], ascii) => {
-      const screen = await screenWith({ ...game, seed }, { width, height, settings: { ascii } });
+      const screen = await screenWith(
+        { ...game, seed },
+        { width, height, settings: { characters: ascii ? 'ascii' : 'auto' } },
+      );
       expectToFit(screen);
       const headings = screen.lines.find((line) => line.includes('[1]'));
       expect(headings.trim().split(/\s+/)).toEqual(['[1]', ...'23456789', '10']);
@@ -119,7 +122,7 @@ describe('a tall column', () => {
 
   test.each([true, false])('shows all of 27 face-up cards at 80x24 (ASCII %s)', async (ascii) => {
     const game = fixture('tall-32');
-    const { lines } = await screenWith(game, { settings: { ascii } });
+    const { lines } = await screenWith(game, { settings: { characters: ascii ? 'ascii' : 'auto' } });
     const column = lines.slice(2, -4).map((line) => line.slice(0, 8));
     expect(column.join('\n').match(LABEL)).toEqual(labelsOf(game, ascii));
   });

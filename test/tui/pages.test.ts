@@ -213,9 +213,11 @@ test('by mouse alone, a review goes to a mistake, shows the better plan, and set
   const screen = await screenWith();
   await screen.press('ddv');
   await screen.think();
-  expect(screen.words).toMatch(/Accuracy \d+.*Your chance began at \d+%/);
+  await screen.click('summary');
+  expect(screen.words).toMatch(/Accuracy \d+.*began at \d+%/);
   await screen.click('next mistake');
-  expect(screen.words).toMatch(/Move 1 \(deal\).*deals while a card/);
+  await screen.click('tell me');
+  expect(screen.words).toMatch(/Move \d \(deal\).*deals while a card/);
   await screen.click('b better plan');
   expect(screen.text).toMatch(/╔[\s\S]*here/);
   await screen.click('try again');
@@ -226,6 +228,45 @@ test('by mouse alone, a review goes to a mistake, shows the better plan, and set
   await screen.click('skip');
   await screen.mouse(['press', 78, screen.find('▲')[1]]);
   expect([screen.app.mode.index, line(screen)]).toEqual([2, 'deal deal']);
+});
+
+describe('a review at a mistake', () => {
+  async function atMistake(options) {
+    const screen = await screenWith(undefined, options);
+    await screen.press('dv');
+    await screen.think();
+    return screen;
+  }
+
+  test.each(['', 'b'])(
+    'leaves the cards all but seven rows of 80x24 after "%s", with the graph on a key',
+    async (keys) => {
+      const screen = await atMistake();
+      await screen.press(keys);
+      expect(screen.state.measures.depth).toBeGreaterThanOrEqual(24 - 7 - 1);
+      expect(screen.text).not.toContain('█');
+      await screen.press('x');
+      expect(screen.text).toContain('█');
+    },
+  );
+
+  test.each([
+    ['keys', (screen) => screen.press('80')],
+    ['mouse', (screen) => screen.click('9♣').then(() => screen.click('10♣'))],
+  ])('takes the better move by %s', async (_, play) => {
+    const screen = await atMistake();
+    await play(screen);
+    await screen.think();
+    expect(screen.words).toContain('Solved');
+  });
+
+  test('draws the bad move unlike the better one, without colour too', async () => {
+    const screen = await atMistake();
+    expect(screen.text).toContain('×5 deals');
+    await screen.press('bb');
+    expect(screen.text).not.toContain('×');
+    expect(screen.text).toContain('╔');
+  });
 });
 
 describe('one mode at a time', () => {
@@ -246,7 +287,7 @@ describe('one mode at a time', () => {
     const screen = await screenWith();
     await screen.press('dv');
     await screen.think();
-    await screen.press('1');
+    await screen.press('b1');
     expect(screen.text).toContain('Go to move 1');
     await screen.press(keys);
     expect(screen.text).not.toContain('Go to move');
@@ -269,7 +310,7 @@ describe('one mode at a time', () => {
     const screen = await screenWith();
     await screen.press('dv');
     await screen.think();
-    await screen.press('⇥');
+    await screen.press('b⇥');
     expect(screen.text).toContain('Saved games');
     expect(screen.text).not.toMatch(/Restart|Deal ten|Explore|Hint/);
   });
@@ -289,16 +330,13 @@ test.each([
   expect([screen.state.page?.name, screen.app.model.attempt.milliseconds]).toEqual([page, milliseconds]);
 });
 
-test('the Unicode option overrules the terminal, and it and ASCII turn each other off', async () => {
-  const screen = await screenWith(undefined, { unicode: false, settings: { ascii: true } });
-  await screen.press('o↑⏎o');
+test('the option for characters overrules the terminal, or leaves the choice to it', async () => {
+  const screen = await screenWith(undefined, { unicode: false });
+  await screen.press('o↓↓←o');
   expect(screen.text).toContain('♠');
-  await screen.press('o↓↓⏎o');
+  await screen.press('o↓↓→o');
   expect(screen.text).not.toContain('♠');
-  expect(screen.app.effects.map(({ change }) => change)).toEqual([
-    { unicode: true, ascii: false },
-    { ascii: true, unicode: false },
-  ]);
+  expect(screen.app.effects.map(({ change }) => change.characters)).toEqual(['unicode', 'auto']);
 });
 
 describe('the tutor', () => {

@@ -105,7 +105,7 @@ describe('no word is lost', () => {
 test('every key of a review, a plan, practice, a warning and an analysis shows, with the open cards and the message', async () => {
   const screen = await screenWith(undefined, LARGE);
   const modes = new Set();
-  for (const keys of ['a', '⎋ddv', 'm', 'b', 't', 'd', '⎋⎋uuo↑↑↑↑⏎od', 'l']) {
+  for (const keys of ['a', '⎋ddv', 'b', 'b', 't', 'd', '⎋⎋uuo↑↑↑⏎od', 'l']) {
     await screen.resize(LARGE.width, LARGE.height);
     await screen.press(keys);
     if (screen.app.awaited) await screen.think();
@@ -116,10 +116,10 @@ test('every key of a review, a plan, practice, a warning and an analysis shows, 
       await screen.resize(...size);
       const { text } = screen;
       // A small window has the short form of what the review says, and the rest on a key.
-      if (text.includes('x more')) await screen.press('x');
+      if (/x (more|graph)/.test(text)) await screen.press('x');
       const both = { state: screen.state, text: `${text}\n${screen.text}` };
       expect(await lostWords(both, wanted), `${size}\n${both.text}`).toEqual([]);
-      await screen.take({ kind: 'paste', text: '' });
+      if (/x (more|graph)/.test(text)) await screen.press('x');
       expect(screen.text.match(/[\dAJQK][♠♥♦♣]/g).length).toBeGreaterThanOrEqual(10);
     }
   }

@@ -20,6 +20,16 @@ type Panel =
   | { readonly kind: 'plans'; readonly plans: readonly ToldPlan[]; readonly chosen: number }
   | { readonly kind: 'win'; readonly offers: readonly Offer[] };
 
+/** A move to mark on the board. */
+interface Mark {
+  readonly move: Move;
+  readonly meaning: 'suggestion' | 'fault';
+  /** The other moves of its step, whose cards are marked too. */
+  readonly rest?: readonly Move[];
+  /** The column, or the stock, of the goal that it works towards. */
+  readonly goal?: number | 'stock';
+}
+
 /** All that a mode shows. The screen draws it and the line mode speaks it, and neither knows whose it is. */
 export interface View {
   /** For sentences about it: "the review". */
@@ -44,14 +54,13 @@ export interface View {
   readonly movable?: boolean;
   /** Whether to show the face-down cards that were seen before an undo. */
   readonly showsSeen?: boolean;
-  /** A move to mark on the board, and the column, or the stock, of the goal that it works towards. */
-  readonly mark?: { readonly move: Move; readonly meaning: 'suggestion' | 'fault'; readonly goal?: number | 'stock' };
+  readonly mark?: Mark;
   /** Enter is about to be taken as a yes to a marked move, and not as picking up cards. */
   readonly suggests?: boolean;
   readonly panel?: Panel;
 
-  /** What stands under the board. `brief` is for a small window. */
-  readonly message?: Message & { readonly brief?: string };
+  /** What stands under the board. `brief` is for a small window, and `whole` for one with room to spare. */
+  readonly message?: Message & { readonly brief?: string; readonly whole?: string };
   /** A second message, which stays whatever the first says. */
   readonly aside?: string;
   /** The game has had no move, so there is room for a word to a newcomer. */
@@ -82,6 +91,8 @@ export interface ModeSpec<M extends Mode> {
    * to the mode beneath it, which is asked in its place.
    */
   readonly refuse?: (kind: RequestKind) => string;
+  /** Whether it refuses just now a request that it takes at other times. */
+  readonly declines?: (model: Model<M>, kind: RequestKind) => boolean;
   /** The next move of its playout. */
   readonly step?: (model: Model<M>, now: Moment) => Model;
   readonly view: (model: Model<M>, beneath: () => View) => View;
@@ -101,10 +112,11 @@ export const STEP_OFFERS: readonly Offer[] = [
 
 export const plainly = (text: string): Message => ({ text, tone: 'plain' });
 
-/** The suggestion of one move of a line, with the goal that it works towards. */
-export function suggest(moves: readonly Move[], goals: readonly Goal[] = [], index = 0): View['mark'] {
+/** The suggestion of one move of a line, with the rest of its step and the goal that it works towards. */
+export function suggest(moves: readonly Move[], goals: readonly Goal[] = [], index = 0, stepEnd = index + 1): Mark {
   const goal = goals.find(({ after }) => after > index);
   const last = goal && moves[goal.after - 1];
   const place = last?.kind === 'deal' ? 'stock' : last?.to;
-  return { move: moves[index], meaning: 'suggestion', goal: goal && 'column' in goal ? goal.column : place };
+  const [move, ...rest] = moves.slice(index, stepEnd);
+  return { move, rest, meaning: 'suggestion', goal: goal && 'column' in goal ? goal.column : place };
 }

@@ -194,7 +194,7 @@ export const showAssessment = (model: Solving, assessment: Assessment, now: Mome
   judge(model, assessment.solved, describeAssessment(model.mode, assessment), now);
 
 /** A try ends when it meets its goal, or else at its first turned card, deal or finished suit. An undo reopens it. */
-function tryMove(model: Solving, moving: Moving, now: Moment): Model {
+export function tryMove(model: Solving, moving: Moving, now: Moment): Model {
   const { puzzle, attempt, verdict } = model.mode;
   const isOver = verdict !== undefined || endsLine(puzzle.position, attempt.game.position);
   if (isOver && !moving.kind.startsWith('undo'))

@@ -27,17 +27,26 @@ import {
   withMode,
 } from '../model.js';
 import { type Attempt, isStarted, newAttempt, outcomeOf } from '../play/attempt.js';
-import { act } from '../play/moves.js';
+import { act, type Moving } from '../play/moves.js';
 import { begin } from '../play/starting.js';
 import { describeCoachGame, NO_MISTAKE_HERE, NOT_YOURS_TO_REVIEW, WATCHING_HELPS } from '../words/assist.js';
 import { dealText } from '../words/figures.js';
 import { NO_UNDO } from '../words/play.js';
-import { describeShown, isHard, mistakeShown, summarise, type Timeline, wayOnShown } from '../words/replay.js';
+import {
+  describeShown,
+  isHard,
+  mistakeAsked,
+  mistakeShown,
+  rankMistakes,
+  summarise,
+  type Timeline,
+  wayOnShown,
+} from '../words/replay.js';
 import { describePlan } from '../words/review.js';
 import { use } from '../words/voice.js';
-import { type ModeSpec, plainly, STEP_OFFERS, suggest, type View } from './mode.js';
+import { type ModeSpec, type Offer, plainly, suggest, type View } from './mode.js';
 import { showPlan } from './plan.js';
-import { pose } from './puzzle.js';
+import { pose, tryMove } from './puzzle.js';
 
 interface Replay extends Mode, Timeline {
   readonly kind: 'replay';
@@ -87,14 +96,18 @@ export const isReviewOf = ({ attempt }: Model, { id, moves }: Query<'review'>): 
   moves.length === attempt.game.moveCount &&
   lineOf(attempt.game).every((move, i) => isSameMove(move, moves[i]));
 
-/** Opens at the end of the game, where the summary is. Its mistakes go into practice the first time. */
+/** Opens at the costliest mistake, or else at the end, where the summary is. Its mistakes go into practice the first time. */
 export function showReview(model: Model, grading: Grading): Model {
   const { fair } = grading;
   const own = showsGameInPlay(model);
   // The review may know that the game is stuck before the board does.
   const over = isOver(model) || fair.chances.at(-1) === 0;
   const told = own ? withKnown(over ? model : markUsedHints(model), { grading, reviewed: true }) : model;
-  const shown = reopen(told, { fair, hindsight: undefined, index: fair.chances.length - 1 });
+  const shown = reopen(told, {
+    fair,
+    hindsight: undefined,
+    index: (rankMistakes(fair)[0]?.move ?? fair.chances.length) - 1,
+  });
   if (own && model.known.reviewed) return shown;
   return perform(shown, { kind: 'keep-review', id: attemptShown(model).id, grading, asked: true });
 }
@@ -147,23 +160,23 @@ export function watchCoach(before: Model): Model {
   return say(replay, `${describeCoachGame(coachGame)}${isWon(attempt.game.position) ? '' : ` ${WATCHING_HELPS}`}`);
 }
 
-/** The mistakes and the tips come in the order played, then the mistakes that were hard to see, and then the first. */
+/** Goes round the mistakes by their rank, and the summary after them. */
 function seekMistake(model: Model<Replay>, by: 1 | -1): Model {
-  const { fair, index } = model.mode;
+  const { fair, index, moves } = model.mode;
   if (!fair) return say(model, `That is for a review. ${use('review')} first.`, 'bad');
-  const stops = [...fair.mistakes, ...fair.tips].sort(
-    (a, b) => Number(isHard(a)) - Number(isHard(b)) || a.move - b.move,
-  );
-  if (stops.length === 0) return say(model, 'The review found no mistake.', 'good');
-  if (by < 0) stops.reverse();
-  const here = stops.findIndex(({ move }) => move - 1 === index);
-  const next = here >= 0 ? stops[here + 1] : stops.find((stop) => !isHard(stop) && (stop.move - 1 - index) * by > 0);
-  return seek(withMode(model, { hindsight: undefined }), (next ?? stops[0]).move - 1);
+  const stops = [...rankMistakes(fair).map(({ move }) => move - 1), moves.length];
+  if (stops.length === 1) return say(model, 'The review found no mistake.', 'good');
+  const here = stops.includes(index) ? stops.indexOf(index) : stops.length - 1;
+  return seek(withMode(model, { hindsight: undefined }), stops[(here + by + stops.length) % stops.length]);
 }
 
-/** The better plan at a mistake, or the way on at the end. */
+const withTold = (model: Model<Replay>): Model<Replay> =>
+  withMode(model, { told: [...(model.mode.told ?? []), model.mode.index + 1] });
+
+/** Tells of the mistake that is asked about. After that it shows the better plan, or at the end the way on. */
 function showBetter(model: Model<Replay>): Model {
   const { mode } = model;
+  if (mistakeAsked(mode)) return showMessage(withTold(model));
   const mistake = mistakeShown(mode);
   const line = mistake ? { moves: mistake.better, goals: mistake.goals } : wayOnShown(mode);
   if (!line) return say(model, NO_MISTAKE_HERE, 'bad');
@@ -174,13 +187,18 @@ function showBetter(model: Model<Replay>): Model {
   });
 }
 
-function tryAgain(model: Model<Replay>): Model {
+/** Sets the position up as a puzzle. A move that answers the review's question is the first of the try. */
+function tryAgain(model: Model<Replay>, now: Moment, moving?: Moving): Model {
   const mistake = mistakeShown(model.mode);
   if (!mistake) return say(model, NO_MISTAKE_HERE, 'bad');
   if (isHard(mistake))
     return say(model, `That was too hard to see to be worth a try. ${use('better')} to look.`, 'bad');
   const { id, game } = attemptShown(model);
-  return pose(model, puzzleAt(id, game.start, model.mode.moves, mistake), { kind: 'single' });
+  const posed = pose(withTold(model), puzzleAt(id, game.start, model.mode.moves, mistake), { kind: 'single' });
+  if (!moving) return posed;
+  const tried = tryMove({ ...posed, events: model.events }, moving, now);
+  // A move that cannot be made leaves the question standing.
+  return tried.reply?.tone === 'bad' ? say(model, tried.reply.text, 'bad') : tried;
 }
 
 /** The solver's line from the position on show, if this is the last one with a known win. */
@@ -206,9 +224,38 @@ function takeOver(model: Model<Replay>, now: Moment): Model {
 }
 
 const HELP = 'Type next, previous, go and a move number, show, play out, take over, or close.';
-const MISTAKE_HELP =
-  'Type better and next to step through it, try again to play it yourself, learn for its lesson, or mistake for the next.';
-const HARD_HELP = 'Type better and next to step through it, or mistake for the next.';
+const ASKING_HELP = 'Type show to hear the position, and then your move, or mistake for the next.';
+const TOLD_HELP =
+  'Type better to step through the plan, try again to play it, learn for its lesson, or mistake for the next.';
+const HARD_HELP = 'Type better to step through the plan, or mistake for the next.';
+
+function listOffers(model: Model<Replay>, hasLesson: boolean): Offer[] {
+  const { mode } = model;
+  const { hindsight, index, moves } = mode;
+  const fair = hindsight ? undefined : mode.fair;
+  const [mistake, asked, atEnd] = [mistakeShown(mode), mistakeAsked(mode), index === moves.length];
+  // At a mistake the cards need the rows, so the other keys go without buttons.
+  const aside = (label: string): string => (mistake ? '' : label);
+  const stops = fair ? rankMistakes(fair) : [];
+  return [
+    hindsight && 'last-win',
+    mistake && ['better', asked ? 'tell me' : 'better plan'],
+    mistake && !isHard(mistake) && ['try-again', 'try'],
+    stops.length > 0 && ['next-mistake', mistake && mistake === stops.at(-1) ? 'summary' : 'next mistake'],
+    hasLesson && ['lesson', asked ? '' : 'lesson'],
+    wayOnShown(mode) && ['better', 'way on'],
+    fair && ['summary', atEnd || (mistake && !asked) || mistake === stops.at(-1) ? '' : 'summary'],
+    'more',
+    [awaited(model) ? 'dismiss' : 'close', 'close'],
+    ['previous', aside('step back')],
+    ['next', aside('step on')],
+    ['review', aside(fair ? 'hindsight' : 'review')],
+    isOver(model) && showsGameInPlay(model) && ['coach-game', atEnd ? "coach's game" : ''],
+    ['take-over', aside('take over')],
+    ['play-out', aside('play')],
+    ['previous-mistake', ''],
+  ];
+}
 
 function view(model: Model<Replay>): View {
   const { mode } = model;
@@ -216,8 +263,8 @@ function view(model: Model<Replay>): View {
   const attempt = attemptShown(model);
   const isCoach = attempt.id === COACH_GAME_ID;
   const fair = hindsight ? undefined : mode.fair;
-  const [mistake, win, atEnd] = [mistakeShown(mode), winShown(mode), index === moves.length];
-  const lesson = mistake?.lesson ?? (fair && atEnd ? mainLesson(fair) : undefined);
+  const [mistake, asked, win] = [mistakeShown(mode), mistakeAsked(mode), winShown(mode)];
+  const lesson = mistake?.lesson ?? (fair && index === moves.length ? mainLesson(fair) : undefined);
   const title = isCoach ? "Coach's game" : hindsight ? 'Hindsight' : fair ? 'Review' : 'Replay';
   return {
     name: `the ${title.toLowerCase()}`,
@@ -228,30 +275,20 @@ function view(model: Model<Replay>): View {
     unsaved: isCoach,
     position: positions[index],
     before: positions[index - 1],
+    movable: asked !== undefined,
     mark: win ? suggest(win) : mistake && { move: mistake.played, meaning: 'fault' },
     panel: { kind: 'timeline', timeline: mode },
-    message: { ...plainly(describeShown(mode)), brief: describeShown(mode, true) },
+    message: {
+      ...plainly(describeShown(mode)),
+      brief: describeShown(mode, 'brief'),
+      whole: describeShown(mode, 'whole'),
+    },
     lesson,
-    offers: [
-      hindsight && 'last-win',
-      fair && fair.mistakes.length + fair.tips.length > 0 && ['next-mistake', 'next mistake'],
-      'more',
-      mistake && ['better', 'better plan'],
-      mistake && !isHard(mistake) && 'try-again',
-      lesson && 'lesson',
-      wayOnShown(mode) && ['better', 'way on'],
-      [awaited(model) ? 'dismiss' : 'close', 'close'],
-      ...STEP_OFFERS,
-      ['review', fair ? 'hindsight' : 'review'],
-      isOver(model) && showsGameInPlay(model) && ['coach-game', atEnd ? "coach's game" : ''],
-      'take-over',
-      ['play-out', 'play'],
-      ['previous-mistake', ''],
-    ],
+    offers: listOffers(model, lesson !== undefined),
     summary: summarise(mode),
-    prompt: mistake && (isHard(mistake) ? HARD_HELP : MISTAKE_HELP),
+    prompt: mistake && (asked ? ASKING_HELP : isHard(mistake) ? HARD_HELP : TOLD_HELP),
     help: fair ? `${HELP} Type hindsight for what the solver sees.` : HELP,
-    more: mistake && [`Better: ${describePlan(mistake.better)}.`],
+    more: mistake && !asked ? [`Better: ${describePlan(mistake.better)}.`] : undefined,
   };
 }
 
@@ -272,10 +309,16 @@ export const replayMode: ModeSpec<Replay> = {
     'next-mistake': (model) => seekMistake(model, 1),
     'previous-mistake': (model) => seekMistake(model, -1),
     better: showBetter,
-    'try-again': tryAgain,
+    summary: (model) =>
+      model.mode.fair ? seek(withMode(model, { hindsight: undefined }), Infinity) : { kind: 'review' },
+    'try-again': (model, _, now) => tryAgain(model, now),
+    move: (model, moving, now) => tryAgain(model, now, moving),
+    send: (model, moving, now) => tryAgain(model, now, moving),
+    deal: (model, moving, now) => tryAgain(model, now, moving),
     close: (model) => closeMode(model),
   },
   refuse: () => `This is a replay. ${use('take-over')} to play.`,
+  declines: ({ mode }, kind) => ['move', 'send', 'deal'].includes(kind) && !mistakeAsked(mode),
   step: (model) => seek(model, model.mode.index + 1),
   view,
 };

@@ -15,7 +15,6 @@ import {
 } from '../model.js';
 import type { Attempt } from '../play/attempt.js';
 import { giveUp, newGame, resume } from '../play/starting.js';
-import { consistent } from '../settings.js';
 import { describeSightings } from '../words/assist.js';
 import { analysisMode } from './analysis.js';
 import { exampleMode, learn, showExample } from './example.js';
@@ -87,10 +86,8 @@ const EVEN_IN_PAUSE: Handlers<Mode> = {
   statistics: (model) => perform(model, { kind: 'read-results' }),
   'reset-statistics': (model) => perform(model, { kind: 'reset-statistics' }, { kind: 'read-results' }),
   games: (model) => perform(model, { kind: 'list-games' }),
-  set(model, request) {
-    const change = consistent(model.settings, request.change);
-    return perform({ ...model, settings: { ...model.settings, ...change } }, { kind: 'remember', change });
-  },
+  set: (model, { change }) =>
+    perform({ ...model, settings: { ...model.settings, ...change } }, { kind: 'remember', change }),
   cancel: (model) => setModes(model, model.mode, model.beneath),
   dismiss: (model, _, now) => handle({ ...model, litRank: undefined }, { kind: 'cancel' }, now),
 };
@@ -106,8 +103,13 @@ const EVERYWHERE: Handlers<Mode> = {
 
 /** Why this mode does not take a command. One that no mode answers is the front end's own, and is never refused. */
 export function findRefusal(model: Model, kind: RequestKind): string | undefined {
-  const { requests, refuse } = specOf(model);
-  if (kind in requests || kind in EVERYWHERE || !MODES.some((spec) => kind in spec.requests)) return undefined;
+  const { requests, refuse, declines } = specOf(model);
+  if (
+    (kind in requests && !declines?.(model, kind)) ||
+    kind in EVERYWHERE ||
+    !MODES.some((spec) => kind in spec.requests)
+  )
+    return undefined;
   return refuse ? refuse(kind) : findRefusal(popMode(model), kind);
 }
 

@@ -7,6 +7,7 @@ import type { Mistake, Tip } from '../../review/mistakes.js';
 import { describeMove } from './play.js';
 import {
   describeAccount,
+  describeGrade,
   describeLesson,
   describeMistake,
   describeOpening,
@@ -16,7 +17,7 @@ import {
   type Reviewed,
   VERDICTS,
 } from './review.js';
-import { use } from './voice.js';
+import { control, use } from './voice.js';
 
 /** A game from its first move to its last, and the place in it that is on show. */
 export interface Timeline extends Reviewed {
@@ -24,6 +25,8 @@ export interface Timeline extends Reviewed {
   readonly fair?: FairReview;
   /** While there is one, it stands in place of the fair review. */
   readonly hindsight?: Hindsight;
+  /** The numbers of the moves whose mistakes have been explained. At the others, the player is asked first. */
+  readonly told?: readonly number[];
 }
 
 /** The mistake or the tip about the move that was made in the position on show. Hindsight blames no move. */
@@ -31,6 +34,18 @@ export const mistakeShown = ({ fair, hindsight, index }: Timeline): Mistake | Ti
   fair && !hindsight ? [...fair.mistakes, ...fair.tips].find(({ move }) => move === index + 1) : undefined;
 
 export const isHard = (mistake: Mistake | Tip): boolean => 'hard' in mistake && mistake.hard;
+
+/** The mistake on show, if the player has still to look for a better move. One that was hard to see is told at once. */
+export function mistakeAsked(timeline: Timeline): Mistake | Tip | undefined {
+  const mistake = mistakeShown(timeline);
+  return mistake && !isHard(mistake) && !timeline.told?.includes(mistake.move) ? mistake : undefined;
+}
+
+/** The costliest first, then the tips, and last the mistakes that were hard to see. */
+export function rankMistakes({ mistakes, tips }: FairReview): (Mistake | Tip)[] {
+  const ranked = mistakes.toSorted((one, other) => other.cost - one.cost);
+  return [...ranked.filter(({ hard }) => !hard), ...tips, ...ranked.filter(({ hard }) => hard)];
+}
 
 /** The coach's plan from the last position, when that is on show and the player stopped with a good chance left. */
 export const wayOnShown = ({ fair, hindsight, index, moves }: Timeline): FairReview['wayOn'] =>
@@ -56,13 +71,16 @@ function describeStops({ mistakes, tips }: FairReview): string {
   return counts.length > 0 ? `${use('next-mistake')} for ${listed(counts)}.` : 'No mistakes.';
 }
 
-/** The position on show. A review is summed up at its end. `brief` is for a small window. */
-export function describeShown(timeline: Timeline, brief = false): string {
+/** The position on show. A review is summed up at its end. `brief` is for a small window, and `whole` adds a mistake's rule. */
+export function describeShown(timeline: Timeline, length: 'brief' | 'usual' | 'whole' = 'usual'): string {
   const { fair, hindsight, positions, moves, index } = timeline;
+  const brief = length === 'brief';
   if (!fair || hindsight) return describeMoveShown(timeline);
   const mistake = mistakeShown(timeline);
+  if (mistake && mistakeAsked(timeline))
+    return `${describeGrade(positions[index], mistake)} What is better? Play it now, or ${control('better')} tells you.`;
   if (mistake) {
-    const rule = mistake.lesson && !brief ? `\n${describeLesson(mistake.lesson)}` : '';
+    const rule = mistake.lesson && length === 'whole' ? `\n${describeLesson(mistake.lesson)}` : '';
     return `${describeMistake(positions[index], mistake, brief)}${rule}`;
   }
   if (index < moves.length) return `${describeMoveShown(timeline)} Chance ${percent(fair.chances[index])}.`;

@@ -106,13 +106,16 @@ export const describeLesson = (lesson: LessonId): string => `The rule: ${LESSONS
 const gradePhrase = (grade: Grade): string => `${grade === 'inaccuracy' ? 'an' : 'a'} ${grade}`;
 
 /** `position` is the one before the move. */
-export function describeMistake(position: Pick<Position, 'columns'>, mistake: Mistake | Tip, brief = false): string {
+export function describeGrade(position: Pick<Position, 'columns'>, mistake: Mistake | Tip): string {
   const verdict =
     'grade' in mistake
       ? `${gradePhrase(mistake.grade)}, chance ${percent(mistake.chance)} to ${percent(mistake.chance - mistake.cost)}`
       : 'a tip';
-  return `Move ${mistake.move} (${describeMove(position, mistake.played)}): ${verdict}. ${explainMistake(mistake, brief)}`;
+  return `Move ${mistake.move} (${describeMove(position, mistake.played)}): ${verdict}.`;
 }
+
+export const describeMistake = (position: Pick<Position, 'columns'>, mistake: Mistake | Tip, brief = false): string =>
+  `${describeGrade(position, mistake)} ${explainMistake(mistake, brief)}`;
 
 export const describeWayOn = ({ moves, goals, chance }: NonNullable<FairReview['wayOn']>): string =>
   `You still have a chance of ${percent(chance)}. The way on: ${describeGoals(goals)} (${plural(moves.length, 'move')}).`;

@@ -22,9 +22,10 @@ interface ColumnProps {
   /** How many cards the cursor has chosen, and whether they are in hand. */
   readonly chosen?: number;
   readonly held?: boolean;
-  /** How many cards a hint takes from here, and whether it brings cards here. */
-  readonly suggested?: number;
+  /** How many cards the marked move takes from here, whether it brings cards here, and whether it is a bad one. */
+  readonly marked?: number;
   readonly targeted?: boolean;
+  readonly isFault?: boolean;
   /** The plan on show is working towards this column. */
   readonly isGoal?: boolean;
   /** What the held cards would land on, if this column takes them. */
@@ -38,10 +39,11 @@ export const GOAL_SYMBOL = '*';
 
 const LANDING_SYMBOLS: Readonly<Record<Landing, string>> = { suit: '++', card: '+', empty: '+' };
 
-function Heading({ index, pitch, atCursor, targeted, isGoal, landing }: ColumnProps): ReactElement {
+function Heading({ index, pitch, atCursor, targeted, isFault, isGoal, landing }: ColumnProps): ReactElement {
   const { table, cursor, glyphs } = useLook();
-  const symbol = landing ? LANDING_SYMBOLS[landing] : (targeted ? glyphs.below : '') + (isGoal ? GOAL_SYMBOL : '');
-  const marked = landing ? table.accent : targeted || isGoal ? table.hint : table.faint;
+  const arrow = isFault ? glyphs.outlines.faulted[0] : glyphs.below;
+  const symbol = landing ? LANDING_SYMBOLS[landing] : (targeted ? arrow : '') + (isGoal ? GOAL_SYMBOL : '');
+  const marked = landing ? table.accent : targeted || isGoal ? table[isFault ? 'bad' : 'hint'] : table.faint;
   const bracketed = `[${index + 1}]`;
   const name = atCursor && bracketed.length + symbol.length <= pitch ? bracketed : `${index + 1}`;
   return (
@@ -52,10 +54,10 @@ function Heading({ index, pitch, atCursor, targeted, isGoal, landing }: ColumnPr
   );
 }
 
-function stateOf({ cards: { up }, chosen = 0, held, suggested = 0, litRank }: ColumnProps, i: number): CardState {
+function stateOf({ cards: { up }, chosen = 0, held, marked = 0, isFault, litRank }: ColumnProps, i: number): CardState {
   const fromEnd = up.length - i;
   if (held && fromEnd <= chosen) return 'held';
-  if (fromEnd <= suggested) return 'suggested';
+  if (fromEnd <= marked) return isFault ? 'faulted' : 'suggested';
   if (rankOf(up[i]) === litRank) return 'lit';
   if (fromEnd <= runLength(up)) return 'movable';
   return (i > 0 && joins(up[i], up[i - 1])) || joins(up[i + 1], up[i]) ? 'buried' : 'covered';
@@ -137,10 +139,10 @@ function Cards({
 }
 
 export const Column = memo(function Column(props: ColumnProps): ReactElement {
-  const { index, cards, cardWidth, cardHeight, pitch, depth, atCursor, chosen = 0, suggested = 0, targeted } = props;
+  const { index, cards, cardWidth, cardHeight, pitch, depth, atCursor, chosen = 0, marked = 0, targeted } = props;
   const { table, glyphs } = useLook();
   const { down, up } = cards;
-  const focus = chosen + suggested > 0 ? up.length - (chosen || suggested) : -1;
+  const focus = chosen + marked > 0 ? up.length - (chosen || marked) : -1;
   const slices = foldColumn({ hiddenCount: down.length, up }, depth, { width: cardWidth, height: cardHeight }, focus);
   const pointed = chosen > 0 ? slices.findLastIndex(({ start }) => start <= focus) : -1;
   return (
@@ -159,12 +161,12 @@ export const Column = memo(function Column(props: ColumnProps): ReactElement {
         ))}
         {(targeted || up.length === 0) && (
           <Outline
-            frame={targeted ? 'target' : 'slot'}
+            frame={!targeted ? 'slot' : props.isFault ? 'faultedTarget' : 'target'}
             width={cardWidth}
             height={up.length === 0 ? cardHeight : 1}
             top={up.length === 0}
             whole
-            label={targeted && cardWidth > 5 ? 'here' : ''}
+            label={targeted && !props.isFault && cardWidth > 5 ? 'here' : ''}
             ink={table.hint}
           />
         )}

@@ -18,7 +18,7 @@ import { pageCommands } from '../pages/pages.js';
 import { asks, type Binding, type Hold, type State } from '../state.js';
 import { foremost } from './bindings.js';
 import { placesIn, showsWin } from './shown.js';
-import { GIVES_WAY, isCramped } from './sizes.js';
+import { GIVES_WAY, isCramped, isExpanded } from './sizes.js';
 
 const WELCOME = 'Build down from King to Ace. Move with two digits, the arrows or the mouse.';
 
@@ -60,7 +60,8 @@ function linesOf(state: State): Line[] {
   if (passing) return [plainly(passing)];
   if (showsWin(state) && animation) return [{ text: 'You won!', tone: 'good' }];
   const { message, aside, isFresh } = viewShown(model);
-  const own = message?.brief && isCramped(size) ? { ...message, text: message.brief } : message;
+  const text = isExpanded(state) ? message?.whole : isCramped(size) ? message?.brief : undefined;
+  const own = message && { ...message, text: text ?? message.text };
   const lines = [...messagesOf(model, own), ...(aside ? [plainly(aside)] : [])];
   return lines.length === 0 && isFresh ? [plainly(WELCOME)] : lines;
 }
@@ -116,11 +117,11 @@ export function Message({ minHeight }: { readonly minHeight: number }): ReactEle
 export function KeyBar(): ReactElement {
   const state = useScreen();
   const { backgroundColor } = useLook().bar.plain;
-  const { page, model, size } = state;
+  const { page, model } = state;
   const commands = page ? pageCommands(state, page) : foremost(state);
   const buttons = commands.map((command) => command.label && <Button key={command.label} command={command} />);
   const menu = !page && <Button command={BINDINGS.menu} />;
-  const { terse, panel } = viewShown(model);
+  const { terse } = viewShown(model);
   if (terse) {
     return (
       <Box flexShrink={0} paddingX={1} columnGap={2} backgroundColor={backgroundColor}>
@@ -131,12 +132,10 @@ export function KeyBar(): ReactElement {
       </Box>
     );
   }
-  // A review's keys come and go with its mistakes, and the board should not jump with them.
-  const minHeight = panel?.kind === 'timeline' && size.width < 120 && size.height >= 20 ? 2 : 1;
   return (
     <Box
       flexShrink={GIVES_WAY.keys}
-      minHeight={minHeight}
+      minHeight={1}
       paddingX={1}
       flexWrap="wrap"
       columnGap={2}

@@ -34,8 +34,8 @@ export const Foundations = memo(function Foundations({ finished, gap, ...size }:
 
 interface StockProps extends Size {
   readonly deals: number;
-  /** A hint says to deal. */
-  readonly suggested?: boolean;
+  /** What the deal is marked as, if it is the marked move. */
+  readonly marked?: 'suggestion' | 'fault';
   /** The plan on show leads up to a deal. */
   readonly isGoal?: boolean;
   /** An undo has just put a deal back. */
@@ -45,20 +45,14 @@ interface StockProps extends Size {
 }
 
 /** One back for each deal that is left, fanned out. */
-export const Stock = memo(function Stock({
-  deals,
-  suggested,
-  isGoal,
-  fresh,
-  terse,
-  ...size
-}: StockProps): ReactElement {
+export const Stock = memo(function Stock({ deals, marked, isGoal, fresh, terse, ...size }: StockProps): ReactElement {
   const { table, glyphs } = useLook();
-  const symbol = suggested ? glyphs.pointer : isGoal ? (terse ? GOAL_SYMBOL : 'goal: ') : fresh ? glyphs.fresh : '';
+  const pointer = marked === 'fault' ? glyphs.outlines.faulted[0] : glyphs.pointer;
+  const symbol = marked ? pointer : isGoal ? (terse ? GOAL_SYMBOL : 'goal: ') : fresh ? glyphs.fresh : '';
   return (
     <Box ref={clickable({ kind: 'stock' })} alignItems="flex-end" flexShrink={0}>
       <Box marginRight={1}>
-        <Text {...(suggested || isGoal ? table.hint : table.plain)}>
+        <Text {...(marked === 'fault' ? table.bad : marked || isGoal ? table.hint : table.plain)}>
           {symbol + (terse ? deals : plural(deals, 'deal'))}
         </Text>
       </Box>

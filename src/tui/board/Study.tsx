@@ -16,6 +16,8 @@ import { useLook, useSelected } from '../hooks/useScreen.js';
 import { Cell, onClick, Prose } from '../pages/Dialog.js';
 import { asks } from '../state.js';
 import { type Look, painted, type Style } from '../theme/look.js';
+import { hasMoreGraph } from './shown.js';
+import { isExpanded } from './sizes.js';
 
 type Inked = readonly [glyph: string, style: Style];
 
@@ -40,7 +42,7 @@ function chanceLegend({ mistakes, tips }: FairReview, look: Look): Inked[] {
   const used = [...mistakes, ...tips].map(labelOf);
   const labels = (Object.keys(SYMBOLS) as Label[]).filter((label) => used.includes(label));
   const symbols = labels.map((label): Inked => [`${SYMBOLS[label]} ${label}`, symbolStyles(look)[label]]);
-  return [['The chance to win', look.table.faint], ['d deal', look.table.plain], ...symbols];
+  return [["The coach's chance to win", look.table.faint], ['d deal', look.table.plain], ...symbols];
 }
 
 const cellOf = ({ moves }: Replay, index: number, cells: number): number =>
@@ -95,11 +97,14 @@ function timelineRow(replay: Replay, cells: number, look: Look): Inked[] {
 /** The game from its first move to its last. A click goes to that move. */
 export function Timeline({ replay, width }: { readonly replay: Replay; readonly width: number }): ReactElement {
   const look = useLook();
-  const { height } = useSelected(({ size }) => size);
+  const { height, whole } = useSelected((state) => ({
+    height: state.size.height,
+    whole: isExpanded(state) || !hasMoreGraph(replay),
+  }));
   const { table } = look;
   const fair = replay.hindsight ? undefined : replay.fair;
   const cells = width - (fair ? AXIS : 0);
-  const bars = Math.min(8, Math.floor((height - 12) / 4));
+  const bars = whole ? Math.min(8, Math.floor((height - 12) / 4)) : 0;
   const rows = fair ? chanceRows(replay, fair, cells, bars, look) : [timelineRow(replay, cells, look)];
   const legend: Inked[] = fair
     ? chanceLegend(fair, look)
@@ -113,7 +118,7 @@ export function Timeline({ replay, width }: { readonly replay: Replay; readonly 
   });
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {(fair ?? replay.hindsight) && height >= 24 && (
+      {(fair ?? replay.hindsight) && whole && height >= 24 && (
         <Box columnGap={2} height={1} flexWrap="wrap" overflowY="hidden">
           {legend.map(([text, style]) => (
             <Text key={text} {...style}>

@@ -4,6 +4,7 @@ import { viewShown } from '../../app/modes/stack.js';
 import { routesFrom } from '../../app/play/routes.js';
 import { fewestFaceDown } from '../../game/places.js';
 import { tableOf } from '../../game/position.js';
+import type { Move } from '../../rules/moves.js';
 import { useHeight } from '../hooks/useLayout.js';
 import { useScreen, useStore } from '../hooks/useScreen.js';
 import { landed } from './animation.js';
@@ -12,6 +13,16 @@ import { chosenIn } from './cursor.js';
 import { placesIn, shownOf } from './shown.js';
 import { boardSizes } from './sizes.js';
 
+/** How many of the cards that a column has now are taken from it by these moves. */
+function countMoved(moves: readonly Move[], column: number): number {
+  let [taken, most] = [0, 0];
+  for (const move of moves) {
+    if (move.kind === 'cards') taken += move.count * (Number(move.from === column) - Number(move.to === column));
+    most = Math.max(most, taken);
+  }
+  return most;
+}
+
 /** The ten columns, in all the height that the rest of the board leaves. */
 export function Tableau(): ReactElement {
   const store = useStore();
@@ -19,13 +30,14 @@ export function Tableau(): ReactElement {
   const { model, held, grab, cursor, measures } = state;
   // The first row holds the columns' numbers.
   const ref = useHeight((height) => store.measure({ depth: height - 1 }));
-  const { position, before, mark, movable } = shownOf(state);
+  const { position, before, mark: marked, movable } = shownOf(state);
+  const mark = held ? undefined : marked;
   const { showsSeen, suggests } = viewShown(model);
   const { card, pitch, margin } = boardSizes(state);
-  const hinted = mark?.move.kind === 'cards' ? mark.move : undefined;
+  const target = mark?.move.kind === 'cards' ? mark.move.to : undefined;
   const routes = held ? routesFrom(tableOf(position), held.column, held.count) : [];
   const fewest = showsSeen ? fewestFaceDown(placesIn(state)) : undefined;
-  const choosing = movable && !grab?.pointer && (held || !suggests);
+  const choosing = movable && !grab?.pointer && (held || !(suggests || mark));
   return (
     <Box ref={ref} flexGrow={1} flexBasis={0} minHeight={3} paddingLeft={margin} overflowY="hidden">
       {position.columns.map((column, index) => (
@@ -38,11 +50,12 @@ export function Tableau(): ReactElement {
           cardHeight={card.height}
           pitch={pitch}
           depth={measures.depth}
-          atCursor={movable && !hinted && cursor === index}
+          atCursor={movable && !mark && cursor === index}
           chosen={choosing ? chosenIn(state, index, column) : 0}
           held={held?.column === index}
-          suggested={hinted?.from === index ? hinted.count : 0}
-          targeted={hinted?.to === index}
+          marked={mark ? countMoved([mark.move, ...(mark.rest ?? [])], index) : 0}
+          targeted={target === index}
+          isFault={mark?.meaning === 'fault'}
           isGoal={mark?.goal === index}
           landing={routes.find((route) => route.move.to === index)?.landing}
           seenFrom={fewest?.[index]}

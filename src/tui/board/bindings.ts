@@ -5,7 +5,8 @@ import { parseColumn } from '../../notation/moves.js';
 import { BINDINGS, bindOffers } from '../commands.js';
 import { type Binding, emptyHanded, type Handler, isOffered, type State } from '../state.js';
 import { chooseColumn, isFolded, takeMore } from './cursor.js';
-import { isCramped } from './sizes.js';
+import { hasMoreGraph } from './shown.js';
+import { isCramped, isExpanded } from './sizes.js';
 
 const DIGITS = [...'1234567890'];
 
@@ -75,10 +76,16 @@ export function foremost(state: State): readonly Binding[] {
       { keys: ['backspace'], run: typing(typed.slice(0, -1)) },
     ];
   }
-  const { offers, message, position } = viewShown(model);
+  const { offers, message, position, panel } = viewShown(model);
+  const hidesSome = isCramped(size)
+    ? message?.brief !== message?.whole
+    : panel?.kind === 'timeline' && hasMoreGraph(panel.timeline);
   const folded = isFolded(state, position.columns[cursor]);
   return bindOffers(offers).flatMap((binding) => {
-    if (binding.name === 'more') return isCramped(size) && message?.brief !== message?.text ? binding : [];
+    if (binding.name === 'more') {
+      const label = state.expanded ? 'less' : isCramped(size) ? 'more' : 'graph';
+      return hidesSome && !isExpanded({ ...state, expanded: false }) ? { ...binding, label } : [];
+    }
     // A narrow key bar has no room to explain the cursor.
     if (binding.name === 'choose' && folded) return { ...UP_DOWN, label: 'read' };
     if (binding.name === 'choose' || binding.name === 'pick-up') return size.width >= 80 && !folded ? binding : [];
@@ -88,11 +95,11 @@ export function foremost(state: State): readonly Binding[] {
 
 function cardsAndPanel({ model }: State): Binding[] {
   const { movable, panel } = viewShown(model);
-  if (movable) return [BINDINGS.choose, BINDINGS['pick-up'], UP_DOWN, COLUMN];
+  if (movable && panel?.kind !== 'timeline') return [BINDINGS.choose, BINDINGS['pick-up'], UP_DOWN, COLUMN];
   if (panel?.kind === 'win') return [SCROLL];
   if (panel?.kind !== 'timeline') return [OWN_MOVE];
   const stride: Handler = (state, key) => seek(panel.timeline.index + STRIDES[key])(state, key);
-  return [MOVE_NUMBER, { keys: Object.keys(STRIDES), run: stride }];
+  return [movable ? COLUMN : MOVE_NUMBER, { keys: Object.keys(STRIDES), run: stride }];
 }
 
 const EVERYWHERE = bindOffers([...GROUPS.flatMap(([, ...names]) => names), 'menu', 'dismiss']);

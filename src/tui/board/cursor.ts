@@ -2,7 +2,6 @@
 
 import type { Action } from '../../app/actions.js';
 import { awaited } from '../../app/assist/queue.js';
-import { attemptShown } from '../../app/model.js';
 import { viewShown } from '../../app/modes/stack.js';
 import { dropRequest } from '../../app/play/routes.js';
 import { type Column, tableOf } from '../../game/position.js';
@@ -12,7 +11,7 @@ import { emptyHanded, type Hold, type Reaction, type State } from '../state.js';
 import { foldColumn } from './fold.js';
 import { boardSizes } from './sizes.js';
 
-const columnAt = ({ model }: State, index: number): Column => attemptShown(model).game.position.columns[index];
+const columnAt = ({ model }: State, index: number): Column => viewShown(model).position.columns[index];
 
 /** A search that the player asked for goes on while they look round the table. */
 const dismissal = ({ model }: State): Action[] =>
@@ -43,7 +42,7 @@ export function pickUp(state: State, column: number, asked?: number): Reaction {
 
 /** On the column that they came from, the cards go to the best place. */
 export function putDown(state: State, { column: from, count }: Hold, to: number): Reaction {
-  const move = dropRequest(tableOf(attemptShown(state.model).game.position), from, count, to);
+  const move = dropRequest(tableOf(viewShown(state.model).position), from, count, to);
   return {
     state: { ...emptyHanded(state), cursor: to },
     actions: [from === to ? { kind: 'send', from, count } : { kind: 'move', move }],

@@ -1,5 +1,6 @@
 import type { View } from '../../app/modes/mode.js';
 import { viewShown } from '../../app/modes/stack.js';
+import type { Timeline } from '../../app/words/replay.js';
 import type { Game } from '../../game/game.js';
 import { type Place, placesOf } from '../../game/places.js';
 import type { State } from '../state.js';
@@ -21,6 +22,10 @@ export function shownOf(state: State): Pick<View, 'position' | 'before' | 'mark'
   if (place) return { position: place.position };
   return page ? { ...viewShown(model), movable: false } : viewShown(model);
 }
+
+/** Before its summary, a review leaves the rows of its graph to the cards. */
+export const hasMoreGraph = ({ fair, hindsight, index, moves }: Timeline): boolean =>
+  fair !== undefined && !hindsight && index < moves.length;
 
 /** Whether the board is given over to the win. */
 export const showsWin = ({ model, page }: State): boolean => !page && viewShown(model).panel?.kind === 'win';

@@ -9,6 +9,10 @@ export const isTooSmall = ({ width, height }: Size): boolean => width < SMALLEST
 /** Whether all that the review has to say of a move would leave no room for the cards and the keys. */
 export const isCramped = ({ width, height }: Size): boolean => width * (height - 10) < 700;
 
+/** Whether a review can show all that it has and still leave the cards their rows, or has been asked to. */
+export const isExpanded = ({ size, expanded }: State): boolean =>
+  expanded === true || (size.height >= 36 && size.width >= 80);
+
 /** Where rows run short, the key bar's extra rows go first, then the board's last, and only then the message's. */
 export const GIVES_WAY = { keys: 1e6, board: 1e3 } as const;
 

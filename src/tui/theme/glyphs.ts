@@ -1,5 +1,5 @@
 /** How a card stands. Each has an outline of its own, so none rests on colour. */
-export type CardState = 'movable' | 'covered' | 'buried' | 'held' | 'suggested' | 'lit';
+export type CardState = 'movable' | 'covered' | 'buried' | 'held' | 'suggested' | 'faulted' | 'lit';
 
 export interface Glyphs {
   readonly ascii: boolean;
@@ -43,6 +43,7 @@ export const UNICODE: Glyphs = {
     buried: '╭╮╯╰┄│',
     held: '┏┓┛┗━┃',
     suggested: '╔╗╝╚═║',
+    faulted: '××××─│',
     lit: '◆◆◆◆━┃',
     slot: '╭╮╯╰┄┆',
     back: '╭╮╯╰─│',
@@ -69,6 +70,7 @@ export const ASCII: Glyphs = {
     buried: '.....|',
     held: '####=#',
     suggested: '!!!!~!',
+    faulted: 'xxxx-|',
     lit: '@@@@@@',
     slot: "..''.:",
     back: '++++/|',

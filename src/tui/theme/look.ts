@@ -23,7 +23,7 @@ export interface Look {
   readonly cursor: Style;
   readonly back: Style;
   readonly cards: Readonly<Record<CardState, Readonly<Record<Suit, Style>>>>;
-  readonly frames: Readonly<Record<CardState | 'slot' | 'target' | 'back' | 'dialog', Frame>>;
+  readonly frames: Readonly<Record<CardState | 'slot' | 'target' | 'faultedTarget' | 'back' | 'dialog', Frame>>;
   /** Empty where cards have no paper to paint on. */
   readonly court: Readonly<Record<string, string | undefined>>;
 }
@@ -60,15 +60,16 @@ const forEachState = <Value>(make: (state: CardState) => Value): Record<CardStat
   buried: make('buried'),
   held: make('held'),
   suggested: make('suggested'),
+  faulted: make('faulted'),
   lit: make('lit'),
 });
 
 export function lookOf(
-  settings: Pick<Settings, 'theme' | 'fourColours' | 'ascii' | 'unicode'>,
+  settings: Pick<Settings, 'theme' | 'fourColours' | 'characters'>,
   { colours, unicode }: Abilities,
 ): Look {
   const theme = THEME_COLOURS[settings.theme];
-  const glyphs = settings.ascii || !(unicode || settings.unicode) ? ASCII : UNICODE;
+  const glyphs = { auto: unicode ? UNICODE : ASCII, ascii: ASCII, unicode: UNICODE }[settings.characters];
   const pick = (colour: Colour | undefined): string | undefined => {
     if (!colour || colours === 0) return undefined;
     const [hex, index, name] = colour;
@@ -96,11 +97,12 @@ export function lookOf(
     const ink = style(vivid ?? theme[name], theme[state], more);
     return ink.backgroundColor === 'black' ? { ...ink, color: INKS_ON_BLACK[name] } : ink;
   };
+  const marks: Partial<Record<CardState, Colour>> = { suggested: theme.hint, faulted: theme.bad };
   const edge = (state: CardState): Style =>
     isCovered(state) || state === 'movable'
       ? // With no face to grey, only the outline is dimmed: a dim red label cannot be read.
         cardInk(state, 'edge', { dimColor: isCovered(state) && !theme[state] })
-      : style(state === 'suggested' && !theme.suggested ? theme.hint : theme.heldEdge, theme[state]);
+      : style((!theme[state] && marks[state]) || theme.heldEdge, theme[state]);
   const table = inks(theme.table);
   const bar = inks(theme.bar, theme.barFaint, theme.barGood, theme.barBad);
   const back = style(theme.backPattern, theme.back, { dimColor: !theme.back });
@@ -121,6 +123,7 @@ export function lookOf(
       ...forEachState((state) => frameOf(outlines[state], edge(state))),
       slot: frameOf(outlines.slot, style(theme.slot, theme.table, { dimColor: !theme.slot })),
       target: frameOf(outlines.suggested, table.hint),
+      faultedTarget: frameOf(outlines.faulted, table.bad),
       // Without a colour of its own, a back's edge needs the pattern to tell it from a face.
       back: frameOf(pick(theme.back) ? outlines.back : [...outlines.back].with(4, weave).join(''), back),
       dialog: frameOf(outlines.dialog, bar.faint),

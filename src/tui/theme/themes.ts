@@ -22,11 +22,12 @@ interface ThemeColours {
   readonly buried?: Colour;
   readonly held?: Colour;
   readonly suggested?: Colour;
+  readonly faulted?: Colour;
   readonly lit?: Colour;
   /** Marks on the table that belong to a hint, never to the cursor. */
   readonly hint: Colour;
   readonly edge?: Colour;
-  /** Of held, suggested and lit cards. */
+  /** Of held, suggested, faulted and lit cards. */
   readonly heldEdge?: Colour;
   readonly back?: Colour;
   readonly backPattern?: Colour;
@@ -64,6 +65,7 @@ const FELT: ThemeColours = {
   buried: ['#e3dec6', 187, 'black'],
   held: ['#ffe98f', 228, 'yellowBright'],
   suggested: ['#bfeaff', 159, 'cyanBright'],
+  faulted: ['#ffd0c4', 224, 'white'],
   lit: ['#ffc6f0', 225, 'greenBright'],
   edge: ['#6c756b', 242, 'blackBright'],
   heldEdge: BLACK,
@@ -88,6 +90,7 @@ const CONTRAST: ThemeColours = {
   movable: WHITE,
   covered: ['#d0d0d0', 252, 'black'],
   buried: ['#eeeed0', 230, 'black'],
+  faulted: ['#ffd7d7', 224, 'white'],
   lit: ['#ffd7ff', 225, 'greenBright'],
   hint: ['#87ffff', 123, 'cyanBright'],
   held: YELLOW,

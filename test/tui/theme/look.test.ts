@@ -44,7 +44,7 @@ const contrast = ({ color, backgroundColor }) =>
   Math.max(luminance(color) / luminance(backgroundColor), luminance(backgroundColor) / luminance(color));
 
 const lookAt = (theme, colours, fourColours = true) =>
-  lookOf({ theme, fourColours, ascii: false }, { colours, unicode: true });
+  lookOf({ theme, fourColours, characters: 'auto' }, { colours, unicode: true });
 
 const textStyles = (look) => [
   ...Object.values(look.table),
