@@ -23,7 +23,7 @@ export type Playout = 'line' | 'finish' | 'goal' | 'replay';
 export interface Message {
   /** May hold the tokens of `words/voice.ts`. */
   readonly text: string;
-  readonly tone: 'plain' | 'good' | 'bad';
+  readonly tone: 'plain' | 'good' | 'bad' | 'faint';
 }
 
 /** A message that the player has not asked for, such as that a file is damaged. */
@@ -108,6 +108,8 @@ export type Effect =
   | { readonly kind: 'keep-review'; readonly id: string; readonly grading: Grading; readonly asked: boolean }
   | { readonly kind: 'read-puzzles'; readonly request: PuzzleRequest }
   | { readonly kind: 'keep-try'; readonly tried: Try }
+  | { readonly kind: 'drop-puzzle'; readonly id: string }
+  | { readonly kind: 'reset-progress' }
   | { readonly kind: 'list-games' };
 
 /** What has happened, for a front end to speak or to animate. */

@@ -114,7 +114,10 @@ export const perform = <M extends RunState>(model: M, ...effects: Effect[]): M =
 export const say = <M extends Model>(model: M, text: string, tone: Message['tone'] = 'plain'): M =>
   emit({ ...model, reply: { text, tone } }, { kind: 'replied' });
 
-export const notify = (model: Model, notice: Notice): Model => ({ ...model, notices: [...model.notices, notice] });
+export const notify = <M extends Model>(model: M, notice: Notice): M => ({
+  ...model,
+  notices: [...model.notices, notice],
+});
 
 /** Has the view's own message told, in place of any reply. */
 export const showMessage = <M extends Model>(model: M): M => emit({ ...model, reply: undefined }, { kind: 'shown' });

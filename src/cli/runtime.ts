@@ -7,6 +7,7 @@ import type { Settings } from '../app/settings.js';
 import { createStore, type Host } from '../app/store.js';
 import { openQuery } from '../app/topics.js';
 import { randomSeed } from '../game/deal.js';
+import type { Result } from '../rules/result.js';
 import type { Storage } from '../storage/storage.js';
 import type { WorkerClient } from '../worker/client.js';
 
@@ -34,6 +35,9 @@ export interface Runtime extends Host {
 const now = (): Moment => ({ clock: performance.now(), date: Date.now() });
 
 const reply = (text: string, tone: Message['tone']): Action => ({ kind: 'reply', reply: { text, tone } });
+
+const replyWith = (done: Result<string, string>): Action =>
+  done.ok ? reply(done.value, 'good') : reply(done.reason, 'bad');
 
 /** Runs the app in the real world: carries out its effects, and feeds their results back as actions. */
 export function startRuntime({ opening, request, settings, storage, client, pace }: Setup): Runtime {
@@ -125,11 +129,9 @@ export function startRuntime({ opening, request, settings, storage, client, pace
         return { kind: 'puzzles', puzzles: { ...storage.practice.course(), own }, request };
       }),
     'list-games': () => look(() => ({ kind: 'listed', games: storage.games() })),
-    'reset-statistics': () =>
-      look(() => {
-        const reset = storage.resetStatistics();
-        return reset.ok ? reply(reset.value, 'good') : reply(reset.reason, 'bad');
-      }),
+    'reset-statistics': () => look(() => replyWith(storage.resetStatistics())),
+    'reset-progress': () => look(() => replyWith(storage.practice.reset())),
+    'drop-puzzle': ({ id }) => storage.practice.drop(id),
     open: ({ id, purpose }) =>
       look(() => {
         const attempt = storage.open(id, purpose);

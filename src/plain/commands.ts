@@ -4,6 +4,7 @@ import { awaited } from '../app/assist/queue.js';
 import { COMMAND_NAMES, COMMANDS, type CommandName, SEES_HIDDEN } from '../app/commands.js';
 import type { Model } from '../app/model.js';
 import { findRefusal, viewShown } from '../app/modes/stack.js';
+import { RESET_PROGRESS_QUESTION } from '../app/words/course.js';
 import { RULES } from '../app/words/play.js';
 import { RESET_QUESTION } from '../app/words/statistics.js';
 import { dailySeed } from '../game/deal.js';
@@ -101,6 +102,11 @@ const READERS: Readers = {
   games: () => ({ ...does({ kind: 'games' }), report: listGames }),
   statistics: () => ({ ...does({ kind: 'statistics' }), report: listStatistics }),
   'reset-statistics': () => ({ ...tell(`${RESET_QUESTION} Type yes or no.`), ifYes: { kind: 'reset-statistics' } }),
+  'reset-progress': () => ({
+    ...tell(`${RESET_PROGRESS_QUESTION} Type yes or no.`),
+    ifYes: { kind: 'reset-progress' },
+  }),
+  streak: () => practise('streak'),
   options: () => ({ report: listOptions }),
   export: () => looking((_, model) => [formatGame(viewShown(model).attempt.game).trimEnd()]),
   rules: () => tell(...RULES, 'To learn them by playing, type learn rules.'),

@@ -5,6 +5,7 @@ import { addDays } from '../app/records/counted-games.js';
 import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
 import { describePlace } from '../app/words/play.js';
 import { chapterNamed, TOUR } from '../course/chapters.js';
+import { LEVELS } from '../course/puzzle.js';
 import { dailySeed } from '../game/deal.js';
 import { type Place, placesOf } from '../game/places.js';
 import type { Position } from '../game/position.js';
@@ -116,15 +117,22 @@ export function daily(rest: string): Instruction {
     : tell('Type daily. The suits may follow, and a date as year-month-day.');
 }
 
-/** `practice`, and then a suit count, a lesson or both. */
+/** `practice`, and then a suit count, a lesson, a level or `missed`, or several of them. */
 export function practise(rest: string): Instruction {
   if (rest === 'daily') return puzzle(rest);
-  const [, count = '', name] = /^(?:(\d|one|two|three|four)(?: suits?)?(?: |$))?(.*)$/.exec(rest) ?? [];
+  if (rest === 'streak') return awake({ kind: 'practice', streak: true });
+  const [missed, asked] = [/\bmissed\b/.test(rest), /\blevel (\S+)/.exec(rest)?.[1]];
+  const level = LEVELS.find((each) => `${each}` === asked);
+  if (asked && !level) return tell(`The levels are ${listed(LEVELS, 'or')}.`);
+  const others = rest.replace(/\b(?:missed|level \S+)(?: |$)/g, '').trim();
+  const [, count = '', name] = /^(?:(\d|one|two|three|four)(?: suits?)?(?: |$))?(.*)$/.exec(others) ?? [];
   const [suits, chapter] = [parseSuits(count), /^\d+$/.test(name) ? undefined : chapterNamed(name)];
   if (count && !suits) return tell(`The suits are ${listed(SUIT_COUNTS, 'or')}.`);
   if (name && (!chapter || chapter === TOUR))
-    return tell('Type practice. The suits may follow, or a lesson. For one puzzle, type puzzle and its number.');
-  return awake({ kind: 'practice', suits, lesson: chapter === TOUR ? undefined : chapter });
+    return tell(
+      'Type practice. The suits may follow, a lesson, a level or missed. For one puzzle, type puzzle and its number.',
+    );
+  return awake({ kind: 'practice', suits, level, missed, lesson: chapter === TOUR ? undefined : chapter });
 }
 
 /** `puzzle 12`, `puzzle daily`, or a date. */

@@ -32,13 +32,14 @@ export function seenCards({ showsSeen, attempt, position }: View): string[][] {
 /** The whole of what is on show. Only the game in play, which has no title, has a score. */
 export function describeBoard(model: Model): string[] {
   const view = viewShown(model);
-  const { title, facts, tags = [], winnable, position } = view;
+  const { title, facts, tags = [], winnable, position, aside } = view;
   const names = [...(title ? [title] : ['Spider', plural(position.suits, 'suit')]), ...facts, ...tags];
   return [
     `${names.join(', ')}.${winnable ? ' This deal is proven winnable.' : ''}`,
     ...describeTable(position),
     ...seenCards(view).flat(),
     ...(title || model.settings.hideScore ? [] : [describeScore(model)]),
+    ...(aside ? [aside] : []),
   ];
 }
 

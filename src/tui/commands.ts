@@ -50,6 +50,7 @@ const HANDLERS: Partial<Record<CommandName, Handler>> = {
     state: { ...emptyHanded(state), page: { name: 'course', row: WHERE_LEFT } },
     actions: [{ kind: 'course' }],
   }),
+  'choose-puzzles': opens('puzzles', { kind: 'course' }),
   new: opens('new'),
   'play-again': opens('new'),
   copy: (state) => ({
@@ -64,7 +65,7 @@ const HANDLERS: Partial<Record<CommandName, Handler>> = {
   },
   pause: opens('pause'),
   games: opens('games', CANCEL, { kind: 'games' }),
-  statistics: opens('statistics', CANCEL, { kind: 'statistics' }),
+  statistics: opens('statistics', CANCEL, { kind: 'statistics' }, { kind: 'course' }),
   options: opens('options'),
   menu: opens('menu'),
   help: opens('help'),

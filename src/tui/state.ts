@@ -20,6 +20,8 @@ export type PageName =
   | 'games'
   | 'statistics'
   | 'reset'
+  | 'puzzles'
+  | 'reset-progress'
   | 'options'
   | 'counting'
   | 'find'

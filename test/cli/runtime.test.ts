@@ -59,6 +59,20 @@ test('a quit does not wait for a grade; a later run makes it, and practice serve
   expect(runtimeWith(START, { home, request }).model().mode.puzzle.source).toBe('bank');
 });
 
+test('an own mistake that is dropped stays out of practice, even after another review', async () => {
+  const home = newHome();
+  const runtime = runtimeWith(START, { home });
+  play(runtime, 'deal');
+  for (const kind of ['review', 'practice', 'drop', 'close', 'undo', 'redo', 'review', 'practice']) {
+    if (kind === 'drop') expect(runtime.model().mode.puzzle.source).toBe('own');
+    runtime.dispatch({ kind });
+    await until(() => !runtime.model().tasks.some(({ awaited }) => awaited));
+  }
+  expect(runtime.model().mode.puzzle.source).toBe('bank');
+  runtime.close();
+  expect(runtimeWith(START, { home, request: { kind: 'practice' } }).model().mode.puzzle.source).toBe('bank');
+});
+
 test('the player is told when another program has changed the open save', () => {
   const home = newHome();
   const runtime = runtimeWith(START, { home });

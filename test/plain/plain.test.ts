@@ -103,6 +103,15 @@ test.each([
     ['deal', 'reset stats', 'no', 'yes', 'stats', 'reset stats', 'yes', 'stats'],
     /Nothing is changed\.\nI do not know[\s\S]*4 suits: played 1[\s\S]*start afresh[\s\S]*4 suits: no games/,
   ],
+  [['practice 2 suits level 3'], /^Practice, puzzle \d+, level 3\.\n[\s\S]*\nLevel 1, 0 solved, best streak 0\./],
+  [
+    ['practice level 9', 'practice missed', 'streak', 'drop'],
+    /^The levels are.*\nNo missed.*\nStreak 0[\s\S]*Only a mistake/,
+  ],
+  [
+    ['puzzle 1', 'better', 'practice missed', 'reset course', 'yes', 'practice missed'],
+    /The solution[\s\S]*puzzle 1,[\s\S]*The old progress is kept in .*\nNo missed/,
+  ],
   [['quit', 'deal'], /^$/],
   [['hint', 'more', 'goal'], /\nThe moves: \d+ to \d+.*\n(Moved|Column) /],
   [
@@ -139,7 +148,7 @@ test('it carries mixed suits, finishes, plays a line out and knows when it is st
 });
 
 test("a person's lines take effect in the order typed, however fast they come", async () => {
-  const lines = ['hint', 'hint', 'play', 'deal', 'review', 'previous', 'take over', 'undo', 'redo', 'tops'];
+  const lines = ['hint', 'hint', 'play', 'deal', 'review', 'go 1', 'take over', 'undo', 'redo', 'tops'];
   const ending = async (interactive) => (await answers(lines, undefined, interactive)).replace(/[\s\S]*Hint 2/, '');
   const typed = await ending(true);
   expect(typed).toMatch(/\nMoved .*\nDealt: [\s\S]*You play on from move 1/);

@@ -10,6 +10,7 @@ import { isDayDone } from '../../src/course/progress.js';
 import { FORMAT, KEYS } from '../../src/notation/fields.js';
 import { SUIT_COUNTS } from '../../src/rules/cards.js';
 import { formatSave } from '../../src/storage/save-file.js';
+import { newHome } from '../support/home.js';
 import { attempt, homeOfFixture, homeWith, remember, storageIn } from './support.js';
 
 test('a home of the second release opens whole, and each save is written again as it was', () => {

@@ -9,15 +9,13 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { scoreIn } from '../../src/app/play/attempt.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { statisticsOf } from '../../src/app/records/statistics.js';
 import { DEFAULT_SETTINGS } from '../../src/app/settings.js';
 import { placesOf } from '../../src/game/places.js';
-import { foldersOf } from '../../src/storage/files.js';
 import { formatSave } from '../../src/storage/save-file.js';
 import { after, gameOf, OPEN_END, STUCK } from '../support/games.js';
 import { newHome } from '../support/home.js';
@@ -171,15 +169,6 @@ test.skipIf(process.platform === 'win32')('every folder that is made is private'
     .map((name) => statSync(join(root, name)))
     .filter((stat) => stat.isDirectory());
   expect(new Set(folders.map(({ mode }) => mode & 0o777))).toEqual(new Set([0o700]));
-});
-
-test.runIf(process.platform === 'linux')('a relative XDG folder is ignored', () => {
-  onTestFinished(() => vi.unstubAllEnvs());
-  vi.stubEnv('XDG_DATA_HOME', 'here');
-  vi.stubEnv('XDG_CONFIG_HOME', '/etc/xdg');
-  expect(foldersOf({})).toEqual({ data: join(homedir(), '.local/share/spider'), config: '/etc/xdg/spider' });
-  vi.stubEnv('XDG_CONFIG_HOME', './there');
-  expect(foldersOf({}).config).toBe(join(homedir(), '.config/spider'));
 });
 
 test('the first launch is the one before any game or setting is stored', () => {

@@ -84,7 +84,7 @@ describe('every frame fits every window', () => {
     await fc.assert(fc.asyncProperty(anyGame, anySeed, anySize, fc.boolean(), check), SEEDED);
   });
 
-  test.each([...'⇥?pRnygtoce/'].map((key) => `41m${key}`).concat('41tx'))(
+  test.each([...'⇥?pRnygtoce/lI'].map((key) => `41m${key}`).concat('41tx'))(
     'the page after %s, with its way out',
     async (keys) => {
       const screen = await screenWith({ ...dealGame({ seed: '42', suits: 4 }), seed: '蜘蛛'.repeat(32) });

@@ -102,3 +102,25 @@ test.each(['l⏎', 'l↓↓⏎', 'l↓↓⏎s'])(
     expect(screen.lines[0]).toContain('Moves 1');
   },
 );
+
+test.each([
+  ['streak', { kind: 'streak' }],
+  ['Level 4', { kind: 'practice', level: 4 }],
+])('a click on "%s" chooses those puzzles, under the standing of the player', async (text, series) => {
+  const screen = await screenWith(undefined, { tries: [{ id: '1', at: 0, result: 'solved', streak: 1 }] });
+  await screen.press('i');
+  await screen.click('choose');
+  await screen.click(text === 'streak' ? 'A streak' : text);
+  expect(screen.app.mode.series).toMatchObject(series);
+  expect(screen.words).toContain('Level 1, 1 solved, best streak 1.');
+});
+
+test.each([
+  ['lxy', true],
+  ['Ixy', true],
+  ['lx⏎', false],
+])('the course starts afresh only after a yes: %s', async (keys, reset) => {
+  const screen = await screenWith();
+  await screen.press(keys);
+  expect(screen.app.effects.some(({ kind }) => kind === 'reset-progress')).toBe(reset);
+});

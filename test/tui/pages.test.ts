@@ -7,6 +7,7 @@ import { withCards } from '../../src/app/words/voice.js';
 import { lineOf } from '../../src/game/game.js';
 import { cardLabel } from '../../src/notation/cards.js';
 import { formatMove } from '../../src/notation/moves.js';
+import { findingFor } from '../support/app.js';
 import { after, gameOf, ONE_MOVE_LEFT, STUCK } from '../support/games.js';
 import { screenWith } from '../support/screen.js';
 
@@ -261,8 +262,14 @@ describe('a review at a mistake', () => {
   });
 
   test('draws the bad move unlike the better one, without colour too', async () => {
-    const screen = await atMistake();
-    expect(screen.text).toContain('×5 deals');
+    const screen = await screenWith();
+    await screen.press('dv');
+    const query = screen.app.awaited;
+    const { fair } = findingFor(query);
+    const mistakes = [{ ...fair.mistakes[0], played: { kind: 'cards', from: 3, to: 2, count: 1 } }];
+    await screen.do('answer', { query, finding: { puzzles: [], fair: { ...fair, mistakes } } });
+    expect(screen.text).toMatch(/3×[\s\S]*×4♠──×/);
+    expect(screen.text).not.toContain('╔');
     await screen.press('bb');
     expect(screen.text).not.toContain('×');
     expect(screen.text).toContain('╔');

@@ -61,7 +61,7 @@ export interface View {
 
   /** What stands under the board. `brief` is for a small window, and `whole` for one with room to spare. */
   readonly message?: Message & { readonly brief?: string; readonly whole?: string };
-  /** A second message, which stays whatever the first says. */
+  /** A quiet second message, which stays whatever the first says. */
   readonly aside?: string;
   /** The game has had no move, so there is room for a word to a newcomer. */
   readonly isFresh?: boolean;

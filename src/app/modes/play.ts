@@ -39,7 +39,7 @@ function compareWithSolver(model: Model): Model {
 }
 
 function refuse(kind: RequestKind): string {
-  if (kind === 'skip') return `There is no puzzle to skip. ${use('practice')} for one.`;
+  if (kind === 'skip' || kind === 'drop') return `There is no puzzle to ${kind}. ${use('practice')} for one.`;
   if (kind === 'close') return 'There is no plan, practice or replay to close.';
   if (kind === 'next' || kind === 'previous') return 'There is no plan or replay to step through.';
   if (kind === 'choose-plan') return `There are no plans on show. ${use('analyse')} first.`;

@@ -26,6 +26,7 @@ import {
   type Mode,
   type Model,
   type Moment,
+  notify,
   perform,
   popMode,
   pushMode,
@@ -43,6 +44,7 @@ import {
   describeLessonHelp,
   describeMoveHelp,
   describeNoPuzzle,
+  describeStanding,
   describeStreakEnd,
   describeTask,
   describeVerdict,
@@ -149,6 +151,15 @@ function skip(model: Solving, now: Moment): Model | Request {
   if (series.kind === 'single') return poseNeeded(model, puzzles, { kind: 'practice', skipped: [puzzle.id] }, now);
   const chapter = CHAPTERS[CHAPTERS.indexOf(series.chapter) + 1];
   return chapter ? { kind: 'learn', chapter } : say(closeMode(model), COURSE_OVER, 'good');
+}
+
+/** Takes one of the player's own mistakes out of practice for good, and goes on. */
+function drop(model: Solving, now: Moment): Model | Request {
+  const { id, source } = model.mode.puzzle;
+  if (source !== 'own') return say(model, 'Only a mistake from your own games can be dropped.', 'bad');
+  const puzzles = model.puzzles && { ...model.puzzles, own: model.puzzles.own.filter((own) => own.id !== id) };
+  const dropped = perform({ ...model, puzzles }, { kind: 'drop-puzzle', id });
+  return skip(notify(dropped, { text: 'That mistake is dropped from practice for good.', tone: 'plain' }), now);
 }
 
 const makeTry = ({ puzzle, series }: PuzzleState, result: Try['result'], now: Moment): Try => ({
@@ -268,9 +279,10 @@ function listOffers({ verdict, marked, puzzle }: PuzzleState): Offer[] {
   return [first, helping, 'undo', ['try-again', ''], ['better', ''], 'skip'];
 }
 
-function view({ mode, change }: Solving): View {
+function view({ mode, change, puzzles, beneath }: Solving): View {
   const { puzzle, series, attempt, verdict, marked, toldLesson } = mode;
   const lesson = series.kind === 'chapter' ? undefined : puzzle.lesson;
+  const isPractice = series.kind !== 'chapter' && beneath.length === 1;
   const par = puzzle.goal ? [['Par', puzzle.solution.length, true] as const] : [];
   return {
     name: 'the puzzle',
@@ -284,9 +296,16 @@ function view({ mode, change }: Solving): View {
     mark: marked && suggest([marked]),
     suggests: marked !== undefined,
     message: verdict ? { text: verdict.text, tone: verdict.solved ? 'good' : 'bad' } : plainly(describeTask(mode)),
+    aside: isPractice && puzzles ? describeStanding(summarisePuzzles(puzzles)) : undefined,
     lesson,
-    offers: [...listOffers(mode), ['close', 'leave'], lesson && ['lesson', verdict || toldLesson ? 'lesson' : '']],
-    help: 'Type moves as usual, hint for help, skip for another puzzle, or close.',
+    offers: [
+      ...listOffers(mode),
+      puzzle.source === 'own' && 'drop',
+      isPractice && ['choose-puzzles', 'choose'],
+      ['close', 'leave'],
+      lesson && ['lesson', verdict || toldLesson ? 'lesson' : ''],
+    ],
+    help: `Type moves as usual, hint for help, skip for another puzzle, ${puzzle.source === 'own' ? 'drop to be rid of this one, ' : ''}or close.`,
   };
 }
 
@@ -305,6 +324,7 @@ export const puzzleMode: ModeSpec<PuzzleState> = {
     },
     next: (model, _, now) => skip(model, now),
     skip: (model, _, now) => skip(model, now),
+    drop: (model, _, now) => drop(model, now),
     // The wait for a verdict must go on.
     cancel: (model) => ({ ...withMode(model, { marked: undefined }), reply: undefined }),
     close: (model) => (model.mode.series.kind === 'chapter' ? closeLesson(model) : closeMode(model)),

@@ -85,6 +85,7 @@ const EVEN_IN_PAUSE: Handlers<Mode> = {
   course: needPuzzles,
   statistics: (model) => perform(model, { kind: 'read-results' }),
   'reset-statistics': (model) => perform(model, { kind: 'reset-statistics' }, { kind: 'read-results' }),
+  'reset-progress': (model, reset) => perform(model, reset, { kind: 'read-puzzles', request: { kind: 'course' } }),
   games: (model) => perform(model, { kind: 'list-games' }),
   set: (model, { change }) =>
     perform({ ...model, settings: { ...model.settings, ...change } }, { kind: 'remember', change }),

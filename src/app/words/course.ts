@@ -4,7 +4,7 @@ import { LESSON_IDS, LESSONS, type LessonId } from '../../coach/explaining/lesso
 import type { Step } from '../../coach/explaining/outline.js';
 import { isTurning } from '../../coach/table/foresee.js';
 import { CHAPTERS, type Chapter, chapterTitle, progressIn, REASONS, TOUR } from '../../course/chapters.js';
-import type { PuzzleFilter, Puzzles } from '../../course/progress.js';
+import type { PuzzleFilter, PuzzleStatistics, Puzzles } from '../../course/progress.js';
 import type { Achieved, BankPuzzle, Puzzle, PuzzleGoal } from '../../course/puzzle.js';
 import { type GoalVerdict, linesOf } from '../../course/verdict.js';
 import { positionsAlong } from '../../game/game.js';
@@ -40,6 +40,11 @@ export const COURSE_OVER = `That was the last lesson. ${use('practice')} for mor
 
 export const describeNoPuzzle = ({ missed }: PuzzleFilter): string =>
   missed ? 'No missed puzzle is left to go over.' : 'There is no puzzle of that kind.';
+
+export const RESET_PROGRESS_QUESTION = 'Start the course and the puzzles afresh? The old progress is kept in a file.';
+
+export const describeStanding = ({ level, solved, bestStreak }: PuzzleStatistics): string =>
+  `Level ${level}, ${solved} solved, best streak ${bestStreak}.`;
 
 export const describeStreakEnd = (length: number, best: number): string =>
   `The streak ends at ${length}. Your best is ${best}.`;

@@ -17,7 +17,7 @@ import {
   type Reviewed,
   VERDICTS,
 } from './review.js';
-import { control, use } from './voice.js';
+import { use } from './voice.js';
 
 /** A game from its first move to its last, and the place in it that is on show. */
 export interface Timeline extends Reviewed {
@@ -78,7 +78,7 @@ export function describeShown(timeline: Timeline, length: 'brief' | 'usual' | 'w
   if (!fair || hindsight) return describeMoveShown(timeline);
   const mistake = mistakeShown(timeline);
   if (mistake && mistakeAsked(timeline))
-    return `${describeGrade(positions[index], mistake)} What is better? Play it now, or ${control('better')} tells you.`;
+    return `${describeGrade(positions[index], mistake)} What is better? Play it, or ${use('better')} to be told.`;
   if (mistake) {
     const rule = mistake.lesson && length === 'whole' ? `\n${describeLesson(mistake.lesson)}` : '';
     return `${describeMistake(positions[index], mistake, brief)}${rule}`;

@@ -62,7 +62,7 @@ function linesOf(state: State): Line[] {
   const { message, aside, isFresh } = viewShown(model);
   const text = isExpanded(state) ? message?.whole : isCramped(size) ? message?.brief : undefined;
   const own = message && { ...message, text: text ?? message.text };
-  const lines = [...messagesOf(model, own), ...(aside ? [plainly(aside)] : [])];
+  const lines = [...messagesOf(model, own), ...(aside ? [{ text: aside, tone: 'faint' } as const] : [])];
   return lines.length === 0 && isFresh ? [plainly(WELCOME)] : lines;
 }
 

@@ -1,13 +1,18 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { describeChapter, describeProgress } from '../../app/words/course.js';
+import type { RequestOf } from '../../app/actions.js';
+import { describeChapter, describeProgress, describeStanding } from '../../app/words/course.js';
 import { CHAPTERS, type Chapter, chapterTitle, TOUR } from '../../course/chapters.js';
+import { summarisePuzzles } from '../../course/progress.js';
+import { LEVELS } from '../../course/puzzle.js';
 import { BINDINGS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
-import { closes, type Handler, type Page, type State } from '../state.js';
+import { type Binding, closes, type Handler, opens, type Page, type State } from '../state.js';
 import { Cell, List, Sentence } from './Dialog.js';
 
 const WIDTH = 56;
+
+const AFRESH: Binding = { keys: ['x'], label: 'start afresh', run: opens('reset-progress') };
 
 const chosenIn = ({ page }: State): Chapter => CHAPTERS[page?.row ?? 0] ?? TOUR;
 
@@ -54,6 +59,36 @@ export const COURSE: Page = {
     const lesson = chosenIn(state);
     const more =
       lesson === TOUR ? [] : [{ keys: ['i'], label: 'more puzzles', run: closes({ kind: 'practice', lesson }) }];
-    return [{ keys: ['enter', ' '], label: 'start', run: open }, ...more];
+    return [{ keys: ['enter', ' '], label: 'start', run: open }, ...more, AFRESH];
   },
+};
+
+const KINDS: readonly (readonly [name: string, request: RequestOf<'practice'>])[] = [
+  ['What you need most', { kind: 'practice' }],
+  ['A streak: harder until you miss', { kind: 'practice', streak: true }],
+  ['The ones that you missed', { kind: 'practice', missed: true }],
+  ...LEVELS.map((level) => [`Level ${level}`, { kind: 'practice', level }] as const),
+];
+
+const practise: Handler = (state, key) => closes(KINDS[state.page?.row ?? 0][1])(state, key);
+
+function Puzzles(): ReactElement {
+  const { puzzles } = useScreen().model;
+  return (
+    <>
+      <List items={KINDS} onUse={practise} direct>
+        {([name], style) => <Cell style={style} text={name} />}
+      </List>
+      <Sentence text={puzzles ? describeStanding(summarisePuzzles(puzzles)) : ''} style={useLook().bar.faint} />
+    </>
+  );
+}
+
+export const PUZZLES: Page = {
+  title: 'Puzzles',
+  width: 42,
+  Contents: Puzzles,
+  opener: BINDINGS['choose-puzzles'],
+  rows: () => KINDS.length,
+  commands: () => [{ keys: ['enter', ' '], label: 'start', run: practise }, AFRESH],
 };

@@ -3,6 +3,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { viewShown } from '../../app/modes/stack.js';
+import { RESET_PROGRESS_QUESTION } from '../../app/words/course.js';
 import {
   dealText,
   describeNextStep,
@@ -70,6 +71,13 @@ export const RESET: Page = question(
   RESET_QUESTION,
   { keys: ['y'], label: 'start afresh', run: opens('statistics', { kind: 'reset-statistics' }) },
   opens('statistics'),
+);
+
+export const RESET_PROGRESS: Page = question(
+  'Start afresh',
+  RESET_PROGRESS_QUESTION,
+  { keys: ['y'], label: 'start afresh', run: closes({ kind: 'reset-progress' }) },
+  closes(),
 );
 
 /** `alone` is for when it has the window to itself, with no key bar. */

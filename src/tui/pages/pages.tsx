@@ -3,14 +3,14 @@ import { BINDINGS } from '../commands.js';
 import { useScreen } from '../hooks/useScreen.js';
 import { type Binding, closes, type OpenPage, type Page, type PageName, type State } from '../state.js';
 import { COUNTING, FIND } from './Counting.js';
-import { COURSE } from './Course.js';
+import { COURSE, PUZZLES } from './Course.js';
 import { DAILY } from './Daily.js';
 import { Dialog, withRow } from './Dialog.js';
 import { EXPLORE } from './Explore.js';
 import { GAMES } from './Games.js';
 import { HELP, MENU } from './Menu.js';
 import { NEW_GAME } from './NewGame.js';
-import { PAUSE, RESET, RESTART } from './Notes.js';
+import { PAUSE, RESET, RESET_PROGRESS, RESTART } from './Notes.js';
 import { OPTIONS_PAGE } from './Options.js';
 import { STATISTICS } from './Statistics.js';
 
@@ -25,6 +25,8 @@ export const PAGES: Readonly<Record<PageName, Page>> = {
   games: GAMES,
   statistics: STATISTICS,
   reset: RESET,
+  puzzles: PUZZLES,
+  'reset-progress': RESET_PROGRESS,
   options: OPTIONS_PAGE,
   counting: COUNTING,
   find: FIND,
