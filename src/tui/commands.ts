@@ -1,7 +1,7 @@
 // The commands of `app/commands.ts` as keys and buttons. One with no handler here makes its request as it stands.
 import type { Request } from '../app/actions.js';
 import { COMMAND_NAMES, COMMANDS, type CommandName } from '../app/commands.js';
-import type { Offer } from '../app/modes/mode.js';
+import type { Offers } from '../app/modes/mode.js';
 import { viewShown } from '../app/modes/stack.js';
 import { shareLine } from '../app/words/figures.js';
 import type { Voice } from '../app/words/voice.js';
@@ -82,10 +82,11 @@ export const BINDINGS = Object.fromEntries(COMMAND_NAMES.map((name) => [name, bi
   Binding
 >;
 
-export const bindOffers = (offers: readonly Offer[]): Binding[] =>
-  offers.flatMap((offer) =>
-    !offer ? [] : typeof offer === 'string' ? BINDINGS[offer] : { ...BINDINGS[offer[0]], label: offer[1] },
-  );
+export const bindOffers = (offers: Offers): Binding[] =>
+  Object.entries(offers).flatMap(([name, label]) => {
+    const binding = BINDINGS[name as CommandName];
+    return typeof label === 'string' ? { ...binding, label } : label ? binding : [];
+  });
 
 export const VIM_KEYS: ReadonlyMap<string, string> = new Map(
   Object.entries({ h: 'left', j: 'down', k: 'up', l: 'right', H: 'h', L: 'l' }),

@@ -46,13 +46,7 @@ export const analysisMode: ModeSpec<Analysis> = {
     return {
       ...viewStep(mode, `Plan ${chosen + 1} of ${plans.length} (${percent(plans[chosen].chance)})`, beneath()),
       panel: { kind: 'plans', plans, chosen },
-      offers: [
-        ['dismiss', 'close'],
-        ...STEP_OFFERS,
-        ['next-plan', 'plan'],
-        ['previous-plan', ''],
-        ['accept', 'play it'],
-      ],
+      offers: { dismiss: 'close', ...STEP_OFFERS, 'next-plan': 'plan', 'previous-plan': '', accept: 'play it' },
       summary: [
         `The chance of winning is ${percent(plans[0].chance)}.`,
         ...plans.map((plan, i) => `Plan ${i + 1}, ${percent(plan.chance)}: ${describeToldPlan(plan, PLAN_ROOM)}.`),

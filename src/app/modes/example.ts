@@ -73,13 +73,13 @@ export const exampleMode: ModeSpec<Example> = {
       position,
       mark: move && suggest([move]),
       message: plainly(text),
-      offers: [
-        ['accept', !isLast ? 'go on' : fromPuzzle ? 'back to the puzzle' : 'puzzles'],
-        ['previous', index > 0 ? 'back' : ''],
-        ['next', ''],
-        ['skip', isLast || fromPuzzle ? '' : 'skip to puzzles'],
-        ['close', 'leave'],
-      ],
+      offers: {
+        accept: !isLast ? 'go on' : fromPuzzle ? 'back to the puzzle' : 'puzzles',
+        previous: index > 0 ? 'back' : '',
+        next: '',
+        skip: isLast || fromPuzzle ? '' : 'skip to puzzles',
+        close: 'leave',
+      },
       prompt: isLast ? 'Type next to go on.' : undefined,
       help: 'Type next, previous, show, skip for the puzzles, or close.',
     };

@@ -54,7 +54,7 @@ export const heldBackMode: ModeSpec<HeldBack> = {
     accept: (model, _, now) => playAnyway(model, model.mode.move, now),
     better(model) {
       const { better: moves, goals } = model.mode.warning;
-      const how = { title: 'The better plan', accept: 'play', offers: [['accept', 'play it']] } as const;
+      const how = { title: 'The better plan', accept: 'play', offers: { accept: 'play it' } } as const;
       return showPlan(model, model.attempt.game.position, { moves, goals }, how);
     },
     cancel: popMode,
@@ -66,12 +66,12 @@ export const heldBackMode: ModeSpec<HeldBack> = {
     suggests: true,
     message: { text: describeHeldBack(warning), tone: 'bad' },
     lesson: warning.lesson,
-    offers: [
-      ['better', 'better plan'],
-      warning.lesson && 'lesson',
-      ['accept', 'play it anyway'],
-      ['dismiss', 'think again'],
-    ],
+    offers: {
+      better: 'better plan',
+      lesson: Boolean(warning.lesson),
+      accept: 'play it anyway',
+      dismiss: 'think again',
+    },
     terse: false,
     help: 'Type better for a better plan, learn for the lesson, play to make your move anyway, or another move.',
     more: [`Better: ${describePlan(warning.better)}.`],

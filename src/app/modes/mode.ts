@@ -11,14 +11,17 @@ import type { Attempt } from '../play/attempt.js';
 import type { Figure } from '../words/figures.js';
 import type { Timeline } from '../words/replay.js';
 
-/** A command with the label of its button, which is its typed name by default. With an empty label it has only its key. */
-export type Offer = CommandName | readonly [name: CommandName, label: string] | false | undefined;
+/**
+ * Commands, the likeliest first, each with the label of its button. `true` stands for its typed name, an empty label
+ * leaves it only its key, and `false` leaves it out.
+ */
+export type Offers = Readonly<Partial<Record<CommandName, string | boolean>>>;
 
 /** What is shown beside the columns, in place of the foundations and the stock. */
 type Panel =
   | { readonly kind: 'timeline'; readonly timeline: Timeline }
   | { readonly kind: 'plans'; readonly plans: readonly ToldPlan[]; readonly chosen: number }
-  | { readonly kind: 'win'; readonly offers: readonly Offer[] };
+  | { readonly kind: 'win'; readonly offers: Offers };
 
 /** A move to mark on the board. */
 interface Mark {
@@ -67,8 +70,8 @@ export interface View {
   readonly isFresh?: boolean;
   /** The lesson behind what is on show. */
   readonly lesson?: LessonId;
-  /** The commands that matter most now, the likeliest first. `terse` ones are a single row, the rest left to the menu. */
-  readonly offers: readonly Offer[];
+  /** The commands that matter most now. `terse` ones are a single row, the rest left to the menu. */
+  readonly offers: Offers;
   readonly terse?: boolean;
 
   /** For the line mode: the panel in words, what to type after the message and in general, and what `more` adds. */
@@ -105,10 +108,7 @@ export const onMoves = <M extends Mode>(
   handler: (model: Model<M>, request: RequestOf<(typeof MOVES)[number]>, now: Moment) => Model,
 ): Handlers<M> => Object.fromEntries(MOVES.map((kind) => [kind, handler]));
 
-export const STEP_OFFERS: readonly Offer[] = [
-  ['previous', 'step back'],
-  ['next', 'step on'],
-];
+export const STEP_OFFERS: Offers = { previous: 'step back', next: 'step on' };
 
 export const plainly = (text: string): Message => ({ text, tone: 'plain' });
 

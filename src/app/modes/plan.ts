@@ -9,7 +9,7 @@ import { playAtOnce } from '../play/moves.js';
 import { describeGoal } from '../words/goals.js';
 import { describeMove } from '../words/play.js';
 import { describeStep } from '../words/steps.js';
-import { type Handlers, type ModeSpec, type Offer, plainly, STEP_OFFERS, suggest, type View } from './mode.js';
+import { type Handlers, type ModeSpec, type Offers, plainly, STEP_OFFERS, suggest, type View } from './mode.js';
 
 export interface Line {
   readonly moves: readonly Move[];
@@ -29,7 +29,7 @@ interface Plan extends Stepping {
   readonly title: string;
   /** What Enter does: play the steps so far in the game, hand the board back, or go on to the next puzzle. */
   readonly accept: 'play' | 'close' | 'skip';
-  readonly offers: readonly Offer[];
+  readonly offers: Offers;
 }
 
 export const layOut = (from: Position, { moves, goals }: Line): Omit<Stepping, 'kind'> => ({
@@ -107,13 +107,7 @@ export const planMode: ModeSpec<Plan> = {
     const view = viewStep(mode, mode.title, beneath());
     return {
       ...view,
-      offers: [
-        ...STEP_OFFERS,
-        ...mode.offers,
-        ['dismiss', 'close plan'],
-        view.lesson && ['lesson', ''],
-        ['better', ''],
-      ],
+      offers: { ...STEP_OFFERS, ...mode.offers, dismiss: 'close plan', lesson: view.lesson && '', better: '' },
       help: 'Type next, previous, show, try again, or close.',
     };
   },

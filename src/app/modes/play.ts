@@ -24,7 +24,7 @@ import { describeStuck, FINISH_OFFER } from '../words/play.js';
 import { describePlan } from '../words/review.js';
 import { HOW_TO_STOP, use } from '../words/voice.js';
 import { moveTutored } from './held-back.js';
-import { type ModeSpec, type Offer, onMoves, plainly, suggest, type View } from './mode.js';
+import { type ModeSpec, type Offers, onMoves, plainly, suggest, type View } from './mode.js';
 import { askForHindsight, review, watchCoach } from './replay.js';
 
 const unlessWon =
@@ -47,39 +47,34 @@ function refuse(kind: RequestKind): string {
   return `That is for a ${kind === 'take-over' ? 'replay or a ' : ''}review. ${use('review')} first.`;
 }
 
-const AFTER_WIN: readonly Offer[] = [
-  ['play-again', 'new game'],
-  'review',
-  'coach-game',
-  ['restart', 'same deal'],
-  ['copy', 'copy line'],
-];
+const AFTER_WIN: Offers = {
+  'play-again': 'new game',
+  review: true,
+  'coach-game': true,
+  restart: 'same deal',
+  copy: 'copy line',
+};
 
-function listOffers(model: Model<Play>): Offer[] {
+function listOffers(model: Model<Play>): Offers {
   const { mode, known, attempt, litRank } = model;
-  const hasUndo = !attempt.game.noUndo;
+  const undo = !attempt.game.noUndo;
+  const last = { help: true, quit: true };
   if (isWon(attempt.game.position))
-    return [...AFTER_WIN, 'compare', ['statistics', 'statistics'], 'undo', 'help', 'quit'];
+    return { ...AFTER_WIN, compare: true, statistics: 'statistics', undo: true, ...last };
   if (mode.suggestion || awaitsSuggestion(model)) {
     const hint = hintShown(mode);
-    return [
-      ['accept', 'play it'],
-      mode.suggestion?.by === 'solver' && ['show', 'play it all'],
-      hint && ['to-goal', hint.goals[0].after > 1 ? 'play to goal' : ''],
-      hint && ['hint', 'next best'],
-      ['dismiss', 'no thanks'],
-      hasUndo && 'undo',
-      'help',
-    ];
+    const more = hint
+      ? { 'to-goal': hint.goals[0].after > 1 ? 'play to goal' : '', hint: 'next best' }
+      : { show: mode.suggestion && 'play it all' };
+    return { accept: 'play it', ...more, dismiss: 'no thanks', undo, help: true };
   }
   // The tutor answers at once, and the keys must not flicker with every move.
-  if ((awaited(model)?.query.topic ?? 'warning') !== 'warning') return [['dismiss', 'stop searching'], 'help', 'quit'];
-  const coach: Offer = isOver(model) && ['coach-game', "coach's game"];
-  if (known.stuck)
-    return [hasUndo && 'undo', 'review', 'new', coach, 'restart', hasUndo && ['back', 'last win'], 'help', 'quit'];
-  const main: Offer[] = ['choose', ['pick-up', 'pick up'], 'deal', hasUndo && 'undo', 'hint', 'help', 'quit', 'new'];
-  const others: Offer[] = [hasUndo && 'redo', ['can-win', 'can I win?'], 'games', 'options'];
-  return [coach, litRank !== undefined && ['dismiss', 'lights off'], ...main, ...others];
+  if ((awaited(model)?.query.topic ?? 'warning') !== 'warning') return { dismiss: 'stop searching', ...last };
+  const coach = { 'coach-game': isOver(model) && "coach's game" };
+  if (known.stuck) return { undo, review: true, new: true, ...coach, restart: true, back: undo && 'last win', ...last };
+  const moving = { choose: true, 'pick-up': 'pick up', deal: true, undo, hint: true };
+  const others = { new: true, redo: undo, 'can-win': 'can I win?', games: true, options: true };
+  return { ...coach, dismiss: litRank !== undefined && 'lights off', ...moving, ...last, ...others };
 }
 
 const PLAYOUTS = { line: "Playing the solver's line", finish: 'Finishing', goal: 'Playing up to the goal' };

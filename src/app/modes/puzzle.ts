@@ -53,7 +53,7 @@ import {
   type Series,
   titlePuzzle,
 } from '../words/course.js';
-import { type ModeSpec, type Offer, onMoves, plainly, suggest, type View } from './mode.js';
+import { type ModeSpec, type Offers, onMoves, plainly, suggest, type View } from './mode.js';
 import { showPlan } from './plan.js';
 
 interface PuzzleState extends Mode, Posed {
@@ -234,10 +234,7 @@ function showSolution(model: Solving, now: Moment): Model {
   const solved = model.mode.verdict?.solved;
   // The player is to make the moves afterwards, so the puzzle waits at its start.
   const waiting = solved ? model : setUp(record(model, false, now));
-  const offers: Offer[] = [
-    ['accept', solved ? 'go on' : 'now you try'],
-    ['try-again', ''],
-  ];
+  const offers = { accept: solved ? 'go on' : 'now you try', 'try-again': '' };
   return showPlan(
     waiting,
     position,
@@ -266,17 +263,12 @@ function help(model: Solving, now: Moment): Model {
   return say(shown, describeMoveHelp(shown.mode.attempt.game.position, move ?? puzzle.solution[0], !move));
 }
 
-function listOffers({ verdict, marked, puzzle }: PuzzleState): Offer[] {
-  const helping: Offer = ['hint', marked ? 'whole line' : 'help'];
-  if (verdict?.solved)
-    return [
-      ['accept', 'go on'],
-      ['better', 'solution'],
-      ['try-again', ''],
-    ];
-  if (verdict) return ['undo', 'try-again', helping, ['accept', 'skip'], ['skip', ''], ['better', '']];
-  const first: Offer = marked ? ['accept', 'play it'] : (!puzzle.goal || puzzle.goal.deals) && 'deal';
-  return [first, helping, 'undo', ['try-again', ''], ['better', ''], 'skip'];
+function listOffers({ verdict, marked, puzzle }: PuzzleState): Offers {
+  const hint = marked ? 'whole line' : 'help';
+  if (verdict?.solved) return { accept: 'go on', better: 'solution', 'try-again': '' };
+  if (verdict) return { undo: true, 'try-again': true, hint, accept: 'skip', skip: '', better: '' };
+  const first = marked ? { accept: 'play it' } : { deal: !puzzle.goal || puzzle.goal.deals };
+  return { ...first, hint, undo: true, 'try-again': '', better: '', skip: true };
 }
 
 function view({ mode, change, puzzles, beneath }: Solving): View {
@@ -298,13 +290,13 @@ function view({ mode, change, puzzles, beneath }: Solving): View {
     message: verdict ? { text: verdict.text, tone: verdict.solved ? 'good' : 'bad' } : plainly(describeTask(mode)),
     aside: isPractice && puzzles ? describeStanding(summarisePuzzles(puzzles)) : undefined,
     lesson,
-    offers: [
+    offers: {
       ...listOffers(mode),
-      puzzle.source === 'own' && 'drop',
-      isPractice && ['choose-puzzles', 'choose'],
-      ['close', 'leave'],
-      lesson && ['lesson', verdict || toldLesson ? 'lesson' : ''],
-    ],
+      drop: puzzle.source === 'own',
+      'choose-puzzles': isPractice && 'choose',
+      close: 'leave',
+      lesson: lesson && (verdict || toldLesson ? true : ''),
+    },
     help: `Type moves as usual, hint for help, skip for another puzzle, ${puzzle.source === 'own' ? 'drop to be rid of this one, ' : ''}or close.`,
   };
 }

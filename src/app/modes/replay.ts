@@ -44,7 +44,7 @@ import {
 } from '../words/replay.js';
 import { describePlan } from '../words/review.js';
 import { use } from '../words/voice.js';
-import { type ModeSpec, type Offer, plainly, suggest, type View } from './mode.js';
+import { type ModeSpec, type Offers, plainly, suggest, type View } from './mode.js';
 import { showPlan } from './plan.js';
 import { pose, tryMove } from './puzzle.js';
 
@@ -183,7 +183,7 @@ function showBetter(model: Model<Replay>): Model {
   return showPlan(model, mode.positions[mode.index], line, {
     title: mistake ? 'The better plan' : 'The way on',
     accept: 'close',
-    offers: [mistake && !isHard(mistake) && 'try-again', ['next-mistake', 'next mistake']],
+    offers: { 'try-again': mistake && !isHard(mistake), 'next-mistake': 'next mistake' },
   });
 }
 
@@ -229,7 +229,7 @@ const TOLD_HELP =
   'Type better to step through the plan, try again to play it, learn for its lesson, or mistake for the next.';
 const HARD_HELP = 'Type better to step through the plan, or mistake for the next.';
 
-function listOffers(model: Model<Replay>, hasLesson: boolean): Offer[] {
+function listOffers(model: Model<Replay>, hasLesson: boolean): Offers {
   const { mode } = model;
   const { hindsight, index, moves } = mode;
   const fair = hindsight ? undefined : mode.fair;
@@ -237,24 +237,24 @@ function listOffers(model: Model<Replay>, hasLesson: boolean): Offer[] {
   // At a mistake the cards need the rows, so the other keys go without buttons.
   const aside = (label: string): string => (mistake ? '' : label);
   const stops = fair ? rankMistakes(fair) : [];
-  return [
-    hindsight && 'last-win',
-    mistake && ['better', asked ? 'tell me' : 'better plan'],
-    mistake && !isHard(mistake) && ['try-again', 'try'],
-    stops.length > 0 && ['next-mistake', mistake && mistake === stops.at(-1) ? 'summary' : 'next mistake'],
-    hasLesson && ['lesson', asked ? '' : 'lesson'],
-    wayOnShown(mode) && ['better', 'way on'],
-    fair && ['summary', atEnd || (mistake && !asked) || mistake === stops.at(-1) ? '' : 'summary'],
-    'more',
-    [awaited(model) ? 'dismiss' : 'close', 'close'],
-    ['previous', aside('step back')],
-    ['next', aside('step on')],
-    ['review', aside(fair ? 'hindsight' : 'review')],
-    isOver(model) && showsGameInPlay(model) && ['coach-game', atEnd ? "coach's game" : ''],
-    ['take-over', aside('take over')],
-    ['play-out', aside('play')],
-    ['previous-mistake', ''],
-  ];
+  const isLast = mistake !== undefined && mistake === stops.at(-1);
+  return {
+    'last-win': hindsight && true,
+    better: mistake ? (asked ? 'tell me' : 'better plan') : wayOnShown(mode) && 'way on',
+    'try-again': mistake && !isHard(mistake) && 'try',
+    'next-mistake': stops.length > 0 && (isLast ? 'summary' : 'next mistake'),
+    lesson: hasLesson && (asked ? '' : true),
+    summary: fair && (atEnd || isLast || (mistake && !asked) ? '' : true),
+    more: true,
+    [awaited(model) ? 'dismiss' : 'close']: 'close',
+    previous: aside('step back'),
+    next: aside('step on'),
+    review: aside(fair ? 'hindsight' : 'review'),
+    'coach-game': isOver(model) && showsGameInPlay(model) && (atEnd ? "coach's game" : ''),
+    'take-over': aside('take over'),
+    'play-out': aside('play'),
+    'previous-mistake': '',
+  };
 }
 
 function view(model: Model<Replay>): View {

@@ -67,7 +67,7 @@ export function foremost(state: State): readonly Binding[] {
       ...foremost({ ...state, question: undefined }).map((binding) => ({ ...binding, label: '' })),
     ];
   }
-  if (model.mode.playout) return bindOffers([['cancel', 'stop']]);
+  if (model.mode.playout) return bindOffers({ cancel: 'stop' });
   if (held) return HOLDING;
   if (typed) {
     return [
@@ -102,7 +102,9 @@ function cardsAndPanel({ model }: State): Binding[] {
   return [movable ? COLUMN : MOVE_NUMBER, { keys: Object.keys(STRIDES), run: stride }];
 }
 
-const EVERYWHERE = bindOffers([...GROUPS.flatMap(([, ...names]) => names), 'menu', 'dismiss']);
+const EVERYWHERE = [...GROUPS.flatMap(([, ...names]) => names), 'menu' as const, 'dismiss' as const].map(
+  (name) => BINDINGS[name],
+);
 
 /** Every binding that a key can reach on the board. Where two share a key, the first has it. */
 export const boardBindings = (state: State): Binding[] => [...foremost(state), ...cardsAndPanel(state), ...EVERYWHERE];

@@ -96,7 +96,7 @@ export function Win({ alone }: { readonly alone: boolean }): ReactElement {
     <Dialog
       title="Spider"
       width={WIN_WIDTH}
-      commands={bindOffers([...(panel?.kind === 'win' ? panel.offers : []), alone && 'menu'])}
+      commands={bindOffers({ ...(panel?.kind === 'win' && panel.offers), menu: alone })}
     >
       <Scroll>
         <Box flexDirection="column" alignItems="center">
