@@ -1,5 +1,6 @@
 // KPat's saves. Each state lists the cards that changed place or turned, so the moves have to be worked out.
-import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { XMLParser } from 'fast-xml-parser';
+import { SyntaxValidator } from 'fast-xml-validator';
 import { type Game, replayed, startGame } from '../game/game.js';
 import { type Column, cardsOf, isSameLayout, type Position, play, settle, spreadOf } from '../game/position.js';
 import { type Card, cardOf, KING, SETS, type SuitCount } from '../rules/cards.js';
@@ -37,9 +38,11 @@ interface PlacedCard {
 type KpatPiles = ReadonlyMap<string, readonly PlacedCard[]>;
 
 function readRoot(text: string): Result<XmlElement, string> {
-  const valid = XMLValidator.validate(text);
-  if (valid !== true) {
-    return refuse(`line ${valid.err.line}: the XML is damaged or cut short (${printable(valid.err.msg.slice(0, 80))})`);
+  try {
+    SyntaxValidator.validate(text);
+  } catch (error) {
+    const { line = 1, message } = error as Error & { readonly line?: number };
+    return refuse(`line ${line}: the XML is damaged or cut short (${printable(message.slice(0, 80))})`);
   }
   const parser = new XMLParser({
     ignoreAttributes: false,
