@@ -23,16 +23,13 @@ type Unread = 'torn' | 'newer' | 'damaged';
 
 function parseLine<Entry>(line: string, { format, parse }: LogFormat<Entry>): Entry | Unread {
   // A power cut can leave zeros in place of what was being written.
-  const text = line.slice(line.lastIndexOf('\0') + 1).trim();
-  const fault = line.includes('\0') || LINE_START.startsWith(text.slice(0, LINE_START.length)) ? 'torn' : 'damaged';
-  // An error for each line of a file of other text would take many seconds.
-  if (!text.startsWith('{') || !text.endsWith('}')) return fault;
+  const text = (line.includes('\0') ? line.slice(line.lastIndexOf('\0') + 1) : line).trim();
   try {
-    const json = JSON.parse(text);
-    return json.format > format ? 'newer' : (json.format >= 1 && parse(json)) || 'damaged';
-  } catch {
-    return fault;
-  }
+    // An error for each line of a file of other text would take many seconds.
+    const json = text.startsWith('{') && text.endsWith('}') && JSON.parse(text);
+    if (json) return json.format > format ? 'newer' : (json.format >= 1 && parse(json)) || 'damaged';
+  } catch {}
+  return line.includes('\0') || LINE_START.startsWith(text.slice(0, LINE_START.length)) ? 'torn' : 'damaged';
 }
 
 /** What to write before the next line of a file. None if the file is not to be added to. Throws if it cannot be. */
@@ -140,7 +137,7 @@ export class Log<Entry extends object> {
     const bytes = onceFree(path, () => readFileSync(path));
     const last = this.#parsed.get(path);
     const known = last?.bytes.equals(bytes.subarray(0, last.bytes.length)) ? last : undefined;
-    const added = bytes.toString('utf8', known?.bytes.length).split(/[\r\n]+/);
+    const added = bytes.toString('utf8', known?.bytes.length).split('\n');
     const lines = (known?.lines ?? []).concat(added.filter(Boolean).map((line) => parseLine(line, this.#format)));
     if (bytes.at(-1) === NEWLINE) this.#parsed.set(path, { bytes, lines });
     return lines;

@@ -2,7 +2,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LESSON_IDS } from '../coach/explaining/lessons.js';
 import { BANK_FILE, parseBank } from '../course/bank.js';
-import { type Puzzles, passes, TRY_RESULTS, type Try, tallyTries } from '../course/progress.js';
+import {
+  type PuzzleStatistics,
+  type Puzzles,
+  passes,
+  summarisePuzzles,
+  TRY_RESULTS,
+  type Try,
+  tallyTries,
+} from '../course/progress.js';
 import type { BankPuzzle, Puzzle } from '../course/puzzle.js';
 import { lineOf, positionsAlong, startGame } from '../game/game.js';
 import { readFields } from '../notation/fields.js';
@@ -70,6 +78,11 @@ export class PracticeStore {
   course(): Omit<Puzzles, 'own'> {
     this.#bank ??= parseBank(readFileSync(BANK_FILE, 'utf8'));
     return { bank: this.#bank, tries: this.#tries.read() };
+  }
+
+  /** With no tries there is no need to read the bank. */
+  statistics(): PuzzleStatistics {
+    return summarisePuzzles(this.#tries.read().length > 0 ? this.course() : { bank: [], tries: [] });
   }
 
   /** The player's own mistakes that are not solved yet: those of the last review, and then the latest. */

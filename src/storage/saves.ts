@@ -41,6 +41,7 @@ export class Saves {
   readonly #syncer: Syncer | undefined;
   readonly #tell: (fault: string) => void;
   readonly #seen = new Map<string, OnDisk>();
+  readonly #summarised = new Map<string, { readonly text: string; readonly summary: Summary | undefined }>();
   #summaries: Map<string, Summary> | undefined;
 
   /** In a read-only home, a damaged save is recovered in memory only. */
@@ -111,14 +112,14 @@ export class Saves {
 
   /** The row of an unfinished game in the list. */
   summary(id: string): Summary | undefined {
-    const summary = summariseSave(id, textIn(this.#paths.save('games', id)) ?? '');
+    const summary = this.#summariseFile(id, this.#paths.save('games', id));
     const attempt = summary ? undefined : this.attempt(id);
     return attempt ? summariseSave(id, formatSave(attempt)) : summary;
   }
 
   /** Whether a save holds as many deals as its stock allows. */
   mayBeDealtOut(id: string): boolean {
-    return this.#paths.saves(id).some((path) => summariseSave(id, textIn(path) ?? '')?.dealtOut);
+    return this.#paths.saves(id).some((path) => this.#summariseFile(id, path)?.dealtOut);
   }
 
   openElsewhere(): Set<string> {
@@ -163,6 +164,13 @@ export class Saves {
     }
     this.#replace(attempt, old);
     return attempt.movedAt !== seen?.movedAt;
+  }
+
+  /** The recent saves are read again for every list, and have seldom changed. */
+  #summariseFile(id: string, path: string): Summary | undefined {
+    const text = textIn(path) ?? '';
+    if (this.#summarised.get(id)?.text !== text) this.#summarised.set(id, { text, summary: summariseSave(id, text) });
+    return this.#summarised.get(id)?.summary;
   }
 
   /** A save that has no backup yet becomes its own, since what replaces it is not on the disk at once. */

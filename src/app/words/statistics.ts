@@ -3,7 +3,7 @@ import type { PuzzleStatistics } from '../../course/progress.js';
 import { capitalised, inWords, listed, plural } from '../../notation/text.js';
 import { COACH_RATES, SUITS_WITH_STRENGTH } from '../../review/strength.js';
 import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
-import { OUTCOMES, type Outcome } from '../play/attempt.js';
+import type { Outcome } from '../play/attempt.js';
 import type { Progress } from '../records/progress.js';
 import type { GameResult } from '../records/results.js';
 import type { Statistics, SuitStatistics } from '../records/statistics.js';
@@ -175,7 +175,9 @@ export function formatStatistics(
 ): string[] {
   const line = ({ label, values }: StatisticsRow): string =>
     label.padEnd(LABEL_WIDTH) + values.map((value) => (value ?? '-').padStart(VALUE_WIDTH)).join('');
-  const key = OUTCOMES.map((outcome) => `${marks[outcome]} ${RECENT_NAMES[outcome]}`).join('   ');
+  const key = (['won', 'playing', 'given-up'] as const)
+    .map((outcome) => `${marks[outcome]} ${RECENT_NAMES[outcome]}`)
+    .join('   ');
   const lines = statisticsTables(statistics).flatMap(({ title, rows, recent }) => {
     const chart = recent.map(
       ({ suits, outcomes }) =>

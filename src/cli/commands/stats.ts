@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { statisticsOf } from '../../app/records/statistics.js';
 import { CHART_SYMBOLS, describeStatistics, formatStatistics, RESET_QUESTION } from '../../app/words/statistics.js';
-import { summarisePuzzles } from '../../course/progress.js';
 import { duration } from '../../plain/speech.js';
 import { foldersOf } from '../../storage/files.js';
 import { Storage } from '../../storage/storage.js';
@@ -35,8 +34,8 @@ async function reset(flags: StatsFlags): Promise<string> {
 }
 
 function printStatistics(flags: StatsFlags): void {
-  const [results, course] = fromStorage((storage) => [storage.results(), storage.practice.course()] as const);
-  const [statistics, puzzles] = [statisticsOf(results, Date.now()), summarisePuzzles(course)];
+  const [results, puzzles] = fromStorage((storage) => [storage.results(), storage.practice.statistics()] as const);
+  const statistics = statisticsOf(results, Date.now());
   if (flags.json) print(JSON.stringify({ ...statistics, progress: undefined, puzzles }));
   else if (flags.plain) print(...describeStatistics(statistics, duration, puzzles));
   else print(...formatStatistics(statistics, CHART_SYMBOLS[wantsAscii(flags) ? 'ascii' : 'unicode'], puzzles));
