@@ -1,6 +1,6 @@
 // Adam's gradient descent on rows of weights. Neighbours in a block share their changes, so that a rare feature learns
 // from those like it.
-import { type Shape, sizeOf } from './layout.js';
+import type { Shape } from './teacher.js';
 
 /** How alike the changes to two neighbours are expected to be. */
 const LIKENESS = 0.85;
@@ -8,6 +8,8 @@ const OWN = Math.sqrt(1 - LIKENESS ** 2);
 
 /** Adam's rates of forgetting, and a slope too small to follow at full speed. */
 const ADAM = { mean: 0.1, square: 0.005, slight: 0.003 };
+
+export const sizeOf = (axes: readonly number[]): number => axes.reduce((product, length) => product * length, 1);
 
 /** Each row with the one before it on an axis, in an order in which changes can be passed along. */
 function neighboursIn({ first, axes }: Shape): number[] {
@@ -51,15 +53,15 @@ export class Descent {
     this.neighbours = Int32Array.from(blocks.flatMap(neighboursIn), (row) => row * width);
   }
 
-  /** The averaged weights, as whole numbers of the parts that each place in a row has. */
-  rows(partsAt: (place: number) => number): number[][] {
+  /** The averaged weights, as whole numbers of these parts. */
+  rows(parts: number): number[][] {
     const { width } = this;
-    const whole = Array.from(this.progress.average, (value, i) => Math.round(value * partsAt(i % width)) | 0);
+    const whole = Array.from(this.progress.average, (value) => Math.round(value * parts) | 0);
     return Array.from({ length: whole.length / width }, (_, row) => whole.slice(row * width, (row + 1) * width));
   }
 
   /** The average looks back over about `memory` steps. */
-  step(rate: number, memory: number, decay = 0): void {
+  step(rate: number, memory: number): void {
     const { slopes, progress } = this;
     const { values, average, mean, square } = progress;
     const unbiased = 1 / (1 - (1 - ADAM.square) ** ++progress.steps);
@@ -71,7 +73,7 @@ export class Descent {
     }
     this.smooth(slopes);
     for (let i = 0; i < slopes.length; i++) {
-      values[i] += slopes[i] - rate * decay * values[i];
+      values[i] += slopes[i];
       average[i] += (values[i] - average[i]) / memory;
       slopes[i] = 0;
     }

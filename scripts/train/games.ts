@@ -1,8 +1,9 @@
-// A game of self-play as the learner needs it: the features of its endings, and what followed each.
+// A game of self-play as the learner needs it: the features of its endings, what the teacher made of them, and
+// what followed each.
 
 /** An ending as the network sees it. */
 export interface Example {
-  /** Its stretch of the game's features, which are given as learnt rows. */
+  /** Its stretch of the game's features. */
   readonly start: number;
   readonly end: number;
   readonly readout: number;
@@ -30,7 +31,19 @@ export interface Decision {
   readonly continued: boolean;
 }
 
+/** An ending with the teacher's log odds. */
+export interface Judged extends Example {
+  readonly odds: number;
+}
+
+/** Tables that one search had to choose between. */
+export interface Group {
+  readonly tables: readonly Judged[];
+  readonly weight: number;
+}
+
 export interface Played {
   readonly features: Uint16Array;
+  readonly groups: readonly Group[];
   readonly decisions: readonly Decision[];
 }

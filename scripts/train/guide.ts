@@ -1,13 +1,16 @@
 // Fits the guide's prices by imitation. A wide search finds the best line, and each of its moves should be cheaper than
 // the other moves that the search tried at the same depth.
+import seedrandom from 'seedrandom';
 import { logistic } from '../../src/coach/evaluation/network.js';
 import type { Beam } from '../../src/coach/planning/beam.js';
 import { Guide, type GuidePrices, type Prices, STORED_PRICES, stageOf } from '../../src/coach/planning/guide.js';
-import type { Unseen } from '../../src/coach/table/unseen.js';
+import { shuffled, unseenCards } from '../../src/coach/table/unseen.js';
+import type { DealOptions } from '../../src/game/deal.js';
 import { COLUMNS } from '../../src/rules/table.js';
 import { toOf } from '../../src/search/codes.js';
 import { EMPTY } from '../../src/search/columns.js';
 import { ROOT } from '../../src/search/tree.js';
+import { firstTable, type Start, search, show } from './quick-game.js';
 import { type Case, newtonStep } from './regression.js';
 
 /** A move of a best line, and then some others, each with how often it pays each price. */
@@ -15,7 +18,12 @@ export interface Ranking extends Case {
   readonly stage: keyof Prices;
 }
 
-const WIDTH = { early: 32, late: 80 };
+/** The widths of the search that plays, of the wide ones by stage, and of the one that tries prices out. */
+const WIDTH = { playing: 3, early: 32, late: 80, trying: 12 };
+
+/** The share of a game's tables that are searched again, if their log odds are within `doubt` of even. */
+const SAMPLED = { share: 0.5, doubt: 4.5 };
+
 const OTHERS = 8;
 
 /** A line counts by the chance that the narrow search missed, up to a limit, and a little even if that is none. */
@@ -24,33 +32,31 @@ const WEIGHT = { least: 0.25, most: 6, perChance: 100 };
 /** A move that costs this much more than another is e times less likely to lie on the best line. */
 const SCALE = 30;
 
-/** The share of Newton's step that is taken. A whole one can overshoot from far away. */
-const DAMPING = 0.6;
+/** A whole step of Newton's can overshoot, so several smaller ones are taken. */
+const NEWTON = { steps: 4, share: 0.6, ridge: 5 };
 
 /** These limit the search and keep it varied. No move pays them, so imitation cannot fit them. */
-const SETTINGS = {
-  staleColumns: 22,
-  sameDigging: 15,
-  shortfall: 1.5,
-  turnShortfall: 0.25,
-  dealShortfall: 0.4,
-  patience: 3.5,
-  patienceForWidth: 0.9,
-};
+const SETTINGS = [
+  'staleColumns',
+  'sameDigging',
+  'shortfall',
+  'turnShortfall',
+  'dealShortfall',
+  'patience',
+  'patienceForWidth',
+];
 
-const PRICE_NAMES = Object.keys(STORED_PRICES.late).filter((name) => !(name in SETTINGS)) as (keyof GuidePrices)[];
+const PRICE_NAMES = Object.keys(STORED_PRICES.late).filter((name) => !SETTINGS.includes(name)) as (keyof GuidePrices)[];
 
-const pricesOf = (values: readonly number[]): GuidePrices =>
-  ({ ...Object.fromEntries(PRICE_NAMES.map((name, i) => [name, values[i]])), ...SETTINGS }) as GuidePrices;
-
-/** Before any training the beam simply takes the moves from the tidiest tables. */
-const BY_MESS = pricesOf(PRICE_NAMES.map((name) => (name === 'mess' ? 0.5 : 0)));
-export const FIRST_PRICES: Prices = { early: BY_MESS, late: BY_MESS };
+const withPrices = (stage: keyof Prices, priceAt: (name: keyof GuidePrices, i: number) => number): GuidePrices => ({
+  ...STORED_PRICES[stage],
+  ...Object.fromEntries(PRICE_NAMES.map((name, i) => [name, Number(priceAt(name, i).toFixed(2))])),
+});
 
 /** A cost is a sum of prices, so with one price at 1 and the others at 0 it is how often that price is paid. */
-const UNIT_PRICES = PRICE_NAMES.map((name) => pricesOf(PRICE_NAMES.map((each) => Number(each === name))));
+const UNIT_PRICES = PRICE_NAMES.map((name) => withPrices('late', (each) => Number(each === name)));
 
-function termsOf({ piles, tree, evaluator, depth }: Beam, node: number): number[] {
+function listTerms({ piles, tree, evaluator, depth }: Beam, node: number): number[] {
   const parent = tree.parent[node];
   const at = parent * COLUMNS;
   const guide = new Guide(piles, evaluator.reading);
@@ -74,7 +80,7 @@ function guidedNodes({ tree }: Beam, ending: number, dealing: boolean): number[]
 }
 
 /** Searches widely from a table that the beam has just searched narrowly. */
-export function rankingsOf(beam: Beam, state: Int32Array, unseen: Unseen, random: () => number): Ranking[] {
+function rankMoves(beam: Beam, { state, unseen }: Start, random: () => number): Ranking[] {
   const { tree, endings } = beam;
   const stage = stageOf(unseen);
   const narrow = logistic(endings.best?.score ?? -Infinity);
@@ -90,19 +96,50 @@ export function rankingsOf(beam: Beam, state: Int32Array, unseen: Unseen, random
       (each) => layerOf[each] === layerOf[node] && each !== node && !tree.turns(each),
     );
     const others = Array.from({ length: OTHERS }, () => layer.splice(Math.floor(random() * layer.length), 1)).flat();
-    const terms = Float32Array.from([node, ...others].flatMap((each) => termsOf(beam, each)));
+    const terms = Float32Array.from([node, ...others].flatMap((each) => listTerms(beam, each)));
     return others.length > 0 ? [{ stage, terms, result: 1, weight }] : [];
   });
 }
 
-/** Moves the prices one step towards the best fit to the `most` latest rankings of each stage. */
-export function fitGuide(prices: Prices, rankings: readonly Ranking[], most: number): Prices {
-  const fitted = (stage: keyof Prices): GuidePrices => {
-    const factorsOf = (each: Prices): number[] => PRICE_NAMES.map((name) => -each[stage][name] / SCALE);
-    const cases = rankings.filter((ranking) => ranking.stage === stage).slice(-most);
-    const factors = factorsOf(prices);
-    const step = newtonStep(cases, factors, factorsOf(FIRST_PRICES), 5);
-    return pricesOf(factors.map((factor, i) => Math.round(-100 * SCALE * (factor + DAMPING * step[i])) / 100));
+/** Plays a quick game, and gathers what `study` makes of some of its tables, each just after its search. */
+function studyGame<Item>(beam: Beam, deal: DealOptions, study: (start: Start, random: () => number) => Item[]): Item[] {
+  const random = seedrandom(`cards ${deal.seed}\0`);
+  const items: Item[] = [];
+  for (let start = firstTable(beam, deal); ; ) {
+    const stop = search(beam, start, WIDTH.playing);
+    if (!stop) return items;
+    if (random() < SAMPLED.share && Math.abs(stop.odds) < SAMPLED.doubt) items.push(...study(start, random));
+    start = show(beam, stop, shuffled(unseenCards(stop.unseen), Math.floor(random() * 2 ** 26)));
+  }
+}
+
+export const gatherRankings = (beam: Beam, deal: DealOptions): Ranking[] =>
+  studyGame(beam, deal, (start, random) => rankMoves(beam, start, random));
+
+/** For some tables of a game, the chance of the best line that a search finds with each of these prices. */
+export const tryPrices = (beam: Beam, deal: DealOptions, choices: readonly Prices[]): number[][] =>
+  studyGame(beam, deal, (start) => {
+    const chances = choices.map((prices) => {
+      beam.prices = prices;
+      beam.search(start.state, start.unseen, WIDTH.trying);
+      return logistic(beam.endings.best?.score ?? -Infinity);
+    });
+    beam.prices = STORED_PRICES;
+    return [chances];
+  });
+
+/** For each share, the prices that lie that far from the stored ones towards the best fit to the rankings. */
+export function fitGuide(rankings: readonly Ranking[], shares: readonly number[]): Prices[] {
+  const fitStage = (stage: keyof Prices): GuidePrices[] => {
+    const cases = rankings.filter((ranking) => ranking.stage === stage);
+    const stored = PRICE_NAMES.map((name) => -STORED_PRICES[stage][name] / SCALE);
+    let factors = stored;
+    for (let taken = 0; taken < NEWTON.steps; taken++) {
+      const step = newtonStep(cases, factors, stored, NEWTON.ridge);
+      factors = factors.map((factor, i) => factor + NEWTON.share * step[i]);
+    }
+    return shares.map((share) => withPrices(stage, (_, i) => -SCALE * (stored[i] + share * (factors[i] - stored[i]))));
   };
-  return { early: fitted('early'), late: fitted('late') };
+  const [early, late] = [fitStage('early'), fitStage('late')];
+  return shares.map((_, i) => ({ early: early[i], late: late[i] }));
 }

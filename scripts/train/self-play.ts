@@ -1,25 +1,16 @@
-// Quick games with a narrow beam and no rollouts, recorded for the learner.
+// The new network's own games, recorded for the learner.
 import seedrandom from 'seedrandom';
-import { addColumn, addTable, addUnseen } from '../../src/coach/evaluation/features.js';
-import { logistic, readoutOf } from '../../src/coach/evaluation/network.js';
-import { Reading } from '../../src/coach/evaluation/reading.js';
 import type { Beam } from '../../src/coach/planning/beam.js';
-import type { Ending } from '../../src/coach/planning/endings.js';
-import { type Prices, stageOf } from '../../src/coach/planning/guide.js';
-import { candidatesOf, type Sample, samplesOf } from '../../src/coach/planning/rollouts.js';
-import { showCards, type Unseen, unseenOf } from '../../src/coach/table/unseen.js';
-import { dealPosition } from '../../src/game/deal.js';
-import { tableOf } from '../../src/game/position.js';
-import type { SuitCount } from '../../src/rules/cards.js';
+import { DEAD_END, type Ending } from '../../src/coach/planning/endings.js';
+import type { Sample } from '../../src/coach/planning/rollouts.js';
+import { candidatesOf, samplesOf } from '../../src/coach/planning/rollouts.js';
+import type { Unseen } from '../../src/coach/table/unseen.js';
+import type { DealOptions } from '../../src/game/deal.js';
+import { ROOT } from '../../src/search/tree.js';
+import { Examples } from './examples.js';
 import type { Decision, Example, Option, Outcome, Played } from './games.js';
-import { type Ranking, rankingsOf } from './guide.js';
-import { NO_ROW, ROW_OF } from './layout.js';
-
-/** By the deals left, how many times as wide a search is. The planner's own factors would cost too many games. */
-const WIDENING = [4, 3, 2, 1.5, 1, 1];
-
-/** How many times as wide the second try is, when a search finds no way on. */
-const AGAIN = 12;
+import { firstTable, guessLuck, type Start, type Stop, search, show } from './quick-game.js';
+import type { Teacher } from './teacher.js';
 
 /**
  * Log odds, by suit count. Above `safe` a game has little left to teach, and stops. With few suits trouble is rare, so
@@ -32,31 +23,31 @@ const LIMITS = {
   4: { safe: 4.5, easy: Infinity },
 };
 
-/** The share of games that are played fairly to the end, and of easy turns that get the worst card. */
-const SHARES = { playedOut: 0.125, worstTurn: 0.1 };
+/**
+ * The share of games that are played fairly to the end, and of easy turns that get the worst card. The review asks
+ * about people's games, so in some games a share of the plans is chosen at random.
+ */
+const SHARES = { playedOut: 0.2, worstTurn: 0.1, carelessGames: 0.15, carelessPlans: 0.3 };
 
 /** How far behind the best score a rival may be: one of another kind, and one of any. */
-const MARGINS = { otherKind: 0.8, anyKind: 0.25 };
+const MARGINS = { otherKind: 0.8, anyKind: 0.3 };
 
-/** By the deals left, how many rivals of each of those sorts are tried. Searches are cheapest early in a game. */
+/** By the deals left, how many rivals of each of those sorts are played on. Searches are cheapest early in a game. */
 const RIVALS = [1, 1, 2, 2, 3, 3];
+
+/**
+ * The teacher judges this many rivals of each sort, and some endings however bad. It also judges tables on the way to
+ * them, which count for less: their odds only steer the search.
+ */
+const JUDGED = { rivals: 4, any: 2, onTheWay: 3, weightOnTheWay: 0.2 };
 
 /** A deal changes far more than a turned card and comes far less often, so it is tried with several rows. */
 const ROWS_TRIED = 3;
 
-/** The luck of a card is judged by the evaluation alone, without a search. This much of that is believed. */
-const BELIEF = 0.7;
-
 export interface Effort {
   readonly width: number;
-  /** The share of tables that are also searched widely, to teach the guide. */
-  readonly widely: Readonly<Record<keyof Prices, number>>;
-}
-
-/** A table to search from. */
-interface Start {
-  readonly state: Int32Array;
-  readonly unseen: Unseen;
+  /** Whether rivals are played on, to learn from what follows. It makes a game about four times as slow. */
+  readonly results: boolean;
 }
 
 /** Names a round of samples, and picks one of them by a number from 0 to 1. */
@@ -65,181 +56,130 @@ interface Draw {
   readonly pick: number;
 }
 
-/** An ending, copied out of its tree. */
-interface Stop extends Start {
-  readonly dealing: boolean;
-  readonly odds: number;
-  readonly example: Example;
-}
-
-/** What a search found: the best ending and its rivals, or none if the game is over, and the chance or the reward. */
+/** The ending that a search chose and its rivals, or none if the game is over, and then its reward. */
 interface Found {
-  readonly stops: readonly Stop[];
-  readonly chance: number;
+  readonly stops: readonly (Stop & { readonly example?: Example })[];
+  readonly reward: number;
 }
 
 /** Plays one game. The hidden cards are drawn as they show, so the seed's deal only gives the first table. */
 export class SelfPlay {
-  /** Examples for the guide, from a few of the game's tables. */
-  readonly rankings: Ranking[] = [];
-  private readonly features: number[] = [];
-  private readonly reading: Reading;
+  private readonly examples: Examples;
   private readonly random: () => number;
   private readonly limits: { safe: number; easy: number };
+  private readonly careless: boolean;
 
   constructor(
     private readonly beam: Beam,
-    private readonly deal: { seed: string; suits: SuitCount },
+    teacher: Teacher,
+    private readonly deal: DealOptions,
     private readonly effort: Effort,
   ) {
-    this.reading = new Reading(beam.piles);
+    this.examples = new Examples(beam.piles, teacher);
     this.random = seedrandom(`cards ${deal.seed}\0`);
     this.limits = this.random() < SHARES.playedOut ? { safe: Infinity, easy: Infinity } : LIMITS[deal.suits];
+    this.careless = !effort.results && this.random() < SHARES.carelessGames;
   }
 
-  /** The result is the reward less the luck. A game that stops early, or is made harder, counts as its chance then. */
-  play(): { game: Played; result: number } {
+  play(): Played {
     const decisions: Decision[] = [];
-    let fair = true;
-    let found = this.decide(this.firstTable());
-    let result = found.chance;
+    let found = this.decide(firstTable(this.beam, this.deal));
     while (found.stops.length > 0 && found.stops[0].odds < this.limits.safe) {
-      // 1. The best ending and its rivals all meet the same cards.
       const [best, ...others] = found.stops;
-      const cards = this.drawCards();
-      const rivals = others.map((stop) => this.tryCards(stop, cards, best.dealing, false).option);
-      const { option: chosen, first, worst } = this.tryCards(best, cards, best.dealing, true);
-      if (fair) result += first.chance - found.chance - chosen.outcomes[0].luck;
-
-      // 2. The game goes on from the first of those cards, or from the worst.
+      const draw = { round: Math.floor(this.random() * 2 ** 26), pick: this.random() };
       const harder = best.odds > this.limits.easy && (best.dealing || this.random() < SHARES.worstTurn);
+      const { starts, luck, picks } = this.drawCards(best, draw, best.dealing);
+      found = this.decide(starts[harder ? luck.indexOf(Math.min(...luck)) : picks[0]]);
+      if (!this.effort.results) continue;
+      const chosen = this.tryCards(best, draw, best.dealing, harder ? undefined : found);
+      const rivals = others.map((stop) => this.tryCards(stop, draw, best.dealing));
       decisions.push({ chosen, rivals, continued: !harder });
-      fair &&= !harder;
-      found = harder ? this.decide(worst) : first;
     }
-    return { game: { features: Uint16Array.from(this.features), decisions }, result };
+    const { features, groups } = this.examples;
+    return { features: Uint16Array.from(features), groups, decisions };
   }
 
-  /** Plays fairly to the end, only to measure. Gives 1 for a win and 0 for a loss, less the luck. */
-  playOut(): number {
-    let found = this.search(this.firstTable(), false);
-    let luck = 0;
-    while (found.stops.length > 0) {
-      const { option, first } = this.tryCards(found.stops[0], this.drawCards(), false, false);
-      luck += option.outcomes[0].luck;
-      found = first;
-    }
-    return Number(found.chance === 1) - luck;
-  }
-
-  private firstTable(): Start {
-    const table = tableOf(dealPosition(this.deal));
-    this.beam.clear();
-    return { state: this.beam.piles.load(table), unseen: unseenOf(table) };
-  }
-
-  private drawCards(): Draw {
-    return { round: Math.floor(this.random() * 2 ** 26), pick: this.random() };
-  }
-
-  /** Shows some of the cards that could come, and searches on from each. The others tell how lucky those were. */
-  private tryCards(
-    stop: Stop,
-    { round, pick }: Draw,
-    several: boolean,
-    goesOn: boolean,
-  ): { option: Option; first: Found; worst: Start } {
-    const samples = samplesOf(stop.unseen, stop.dealing, round);
-    const starts = samples.map(({ cards }) => this.shown(stop, cards));
-    const luck = this.luckOf(stop, starts, samples);
+  /** The tables that some of the possible cards lead to, how lucky each is, and which of them the draw picks. */
+  private drawCards(stop: Stop, draw: Draw, several: boolean): { starts: Start[]; luck: number[]; picks: number[] } {
+    const samples = samplesOf(stop.unseen, stop.dealing, draw.round);
+    const starts = samples.map(({ cards }) => show(this.beam, stop, cards));
     const tries = several ? ROWS_TRIED : 1;
-    const picks = Array.from({ length: tries }, (_, i) => indexAt(samples, (pick + i / tries) % 1));
-    const found = picks.map((at, i) => (goesOn && i === 0 ? this.decide(starts[at]) : this.search(starts[at], false)));
-    const outcomes = found.map(({ stops, chance }, i): Outcome => {
-      return { next: stops[0]?.example ?? chance, luck: luck[picks[i]] };
+    const picks = Array.from({ length: tries }, (_, i) => indexAt(samples, (draw.pick + i / tries) % 1));
+    return { starts, luck: guessLuck(this.beam, stop, starts, samples), picks };
+  }
+
+  /** Searches on after the cards of the draw. The search after the first of them may be `known`. */
+  private tryCards(stop: Found['stops'][0], draw: Draw, several: boolean, known?: Found): Option {
+    const { starts, luck, picks } = this.drawCards(stop, draw, several);
+    const outcomes = picks.map((at, i): Outcome => {
+      const { stops, reward } = (i === 0 && known) || this.search(starts[at], false);
+      return { next: stops[0]?.example ?? reward, luck: luck[at] };
     });
-    const option = { ending: stop.example, dealing: stop.dealing, outcomes };
-    return { option, first: found[0], worst: starts[luck.indexOf(Math.min(...luck))] };
+    return { ending: stop.example ?? this.examples.add(stop, stop.unseen), dealing: stop.dealing, outcomes };
   }
 
-  private shown({ state, unseen, dealing }: Stop, cards: readonly number[]): Start {
-    const next = state.slice();
-    let drawn = 0;
-    return { state: next, unseen: showCards(this.beam.piles, next, unseen, dealing, () => cards[drawn++]) };
-  }
-
-  private luckOf({ odds }: Stop, starts: readonly Start[], samples: readonly Sample[]): number[] {
-    const { evaluator } = this.beam;
-    const meanOf = (values: number[]): number => values.reduce((sum, value, i) => sum + value * samples[i].share, 0);
-    const evaluations = starts.map(({ state, unseen }) => {
-      evaluator.setUnseen(unseen);
-      return evaluator.odds(state, 0, false);
-    });
-    const middle = meanOf(evaluations);
-    const chances = evaluations.map((each) => logistic(odds + each - middle));
-    const mean = meanOf(chances);
-    return chances.map((chance) => BELIEF * (chance - mean));
-  }
-
-  /** Searches a table that the game has really come to. */
-  private decide(start: Start): Found {
-    const { state, unseen } = start;
-    const found = this.search(start, true);
-    if (this.random() < this.effort.widely[stageOf(unseen)]) {
-      this.rankings.push(...rankingsOf(this.beam, state, unseen, this.random));
+  private search(start: Start, keepAll: boolean): Found {
+    const { endings, piles, tree } = this.beam;
+    const best = search(this.beam, start, this.effort.width, keepAll);
+    if (best) {
+      const example = this.effort.results ? this.examples.add(best, start.unseen) : undefined;
+      return { stops: [{ ...best, example }], reward: 0 };
     }
-    return found;
-  }
-
-  private search({ state, unseen }: Start, withRivals: boolean): Found {
-    const { beam } = this;
-    const { width } = this.effort;
-    const { endings, piles, tree } = beam;
-    beam.search(state, unseen, Math.round(width * WIDENING[unseen.dealsLeft]), withRivals);
-    if (!endings.hasWayOn) beam.search(state, unseen, AGAIN * width, withRivals);
-    const { best } = endings;
-    if (endings.won) return { stops: [], chance: 1 };
-    if (best && endings.hasWayOn) {
-      const stops = [best, ...(withRivals ? this.rivalsOf(best, unseen) : [])].map((ending) =>
-        this.stopAt(ending, unseen),
-      );
-      return { stops, chance: logistic(best.odds) };
-    }
-    // A loss earns a little for the cards that left or turned, so that a coach that never wins can still learn.
-    const last = best ? tree.stateOf(best.node) : state;
+    if (endings.won) return { stops: [], reward: 1 };
+    // A loss earns a little for the cards that left or turned, so that the coach plays on sensibly in a hopeless game.
+    const last = endings.best ? tree.stateOf(endings.best.node) : start.state;
     const total = (counts: Uint8Array): number => last.reduce((sum, column) => sum + counts[column], 0);
-    return { stops: [], chance: 0.06 * (1 - total(piles.height) / 104) + 0.03 * (1 - total(piles.hidden) / 44) };
+    return { stops: [], reward: 0.06 * (1 - total(piles.height) / 104) + 0.03 * (1 - total(piles.hidden) / 44) };
+  }
+
+  /** Searches a table that the game has really come to, and has the teacher judge what the search met. */
+  private decide(start: Start): Found {
+    const found = this.search(start, true);
+    const { endings, tree } = this.beam;
+    const { best } = endings;
+    const { unseen } = start;
+    if (found.stops.length === 0 || !best) return found;
+    const all = (endings.all ?? []).filter(({ odds }) => odds > DEAD_END / 2);
+    const stopAt = ({ node, dealing, odds }: Ending): Stop => ({ state: tree.stateOf(node), unseen, dealing, odds });
+
+    const judged = [...new Set([best, ...this.pickRivals(best, JUDGED.rivals), ...this.pick(all, JUDGED.any)])];
+    this.examples.addGroup(judged.map(stopAt), unseen, 1);
+    this.judgeTheWay(judged, unseen);
+
+    if (this.careless && this.random() < SHARES.carelessPlans)
+      return { ...found, stops: this.pick(all, 1).map(stopAt) };
+    const rivals = this.effort.results ? this.pickRivals(best, RIVALS[unseen.dealsLeft]) : [];
+    return { ...found, stops: [...found.stops, ...rivals.map(stopAt)] };
+  }
+
+  private judgeTheWay(endings: readonly Ending[], unseen: Unseen): void {
+    const { tree } = this.beam;
+    const nodes = new Set<number>();
+    for (const ending of endings) {
+      for (let node = ending.node; node !== ROOT; node = tree.parent[node]) nodes.add(tree.parent[node]);
+    }
+    const tables = this.pick([...nodes], JUDGED.onTheWay).map((node) => ({
+      state: tree.stateOf(node),
+      dealing: false,
+    }));
+    if (tables.length > 1) this.examples.addGroup(tables, unseen, JUDGED.weightOnTheWay);
   }
 
   /** The coach never plays what it rates low, so without rivals it would not learn where it is wrong about that. */
-  private rivalsOf(best: Ending, { dealsLeft }: Unseen): Ending[] {
-    if (best.odds > LIMITS[this.deal.suits].safe) return [];
-    const someOf = (endings: readonly Ending[], margin: number): Ending[] => {
-      const close = endings.filter((ending) => ending !== best && ending.score > best.score - margin);
-      const draw = (): Ending[] => close.splice(Math.floor(this.random() * close.length), 1);
-      return Array.from({ length: RIVALS[dealsLeft] }, draw).flat();
-    };
+  private pickRivals(best: Ending, count: number): Ending[] {
+    const pickWithin = (endings: readonly Ending[], margin: number): Ending[] =>
+      this.pick(
+        endings.filter((ending) => ending.score < best.score && ending.score > best.score - margin),
+        count,
+      );
     const kinds = candidatesOf(this.beam).map(({ ending }) => ending);
-    return [...new Set([...someOf(kinds, MARGINS.otherKind), ...someOf(this.beam.endings.all ?? [], MARGINS.anyKind)])];
+    const all = this.beam.endings.all ?? [];
+    return [...new Set([...pickWithin(kinds, MARGINS.otherKind), ...pickWithin(all, MARGINS.anyKind)])];
   }
 
-  private stopAt({ node, dealing, odds }: Ending, unseen: Unseen): Stop {
-    const { reading, features } = this;
-    const state = this.beam.tree.stateOf(node);
-    reading.size = 0;
-    addUnseen(reading, unseen);
-    for (const column of state) addColumn(reading, column, Number(dealing));
-    addTable(reading, state, 0, Number(dealing));
-    const start = features.length;
-    for (const feature of reading.features.subarray(0, reading.size)) {
-      if (ROW_OF[feature] !== NO_ROW) features.push(ROW_OF[feature]);
-    }
-    const example = {
-      start,
-      end: features.length,
-      readout: readoutOf(unseen.suits, unseen.dealsLeft, Number(dealing)),
-    };
-    return { state, unseen, dealing, odds, example };
+  private pick<Item>(items: readonly Item[], count: number): Item[] {
+    const rest = [...items];
+    return Array.from({ length: count }, () => rest.splice(Math.floor(this.random() * rest.length), 1)).flat();
   }
 }
 

@@ -1,4 +1,5 @@
 // The folder in which a run keeps its work, so that it can go on after a stop.
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
 
@@ -17,3 +18,7 @@ export async function remembered<Value>(file: string, make: () => Promise<Value>
   if (!existsSync(file)) save(file, value);
   return value;
 }
+
+/** A short name for anything that JSON can hold. */
+export const hashOf = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12);
