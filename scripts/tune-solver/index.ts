@@ -2,7 +2,8 @@
 //
 //   npx tsx scripts/tune-solver/index.ts first-win|1|2|4 [BATCHES]
 //
-// A suit count fits for short wins. `first-win` fits for any win at four suits, on deals that a narrow beam loses.
+// A suit count fits for short wins. `first-win` refits the shipped prices for any win, on four-suit deals that a narrow
+// beam loses, and writes them only if they pass the gate.
 
 import { writeFileSync } from 'node:fs';
 import seedrandom from 'seedrandom';
@@ -11,14 +12,15 @@ import { type BeamOptions, createBeamSearch } from '../../src/solver/beam.js';
 import { Budget } from '../../src/solver/budget.js';
 import { problemOf } from '../../src/solver/problem.js';
 import { firstWinBeam, shortWinBeam } from '../../src/solver/strategy.js';
-import { type PriceTable, TERMS, type Term } from '../../src/solver/weights.js';
+import { FIRST_WIN, type PriceTable, TERMS, type Term } from '../../src/solver/weights.js';
 import { createWorkspace } from '../../src/solver/workspace.js';
 import { type Example, examplesOf } from './examples.js';
 import { Fit } from './fit.js';
+import { compare } from './gate.js';
 
 const WINS_PER_BATCH = 16;
 
-/** Where every fit starts: round numbers, set by hand, for the terms that matter most. The others start at 0. */
+/** Where a fit for short wins starts: round numbers, set by hand, for the terms that matter most. The others start at 0. */
 const START: Partial<Record<Term, number>> = {
   offSuit: 170,
   broken: 175,
@@ -66,9 +68,6 @@ const WIDE_TRY = 7;
  */
 const MOVE_PRICES = { 1: [195, 180, 160], 2: [195, 185, 160], 4: [135, 118, 95] };
 
-/** For a first win it is fitted too, from here. */
-const FIRST_MOVE_PRICES = [30, 30, 30];
-
 const SHORT_WIDTH = 120;
 const LONGEST_WIN = 1000;
 
@@ -81,7 +80,7 @@ if (!suits && goal !== 'first-win') throw new Error('the goal is first-win, 1, 2
 const tableOf = (pricesOf: (term: Term) => number[]): PriceTable =>
   Object.fromEntries(TERMS.map((term) => [term, pricesOf(term)])) as Record<Term, number[]>;
 
-const start = tableOf((term) => Array(3).fill((suits && suits < 4 ? START : FOUR_SUIT_START)[term] ?? 0));
+const start = suits ? tableOf((term) => Array(3).fill((suits < 4 ? START : FOUR_SUIT_START)[term] ?? 0)) : FIRST_WIN;
 const random = seedrandom(`tune-solver ${goal}\0`);
 const workspace = createWorkspace();
 const beam = createBeamSearch(workspace);
@@ -104,23 +103,34 @@ function playBatch(table: PriceTable): { examples: Example[]; moves: number } {
 }
 
 /** Each step is noisy, so what is kept is the mean of the last two thirds. */
-function save(tables: readonly PriceTable[]): void {
+function average(tables: readonly PriceTable[]): PriceTable {
   const later = tables.slice(Math.floor(tables.length / 3));
-  const rows = TERMS.map((term) => {
-    const means = [0, 1, 2].map((k) => later.reduce((sum, table) => sum + table[term][k], 0) / later.length);
-    return `  "${term}": [${means.map(Math.round).join(', ')}]`;
-  });
+  return tableOf((term) =>
+    [0, 1, 2].map((k) => Math.round(later.reduce((sum, table) => sum + table[term][k], 0) / later.length)),
+  );
+}
+
+function save(table: PriceTable): void {
+  const rows = TERMS.map((term) => `  "${term}": [${table[term].join(', ')}]`);
   writeFileSync(`src/solver/weights/${suits ? `short-${suits}` : 'first-win'}.json`, `{\n${rows.join(',\n')}\n}\n`);
 }
 
 const withMovePrice = (table: PriceTable): PriceTable => (suits ? { ...table, move: MOVE_PRICES[suits] } : table);
 
-const fit = new Fit({ ...start, move: suits ? MOVE_PRICES[suits] : FIRST_MOVE_PRICES });
+const fit = new Fit(withMovePrice(start));
 const tables: PriceTable[] = [];
 while (tables.length < Number(batches)) {
   const { examples, moves } = playBatch(withMovePrice(fit.table));
   const loss = fit.learn(examples);
   tables.push(withMovePrice(fit.table));
-  save(tables);
   console.log(`up to tune-${deals}: ${moves.toFixed(1)} moves a win, log loss ${loss.toFixed(3)}`);
+}
+
+const fitted = average(tables);
+const gate = suits ? undefined : compare(fitted, FIRST_WIN);
+if (gate) console.log(`\nThe lead of the new prices, in per cent:\n${gate.table}`);
+if (!gate || gate.passed) save(fitted);
+else {
+  console.log('The new prices did not pass, so nothing was written.');
+  process.exitCode = 1;
 }

@@ -52,12 +52,12 @@ export function firstWinBeam(table: PriceTable, tries: number): BeamOptions {
 }
 
 /** Tries ever wider beams, each with other prices, and between them ever larger exhaustive searches. */
-export function findWin(problem: Problem, budget: Budget, thread: number): SearchResult {
+export function findWin(problem: Problem, budget: Budget, thread: number, table = FIRST_WIN): SearchResult {
   const { beam, exhaustive, columns } = threadEngine();
   let leastRoom = FIRST_ROOM;
   for (let tries = 0; !budget.spent; tries++) {
     // 1. Look for a win.
-    const options = firstWinBeam(perturbed(FIRST_WIN, tries + SEEDS_PER_THREAD * thread, 16), tries);
+    const options = firstWinBeam(perturbed(table, tries + SEEDS_PER_THREAD * thread, 16), tries);
     const { line, crowded } = beam.search(problem, options, budget);
     if (line) return withoutDetours(columns, problem, line);
 
