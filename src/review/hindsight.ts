@@ -1,7 +1,7 @@
 import type { Position } from '../game/position.js';
 import { isSameMove, type Move } from '../rules/moves.js';
 import { type Knowledge, NO_KNOWLEDGE, recall, remember } from '../solver/knowledge.js';
-import { wins } from '../solver/lines.js';
+import { wins } from '../solver/problem.js';
 import { type Solution, type Status, solve } from '../solver/solve.js';
 import { positionAfter } from './seen.js';
 

@@ -6,10 +6,9 @@ import { copyState, mayDeal, playStep } from '../search/steps.js';
 import type { Budget } from './budget.js';
 import { createChildren } from './children.js';
 import { BASE_COST } from './evaluation.js';
-import { type Breadth, createLayer, WIDEST } from './layer.js';
+import { type Breadth, createLayer, createSimilarity, WIDEST } from './layer.js';
 import type { Problem } from './problem.js';
 import { createReach } from './reach.js';
-import { createSimilarity } from './similarity.js';
 import { type PriceTable, pricesFor } from './weights.js';
 import type { Workspace } from './workspace.js';
 
@@ -31,7 +30,7 @@ interface ShortOptions {
   readonly shorterThan: number;
   /** How many cards each deal may be hoped to join. A state that would need more to beat `shorterThan` is dropped. */
   readonly joinsPerDeal: number;
-  /** The price of having the same columns as other states: see similarity.ts. */
+  /** The price of having the same columns as other states: see layer.ts. */
   readonly similarity: number;
   /** A layer's width halves for this much that its lowest cost lies above the lowest since the last deal. */
   readonly taper: number;

@@ -5,8 +5,7 @@ import { MOST_STATES } from '../search/tree.js';
 import { lowerBound } from './bound.js';
 import type { Budget } from './budget.js';
 import { WIDEST } from './layer.js';
-import { after, withoutDetours } from './lines.js';
-import { load, type Problem, problemOf } from './problem.js';
+import { after, load, type Problem, problemOf, withoutDetours } from './problem.js';
 import { ROOM_GROWTH, SEEDS_PER_THREAD, shortWinBeam, threadEngine } from './strategy.js';
 import { type PriceTable, perturbed, shortWinTable } from './weights.js';
 

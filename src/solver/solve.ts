@@ -2,8 +2,7 @@ import { isWon, type Position } from '../game/position.js';
 import type { Move } from '../rules/moves.js';
 import { moveOf } from '../search/codes.js';
 import { Budget, type Limits, USUAL_SECONDS } from './budget.js';
-import { wins } from './lines.js';
-import { problemOf } from './problem.js';
+import { problemOf, wins } from './problem.js';
 import { shorten } from './shorten.js';
 import { findWin } from './strategy.js';
 

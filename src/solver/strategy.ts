@@ -5,8 +5,8 @@ import { type BeamOptions, type BeamSearch, createBeamSearch } from './beam.js';
 import type { Budget } from './budget.js';
 import { Exhaustive, type SearchResult } from './exhaustive.js';
 import { WIDEST } from './layer.js';
-import { withoutDetours } from './lines.js';
 import type { Problem } from './problem.js';
+import { withoutDetours } from './problem.js';
 import { FIRST_WIN, type PriceTable, perturbed } from './weights.js';
 import { createWorkspace } from './workspace.js';
 

@@ -6,7 +6,7 @@ import { parseGame } from '../../src/notation/read-file.js';
 import { hindsightOf } from '../../src/review/hindsight.js';
 import { DEAL } from '../../src/rules/moves.js';
 import { NO_KNOWLEDGE, recall, remember } from '../../src/solver/knowledge.js';
-import { after, wins } from '../../src/solver/lines.js';
+import { after, wins } from '../../src/solver/problem.js';
 import { solve } from '../../src/solver/solve.js';
 import { childrenOf, randomOf, smallPosition } from '../solver/small.js';
 import { FIXTURES, position } from '../support/positions.js';

@@ -10,9 +10,8 @@ import type { Weights } from '../evaluation/network.js';
 import { CompoundMoves, NO_COMPOUND, playCompound, returnedOf, sentOf } from '../table/compound-moves.js';
 import { Piles } from '../table/piles.js';
 import type { Unseen } from '../table/unseen.js';
-import { Crowding } from './crowding.js';
 import { Endings } from './endings.js';
-import { Guide, STORED_PRICES, stageOf } from './guide.js';
+import { Crowding, Guide, STORED_PRICES, stageOf } from './guide.js';
 
 const CAPACITY = 1 << 18;
 
