@@ -13,6 +13,7 @@ const BENCHMARKS = [
   'review',
   'teaching',
   'lessons',
+  'stages',
   'difficulty',
 ];
 const [chosen, ...rest] = process.argv.slice(2);
