@@ -24,7 +24,7 @@ type Row = readonly [
 ];
 
 const cardsIn = (text: string): Card[] => (text.match(/../g) ?? []) as Card[];
-const movesIn = (text: string): Move[] => text.split(' ').map((move) => parseMove(move) as Move);
+export const movesIn = (text: string): Move[] => text.split(/\s+/).map((move) => parseMove(move) as Move);
 
 function parsePuzzle(line: string): BankPuzzle {
   const [id, lesson, level, goal, solution, tempting, suits, finished, columns, stock]: Row = JSON.parse(line);

@@ -1,27 +1,28 @@
-// The course: the tour of the rules, and then each lesson with an example and three puzzles.
+// The course: each lesson with an example and three puzzles, between the tours.
 
 import { LESSON_IDS, LESSONS, type LessonId } from '../coach/explaining/lessons.js';
 import { isDone, type Puzzles } from './progress.js';
 import { type BankPuzzle, inCourse, type Puzzle } from './puzzle.js';
-import { tourPuzzles } from './tour.js';
+import { isTour, RULES_TOUR, TOURS, type TourId, tourPuzzles } from './tour.js';
 
-export const TOUR = 'rules';
+export type Chapter = TourId | LessonId;
 
-export type Chapter = typeof TOUR | LessonId;
+export const CHAPTERS: readonly Chapter[] = [RULES_TOUR, 'two-suits', ...LESSON_IDS, 'whole-game'];
 
-export const CHAPTERS: readonly Chapter[] = [TOUR, ...LESSON_IDS];
+export const chapterTitle = (chapter: Chapter): string => (isTour(chapter) ? TOURS[chapter] : LESSONS[chapter]).title;
 
-export const chapterTitle = (chapter: Chapter): string => (chapter === TOUR ? 'The rules' : LESSONS[chapter].title);
+/** Only the lessons are numbered, so that a new tour shifts no number. */
+export const chapterNumber = (chapter: Chapter): number | undefined =>
+  isTour(chapter) ? undefined : LESSON_IDS.indexOf(chapter) + 1;
 
-/** By its id, its title or its number. The tour is number 0. */
+/** By its id, its title or its number. The rules are number 0. */
 export function chapterNamed(text: string): Chapter | undefined {
   const name = text.trim().toLowerCase().replace(/\s+/g, '-');
-  return CHAPTERS.find((chapter, i) =>
-    [chapter, `${i}`, chapterTitle(chapter).toLowerCase().replaceAll(' ', '-')].includes(name),
-  );
+  if (/^\d+$/.test(name)) return ([RULES_TOUR, ...LESSON_IDS] as const)[Number(name)];
+  return CHAPTERS.find((chapter) => [chapter, chapterTitle(chapter).toLowerCase().replaceAll(' ', '-')].includes(name));
 }
 
-/** Why each rule holds. A word that the tour and the earlier lessons have not shown is explained where it first comes. */
+/** Why each rule holds. A word that the tours and the earlier lessons have not shown is explained where it first comes. */
 export const REASONS: Readonly<Record<LessonId, string>> = {
   'turn-cards': 'A deal covers every column, so the chance may not come back.',
   'build-in-suit':
@@ -43,19 +44,20 @@ export const REASONS: Readonly<Record<LessonId, string>> = {
 export const exampleOf = (bank: readonly BankPuzzle[], lesson: LessonId): BankPuzzle => inCourse(bank, lesson)[0];
 
 export const puzzlesOf = (bank: readonly BankPuzzle[], chapter: Chapter): Puzzle[] =>
-  chapter === TOUR ? tourPuzzles() : inCourse(bank, chapter).slice(1);
+  isTour(chapter) ? tourPuzzles(chapter) : inCourse(bank, chapter).slice(1);
 
 export function progressIn({ bank, tries }: Puzzles, chapter: Chapter): { done: number; of: number } {
   const puzzles = puzzlesOf(bank, chapter);
   return { done: puzzles.filter(({ id }) => isDone(tries, id)).length, of: puzzles.length };
 }
 
+export function isChapterDone(puzzles: Puzzles, chapter: Chapter): boolean {
+  const { done, of } = progressIn(puzzles, chapter);
+  return done === of;
+}
+
 /** The chapter last worked on, or if that is complete, the next one that is not. */
 export function chapterLeftAt(puzzles: Puzzles): Chapter {
   const latest = Math.max(0, CHAPTERS.indexOf(puzzles.tries.findLast((each) => each.chapter)?.chapter as Chapter));
-  const isOpen = (chapter: Chapter): boolean => {
-    const { done, of } = progressIn(puzzles, chapter);
-    return done < of;
-  };
-  return [...CHAPTERS.slice(latest), ...CHAPTERS].find(isOpen) ?? CHAPTERS[latest];
+  return [...CHAPTERS.slice(latest), ...CHAPTERS].find((each) => !isChapterDone(puzzles, each)) ?? CHAPTERS[latest];
 }

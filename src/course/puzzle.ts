@@ -22,13 +22,14 @@ export const LEVELS = [1, 2, 3, 4, 5] as const;
 
 export interface Puzzle {
   readonly id: string;
-  /** The bank, the tour of the rules, or a mistake in one of the player's games. */
+  /** The bank, a tour, or a mistake in one of the player's games. */
   readonly source: 'bank' | 'tour' | 'own';
   readonly lesson?: LessonId;
   readonly level?: number;
   readonly position: Position;
-  /** A step of the tour words its own task. */
+  /** A step of a tour words its own task, and what to take from it once it is solved. */
   readonly task?: string;
+  readonly moral?: string;
   /** Without one, the task is to find the best plan. */
   readonly goal?: PuzzleGoal;
   /** With a goal, no line is shorter, so its length is the par. */

@@ -4,7 +4,8 @@ import { findRefusal, viewShown } from '../app/modes/stack.js';
 import { addDays } from '../app/records/counted-games.js';
 import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
 import { describePlace } from '../app/words/play.js';
-import { chapterNamed, TOUR } from '../course/chapters.js';
+import { LESSON_IDS } from '../coach/explaining/lessons.js';
+import { chapterNamed } from '../course/chapters.js';
 import { LEVELS } from '../course/puzzle.js';
 import { dailySeed } from '../game/deal.js';
 import { type Place, placesOf } from '../game/places.js';
@@ -128,11 +129,12 @@ export function practise(rest: string): Instruction {
   const [, count = '', name] = /^(?:(\d|one|two|three|four)(?: suits?)?(?: |$))?(.*)$/.exec(others) ?? [];
   const [suits, chapter] = [parseSuits(count), /^\d+$/.test(name) ? undefined : chapterNamed(name)];
   if (count && !suits) return tell(`The suits are ${listed(SUIT_COUNTS, 'or')}.`);
-  if (name && (!chapter || chapter === TOUR))
+  const lesson = LESSON_IDS.find((id) => id === chapter);
+  if (name && !lesson)
     return tell(
       'Type practice. The suits may follow, a lesson, a level or missed. For one puzzle, type puzzle and its number.',
     );
-  return awake({ kind: 'practice', suits, level, missed, lesson: chapter === TOUR ? undefined : chapter });
+  return awake({ kind: 'practice', suits, level, missed, lesson });
 }
 
 /** `puzzle 12`, `puzzle daily`, or a date. */

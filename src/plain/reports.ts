@@ -8,7 +8,7 @@ import { describeProgress } from '../app/words/course.js';
 import { dealText, describeDaily, standingText } from '../app/words/figures.js';
 import { describePlace } from '../app/words/play.js';
 import { describeStatistics } from '../app/words/statistics.js';
-import { CHAPTERS, chapterTitle } from '../course/chapters.js';
+import { CHAPTERS, chapterNumber, chapterTitle } from '../course/chapters.js';
 import { isDayDone } from '../course/progress.js';
 import { dailySeed } from '../game/deal.js';
 import { placesOf } from '../game/places.js';
@@ -118,11 +118,12 @@ export const listStatistics = ({ statistics }: Pick<Model, 'statistics'>): strin
     : [];
 
 export const listCourse = ({ puzzles }: Model): string[] => [
-  ...CHAPTERS.map((chapter, i) => {
+  ...CHAPTERS.map((chapter) => {
     const progress = puzzles && describeProgress(puzzles, chapter);
-    return `Lesson ${i}: ${chapterTitle(chapter)}${progress ? `, ${progress}` : ''}.`;
+    const number = chapterNumber(chapter);
+    return `${number ? `Lesson ${number}: ` : ''}${chapterTitle(chapter)}${progress ? `, ${progress}` : ''}.`;
   }),
-  "Type learn and a lesson's number.",
+  'Type learn and a number or a title.',
 ];
 
 const DAY_NAMES = { won: 'Won', 'caught-up': 'Caught up', missed: 'Missed', today: 'Still to win today' } as const;

@@ -23,6 +23,7 @@ export const VOICE: Voice = {
   verb: 'type',
   stop: 'Enter stops it',
   between: ' ',
+  tenth: '10',
   control: (name) => COMMANDS[name].names[0],
 };
 

@@ -111,4 +111,5 @@ export const voiceOf = (state: State, glyphs: Glyphs): Voice => ({
   control: (name) => keysShown(BINDINGS[name], state, glyphs),
   stop: 'any key stops it',
   between: ' and then ',
+  tenth: '0',
 });

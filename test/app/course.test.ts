@@ -3,8 +3,12 @@ import { dealGame } from '../../src/app/play/deals.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { spoken } from '../../src/app/words/voice.js';
 import { LESSON_IDS, LESSONS } from '../../src/coach/explaining/lessons.js';
+import { CHAPTERS, chapterNamed, chapterTitle, exampleOf } from '../../src/course/chapters.js';
 import { tallyTries } from '../../src/course/progress.js';
+import { positionsAlong } from '../../src/game/game.js';
+import { tableOf } from '../../src/game/position.js';
 import { VOICE } from '../../src/plain/speech.js';
+import { isSameMove, legalMoves } from '../../src/rules/moves.js';
 import { appWith, theBank } from '../support/app.js';
 import { wellFormed } from '../support/words.js';
 
@@ -22,22 +26,91 @@ function withPuzzle(wanted) {
   return { app, ...puzzle };
 }
 
-test('the whole course can be gone through with one key and the solutions, and touches no game', () => {
+test('the whole course can be played from end to end, and touches no game', () => {
   const app = appWith();
   const { attempt } = app.model;
-  const lessons = new Set();
-  for (app.play('learn'); app.mode.kind !== 'play'; app.play('accept')) {
-    if (app.mode.kind === 'example') {
-      lessons.add(app.mode.lesson);
-      wellFormed(spoken(app.mode.frames[app.mode.index].text, VOICE));
-    } else {
+  const titles = new Set();
+  for (app.play('learn'); app.mode.kind !== 'play'; ) {
+    titles.add(app.view.title);
+    if (app.mode.kind === 'puzzle') {
       play(app, app.mode.puzzle.solution);
       expect(app.words).toMatch(/^Solved/);
-    }
+    } else wellFormed(spoken(app.view.message.text, VOICE));
+    const { mark } = app.view;
+    if (mark) play(app, [mark.move]);
+    else app.play('accept');
+    expect(app.view.mark?.move ?? 'none').not.toBe(mark?.move);
   }
-  expect([[...lessons], resultsIn(app)]).toEqual([LESSON_IDS, Array(6 + 3 * LESSON_IDS.length).fill('solved')]);
+  expect([...titles]).toEqual(CHAPTERS.map(chapterTitle));
+  expect(resultsIn(app)).toEqual(Array(7 + 3 + 3 * LESSON_IDS.length + 5).fill('solved'));
   expect(app.model.attempt).toBe(attempt);
   expect(app.effects.filter(({ kind }) => ['save', 'record'].includes(kind))).toEqual([]);
+});
+
+describe('a worked example', () => {
+  function atTemptingMove(lesson = 'high-first') {
+    const app = appWith();
+    app.do('learn', { chapter: lesson });
+    app.play('accept');
+    return { app, ...exampleOf(theBank(), lesson) };
+  }
+
+  test('has the tempting move made, tells its cost, and then takes it back', () => {
+    const { app, position, tempting, solution } = atTemptingMove();
+    play(app, tempting);
+    expect(app.view.position).toEqual(positionsAlong(position, tempting)[1]);
+    expect(app.words).toMatch(/^That covers .. before it has moved/);
+    app.play('undo');
+    expect(app.view.position).toEqual(position);
+    expect(app.view.mark.move).toEqual(solution[0]);
+  });
+
+  test('changes nothing on any other move, and names the one to make', () => {
+    const { app, position, tempting, solution } = atTemptingMove();
+    const { mode } = app;
+    const others = legalMoves(tableOf(position)).filter((move) => !isSameMove(move, tempting[0]));
+    for (const move of [...others, { kind: 'cards', from: 0, to: 0 }]) {
+      play(app, [move]);
+      expect(app.mode).toBe(mode);
+      expect(app.words).toMatch(new RegExp(`\\b${tempting[0].from + 1}\\b[^.]*\\.$`));
+      expect(app.words.startsWith('Well seen')).toBe(isSameMove(move, solution[0]));
+    }
+  });
+
+  test('can be played by one key, and undone to its start', () => {
+    const { app, position, solution } = atTemptingMove();
+    for (let i = 0; i < 2 + solution.length; i++) app.play('hint');
+    expect(app.view.position).toEqual(positionsAlong(position, solution).at(-1));
+    for (let i = 0; i < 2 + solution.length; i++) app.play('undo');
+    expect(app.words).toContain(LESSONS['high-first'].rule);
+  });
+
+  test('takes the two columns of a move for the move, however many cards are held', () => {
+    const { app, solution } = atTemptingMove('use-column');
+    app.play('hint hint');
+    play(app, [{ ...solution[0], count: undefined }]);
+    expect(app.view.mark.move).toEqual(solution[1]);
+  });
+});
+
+test('a player who did the six released steps of the rules is set the gap, which blocks the deal', () => {
+  const released = ['move', 'run', 'turn', 'empty', 'deal', 'finish'];
+  const tries = released.map((id) => ({ id: `rules-${id}`, at: 0, result: 'solved', chapter: 'rules' }));
+  const app = appWith(undefined, { tries });
+  app.play('learn deal');
+  expect(app.view.facts).toContain('6 of 7');
+  expect(app.words).toMatch(/^No deal while column 6 is empty/);
+});
+
+test.each([
+  ['0', 'rules'],
+  ['3', 'high-first'],
+  ['14', 'way-on'],
+  ['99', undefined],
+  ['Two suits', 'two-suits'],
+  ['the whole game', 'whole-game'],
+])('"%s" names the chapter %s', (name, chapter) => {
+  expect(chapterNamed(name)).toBe(chapter);
 });
 
 describe('a puzzle with a goal', () => {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { LESSON_IDS } from '../../src/coach/explaining/lessons.js';
 import { BANK_FILE, formatPuzzle } from '../../src/course/bank.js';
 import { LEVELS } from '../../src/course/puzzle.js';
-import { tourPuzzles } from '../../src/course/tour.js';
+import { TOURS, tourPuzzles } from '../../src/course/tour.js';
 import { shortestLine, verdictOn } from '../../src/course/verdict.js';
 import { startGame } from '../../src/game/game.js';
 import { tableOf } from '../../src/game/position.js';
@@ -15,6 +15,7 @@ import { gameOf } from '../support/games.js';
 
 const bank = theBank();
 const text = readFileSync(BANK_FILE, 'utf8');
+const inTours = Object.keys(TOURS).flatMap(tourPuzzles);
 const withGoal = bank.filter(({ goal }) => goal);
 const fewestOf = (values, field) =>
   Math.min(...values.map((value) => bank.filter((each) => field(each) === value).length));
@@ -36,13 +37,13 @@ test('the puzzles that have been released keep their ids', () => {
 });
 
 test('every puzzle is a valid layout', () => {
-  for (const { position } of [...bank, ...tourPuzzles()]) {
+  for (const { position } of [...bank, ...inTours]) {
     expect(gameOf(formatStart(startGame(position))).position.columns).toEqual(position.columns);
   }
 });
 
 test('a solution meets its goal at par, no line is shorter, and the tempting move fails', () => {
-  for (const { id, position, goal, solution, tempting } of [...withGoal, ...tourPuzzles()]) {
+  for (const { id, position, goal, solution, tempting } of [...withGoal, ...inTours]) {
     const par = solution.length;
     expect([verdictOn(position, goal, solution), shortestLine(tableOf(position), goal).length], id).toEqual([
       { kind: 'solved', moves: par },

@@ -135,9 +135,9 @@ test('the course goes on in the chapter last worked on, or after it once that is
       .slice(0, count)
       .map(({ id }) => ({ id, at: 0, result: 'solved', chapter }));
   const left = (...tries) => chapterLeftAt({ bank, own: [], tries: tries.flat() });
-  expect([left(), left(solved('rules', 6)), left(solved('high-first', 1)), left(solved('high-first', 3))]).toEqual([
+  expect([left(), left(solved('rules', 7)), left(solved('high-first', 1)), left(solved('high-first', 3))]).toEqual([
     'rules',
-    'turn-cards',
+    'two-suits',
     'high-first',
     'shallow-column',
   ]);

@@ -87,7 +87,7 @@ test.each([
   ],
   [
     ['learn', '3 5', 'play', 'lessons', 'learn 3', 'next', 'skip', 'close'],
-    /Type 3 5\.\n[\s\S]*\nSolved\.[\s\S]*Type 2 7\.\n[\s\S]*The rules, 1 of 6[\s\S]*tempting[\s\S]*higher card first, 1 of 3[\s\S]*Back to the game/,
+    /Type 3 5\.\n[\s\S]*\nSolved\.[\s\S]*Type 2 7\.\n[\s\S]*The rules, 1 of 7[\s\S]*tempting[\s\S]*higher card first, 1 of 3[\s\S]*Back to the game/,
   ],
   [
     ['puzzle 0', 'learn nothing', 'puzzle 2020-02-29'],

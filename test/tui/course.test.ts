@@ -12,22 +12,49 @@ test('a newcomer learns the rules with the keys that the screen names, in the sm
   const screen = await screenWith(dealGame({ seed: '1', suits: 1 }), { ...SMALLEST, firstLaunch: true });
   expect(screen.words).toContain('New to Spider? l learn');
   await screen.press('l⏎');
-  for (let step = 1; step <= 6; step++) {
-    expect(screen.lines[0]).toContain(`${step} of 6`);
+  for (let step = 1; step <= 7; step++) {
+    expect(screen.lines[0]).toContain(`${step} of 7`);
+    if (screen.words.includes('put any card in the gap')) await screen.press('d16');
     const [, from, to] = /Press (\w)(?: and then (\d))?\./.exec(screen.words);
     await screen.press(from + (to ?? ''));
-    expect(screen.words).toContain('Solved. Press Enter');
+    expect(screen.words).toMatch(/Solved\..* Press Enter/);
     await screen.press('⏎');
   }
-  expect(screen.app.mode).toMatchObject({ kind: 'example', lesson: 'turn-cards' });
+  expect(screen.lines[0]).toContain('Two suits');
   await screen.press('l');
-  expect(screen.words).toMatch(/The rules ✓ done ► 1 /);
+  expect(screen.words).toMatch(/The rules ✓ done ► Two suits/);
+  await screen.press('⎋⎋⎋');
+  expect(screen.words).toContain('Harder:');
+  expect(screen.words).not.toContain('New to Spider?');
+});
+
+test('an example is played with the keys that it names, and with the arrows', async () => {
+  const screen = await screenWith(undefined, SMALLEST);
+  await screen.do('learn', { chapter: 'high-first' });
+  await screen.press('⏎');
+  await screen.press(/press (\d) and then (\d)\./.exec(screen.words).slice(1).join(''));
+  expect(screen.words).toContain('That covers');
+  await screen.press('⏎');
+  const { from, to } = screen.app.view.mark.move;
+  const steps = (start, end) => '→'.repeat((end - start + 10) % 10);
+  await screen.press(steps(Number(/\[(\d+)\]/.exec(screen.text)[1]) - 1, from));
+  await screen.press(`⏎${steps(from, to)}⏎`);
+  expect(screen.words).toMatch(/That uncovers .*\. Now put/);
 });
 
 test('the course is opened and stepped through by mouse', async () => {
   const screen = await screenWith();
   await screen.press('⇥');
-  for (const text of ['Learn: the course', 'Build in suit', 'start', 'go on', 'skip to puzzles', 'help'])
+  for (const text of [
+    'Learn: the course',
+    'Build in suit',
+    'start',
+    'go on',
+    'play it for me',
+    'take it back',
+    'skip to puzzles',
+    'help',
+  ])
     await screen.click(text);
   expect(screen.words).toMatch(/Build in suit · 1 of 3.*Put a card on its own suit/);
 });
@@ -92,7 +119,7 @@ test.each([SMALLEST, { width: 80, height: 24 }])(
   },
 );
 
-test.each(['l⏎', 'l↓↓⏎', 'l↓↓⏎s'])(
+test.each(['l⏎', 'l↓↓↓⏎', 'l↓↓↓⏎s'])(
   "Esc in the lesson after %s leads to the course's page, and then to the game",
   async (keys) => {
     const screen = await screenWith();

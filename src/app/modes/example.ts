@@ -1,12 +1,24 @@
-// A lesson's worked example, with which its chapter of the course begins.
+// A lesson's worked example, with which its chapter of the course begins. The player makes its moves.
 import type { LessonId } from '../../coach/explaining/lessons.js';
-import { type Chapter, chapterLeftAt, exampleOf, puzzlesOf, TOUR } from '../../course/chapters.js';
+import { type Chapter, chapterLeftAt, exampleOf, puzzlesOf } from '../../course/chapters.js';
 import { isDone, type Puzzles } from '../../course/progress.js';
-import { startGame } from '../../game/game.js';
-import { closeMode, type Mode, type Model, popMode, showMessage, withMode } from '../model.js';
+import { isTour } from '../../course/tour.js';
+import { tableOf } from '../../game/position.js';
+import { DEAL, type Move } from '../../rules/moves.js';
+import type { Change, RequestOf } from '../actions.js';
+import { closeMode, emit, type Mode, type Model, popMode, say, showMessage, withMode } from '../model.js';
 import { type Attempt, newAttempt } from '../play/attempt.js';
-import { type Frame, framesOf, NOT_IN_EXAMPLE, titleChapter } from '../words/course.js';
-import { type ModeSpec, plainly, suggest } from './mode.js';
+import { routeFor } from '../play/moves.js';
+import { titleChapter } from '../words/course.js';
+import {
+  describeWrongMove,
+  type Frame,
+  NOT_IN_EXAMPLE,
+  NOT_THAT_MOVE,
+  TOO_GOOD,
+  tellExample,
+} from '../words/example.js';
+import type { ModeSpec } from './mode.js';
 import { closeLesson, isInPuzzle, leaveLessons, openOver, poseInChapter } from './puzzle.js';
 
 interface Example extends Mode {
@@ -19,8 +31,9 @@ interface Example extends Mode {
 
 export function showExample(model: Model, { bank }: Puzzles, lesson: LessonId, home = leaveLessons(model)): Model {
   const example = exampleOf(bank, lesson);
-  const attempt = newAttempt(`example-${example.id}`, startGame(example.position), 'file');
-  return openOver<Example>(home, model.mode, { kind: 'example', lesson, attempt, frames: framesOf(example), index: 0 });
+  const frames = tellExample(example);
+  const attempt = newAttempt(`example-${example.id}`, frames[0].game, 'file');
+  return openOver<Example>(home, model.mode, { kind: 'example', lesson, attempt, frames, index: 0 });
 }
 
 const firstUnsolved = ({ bank, tries }: Puzzles, chapter: Chapter): number =>
@@ -33,7 +46,7 @@ const firstUnsolved = ({ bank, tries }: Puzzles, chapter: Chapter): number =>
 export function learn(model: Model, puzzles: Puzzles, asked: Chapter | undefined): Model {
   const chapter = asked ?? chapterLeftAt(puzzles);
   const index = firstUnsolved(puzzles, chapter);
-  return chapter === TOUR || (!asked && index > 0)
+  return isTour(chapter) || (!asked && index > 0)
     ? poseInChapter(model, puzzles, chapter, index)
     : showExample(model, puzzles, chapter);
 }
@@ -46,23 +59,61 @@ function end(model: Model<Example>): Model {
 }
 
 function goTo(model: Model<Example>, index: number): Model {
-  return index < model.mode.frames.length ? showMessage(withMode(model, { index: Math.max(0, index) })) : end(model);
+  const { attempt, frames } = model.mode;
+  if (index === frames.length) return end(model);
+  const { game } = frames[index];
+  const next = withMode(model, { index, attempt: { ...attempt, game } });
+  const before = attempt.game.position;
+  if (game.position === before) return showMessage(next);
+  const made = index === model.mode.index + 1 && frames[index - 1].move;
+  const change: Change = { before, kind: !made ? 'jump' : made.kind === 'deal' ? 'deal' : 'move' };
+  return showMessage(emit({ ...next, change }, { kind: 'moved', change, game }));
+}
+
+const goOn = (model: Model<Example>): Model => goTo(model, model.mode.index + 1);
+
+/** From the better line this leads to the tempting move, as an undo at its cost would only lead on again. */
+function goBack(model: Model<Example>): Model {
+  const { frames, index } = model.mode;
+  return goTo(model, Math.max(0, index - (frames[index - 1]?.kind === 'cost' ? 2 : 1)));
+}
+
+/** The two columns are enough, however many cards are held. */
+const gesture = (move?: Move): string | undefined => (move?.kind === 'cards' ? `${move.from}-${move.to}` : move?.kind);
+
+/** Only the marked move is made. To carry mixed suits at once is to make several of them. */
+function tryMove(model: Model<Example>, request: RequestOf<'move' | 'send'>): Model {
+  const { attempt, frames, index } = model.mode;
+  const route = routeFor(tableOf(attempt.game.position), request);
+  if (!route.ok) return say(model, describeWrongMove(frames[index], route.reason));
+  const { steps } = route.value;
+  const leadsOn = (at: number): boolean => steps.every((step, i) => gesture(step) === gesture(frames[at + i]?.move));
+  if (leadsOn(index)) return goTo(model, index + steps.length);
+  const isBetter = frames[index].kind === 'tempting' && leadsOn(index + 2);
+  return say(model, describeWrongMove(frames[index], isBetter ? TOO_GOOD : NOT_THAT_MOVE));
 }
 
 export const exampleMode: ModeSpec<Example> = {
   kind: 'example',
   requests: {
-    next: (model) => goTo(model, model.mode.index + 1),
-    accept: (model) => goTo(model, model.mode.index + 1),
-    previous: (model) => goTo(model, model.mode.index - 1),
+    move: tryMove,
+    send: tryMove,
+    deal: (model) => tryMove(model, { kind: 'move', move: DEAL }),
+    hint: goOn,
+    next: goOn,
+    accept: goOn,
+    undo: (model) => (model.mode.frames[model.mode.index].kind === 'cost' ? goOn(model) : goBack(model)),
+    previous: goBack,
     skip: end,
     close: closeLesson,
   },
   refuse: () => NOT_IN_EXAMPLE,
   view(model) {
     const { lesson, attempt, frames, index } = model.mode;
-    const { position, move, text } = frames[index];
-    const [isLast, fromPuzzle] = [index === frames.length - 1, isInPuzzle(popMode(model))];
+    const { kind, move, text } = frames[index];
+    const fromPuzzle = isInPuzzle(popMode(model));
+    const onward =
+      kind === 'cost' ? 'take it back' : kind === 'rule' ? 'go on' : fromPuzzle ? 'back to the puzzle' : 'puzzles';
     return {
       name: 'the example',
       ...titleChapter(lesson),
@@ -70,18 +121,21 @@ export const exampleMode: ModeSpec<Example> = {
       figures: [['Step', `${index + 1} of ${frames.length}`]],
       attempt,
       unsaved: true,
-      position,
-      mark: move && suggest([move]),
-      message: plainly(text),
+      position: attempt.game.position,
+      before: model.change?.kind === 'jump' ? undefined : model.change?.before,
+      movable: move !== undefined,
+      mark: move && { move, meaning: kind === 'tempting' ? 'fault' : 'suggestion' },
+      message: { text, tone: kind === 'cost' ? 'bad' : kind === 'done' ? 'good' : 'plain' },
+      // While there is a move to make, Enter and the arrows work the cursor.
       offers: {
-        accept: !isLast ? 'go on' : fromPuzzle ? 'back to the puzzle' : 'puzzles',
-        previous: index > 0 ? 'back' : '',
-        next: '',
-        skip: isLast || fromPuzzle ? '' : 'skip to puzzles',
+        deal: move?.kind === 'deal',
+        ...(move ? { hint: 'play it for me' } : { accept: onward, next: '', previous: kind === 'cost' ? 'back' : '' }),
+        undo: kind === 'rule' || kind === 'cost' ? '' : 'back',
+        skip: kind === 'done' || fromPuzzle ? '' : 'skip to puzzles',
         close: 'leave',
       },
-      prompt: isLast ? 'Type next to go on.' : undefined,
-      help: 'Type next, previous, show, skip for the puzzles, or close.',
+      prompt: move ? undefined : `Type next to ${kind === 'cost' ? onward : 'go on'}.`,
+      help: 'Type the move that is named, or next to have it played; previous, show, skip for the puzzles, or close.',
     };
   },
 };

@@ -1,23 +1,19 @@
 // The course and its puzzles in words.
 
 import { LESSON_IDS, LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
-import type { Step } from '../../coach/explaining/outline.js';
-import { isTurning } from '../../coach/table/foresee.js';
-import { CHAPTERS, type Chapter, chapterTitle, progressIn, REASONS, TOUR } from '../../course/chapters.js';
+import { type Chapter, chapterNumber, chapterTitle, progressIn } from '../../course/chapters.js';
 import type { PuzzleFilter, PuzzleStatistics, Puzzles } from '../../course/progress.js';
-import type { Achieved, BankPuzzle, Puzzle, PuzzleGoal } from '../../course/puzzle.js';
-import { type GoalVerdict, linesOf } from '../../course/verdict.js';
-import { positionsAlong } from '../../game/game.js';
+import type { Achieved, Puzzle, PuzzleGoal } from '../../course/puzzle.js';
+import { isTour, RULES_TOUR, TOURS } from '../../course/tour.js';
+import type { GoalVerdict } from '../../course/verdict.js';
 import type { Position } from '../../game/position.js';
 import { capitalised, inWords, plural } from '../../notation/text.js';
 import type { Assessment } from '../../review/practice.js';
-import { endsInSuit, runLength } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
-import type { Table } from '../../rules/table.js';
-import { describeFault, describePlacing } from './goals.js';
+import { describeFault } from './goals.js';
 import { describeMove } from './play.js';
 import { describeLesson, percent } from './review.js';
-import { control, mention, use, useColumns } from './voice.js';
+import { control, use, useColumns } from './voice.js';
 
 /** What a puzzle belongs to, which decides what comes after it. */
 export type Series =
@@ -34,9 +30,8 @@ export interface Posed {
 }
 
 export const NOT_IN_PRACTICE = `That is not for a puzzle. ${use('hint')} for help, or ${control('close')} to leave.`;
-export const NOT_IN_EXAMPLE = `This is an example to watch. ${use('accept')} to go on, or ${control('close')} to leave.`;
 export const NEW_AT_TWO_SUITS = 'New at two suits: a card goes on either suit, but only one suit moves as a run.';
-export const COURSE_OVER = `That was the last lesson. ${use('practice')} for more puzzles.`;
+export const COURSE_OVER = `That is the end of the course. ${use('practice')} for more puzzles.`;
 
 export const describeNoPuzzle = ({ missed }: PuzzleFilter): string =>
   missed ? 'No missed puzzle is left to go over.' : 'There is no puzzle of that kind.';
@@ -61,17 +56,17 @@ export function describePuzzleGoal({ turns, finishes, empty, run }: PuzzleGoal):
   return `${finishes ? 'finish a suit' : making || emptying} before any new card shows`;
 }
 
-const howTo = (move: Move): string => (move.kind === 'deal' ? use('deal') : useColumns(move.from, move.to));
+export const howTo = (move: Move): string => (move.kind === 'deal' ? use('deal') : useColumns(move.from, move.to));
 
 export function describeTask({ puzzle, series }: Posed): string {
   const { task, goal, solution, source } = puzzle;
-  if (task) return `${task} ${howTo(solution[0])}.`;
+  const isIn = (chapter: Chapter): boolean => series.kind === 'chapter' && series.chapter === chapter;
+  if (task) return isIn(RULES_TOUR) ? `${task} ${howTo(solution[solution.length - 1])}.` : task;
   if (!goal) {
     const own = source === 'own' ? 'From your own game. ' : '';
     return `${own}Find the best plan. Play up to the next turned card, deal or finished suit.`;
   }
-  const isFirstLesson = series.kind === 'chapter' && series.chapter === LESSON_IDS[0];
-  return `${capitalised(describePuzzleGoal(goal))}. Par ${solution.length}${isFirstLesson ? ': the fewest moves that do it' : ''}.`;
+  return `${capitalised(describePuzzleGoal(goal))}. Par ${solution.length}${isIn(LESSON_IDS[0]) ? ': the fewest moves that do it' : ''}.`;
 }
 
 const GO_ON = `${use('accept')} to go on.`;
@@ -96,7 +91,7 @@ export function describeVerdict(mode: Posed, goal: PuzzleGoal, verdict: GoalVerd
   const par = mode.puzzle.solution.length;
   switch (verdict.kind) {
     case 'solved': {
-      if (mode.puzzle.task) return `Solved. ${GO_ON}`;
+      if (mode.puzzle.task) return ['Solved.', mode.puzzle.moral ?? [], GO_ON].flat().join(' ');
       const standing = verdict.moves > par ? `; par is ${par}` : ', which is par';
       return `Solved in ${plural(verdict.moves, 'move')}${standing}.${describeMoral(mode)} ${GO_ON}`;
     }
@@ -125,57 +120,8 @@ export const describeLessonHelp = (lesson: LessonId): string =>
 export const describeMoveHelp = (position: Position, move: Move, afresh: boolean): string =>
   `${afresh ? 'From the start: ' : 'Next: '}${describeMove(position, move)}. ${use('hint')} again for the whole line.`;
 
-/** What a move of an example achieves by itself. */
-function effectOf({ from, to, uncovers, before, after }: Step, goal: PuzzleGoal | undefined): string {
-  const hasRun = ({ columns }: Table): boolean => columns.some(({ up }) => runLength(up) >= (goal?.run ?? Infinity));
-  const emptied = !uncovers && after.columns[from].hiddenCount === 0;
-  const effects = [
-    endsInSuit(after.columns[to]) && 'finishes the suit',
-    hasRun(after) && !hasRun(before) && `makes a run of ${inWords(runLength(after.columns[to].up))}`,
-    isTurning(after.columns[from]) && 'turns a card',
-    emptied && `empties column ${from + 1}`,
-  ].filter((effect) => typeof effect === 'string');
-  if (effects.length > 0) return `, which ${effects.join(' and ')}`;
-  return !uncovers ? '' : `, which uncovers ${mention(uncovers)}`;
-}
-
-const actionOf = (step: Step | undefined): string =>
-  step ? `put ${describePlacing(step)} (${step.from + 1} to ${step.to + 1})` : 'deal';
-
-/** One step of a worked example. */
-export interface Frame {
-  readonly position: Position;
-  readonly move?: Move;
-  readonly text: string;
-}
-
-/** The worked example: the rule, the tempting move and its harm, and then the better line. */
-export function framesOf(example: BankPuzzle): Frame[] {
-  const { lesson, position, goal, solution, tempting } = example;
-  const [better, worse] = linesOf(example);
-  const positions = positionsAlong(position, solution);
-  const task = goal ? `The aim here is to ${describePuzzleGoal(goal)}.` : 'Which move is best here?';
-  const harm = describeFault(LESSONS[lesson].test(better, worse) ?? {}, 'does');
-  // To make a move that shows a card would let luck muddle the point.
-  const isQuiet = tempting.length > 1 || worse.ending === 'none';
-  return [
-    { position, text: `${LESSONS[lesson].rule} ${REASONS[lesson]}` },
-    { position, move: tempting[0], text: `${task} It is tempting to ${actionOf(worse.steps[0])}.` },
-    {
-      ...(isQuiet ? { position: positionsAlong(position, tempting)[1] } : { position, move: tempting[0] }),
-      text: `But that ${harm}.`,
-    },
-    ...solution.map((move, i) => {
-      const step = better.steps[i];
-      const text = `${i === 0 ? 'Instead,' : 'Then'} ${actionOf(step)}${step ? effectOf(step, goal) : ''}.`;
-      return { position: positions[i], move, text };
-    }),
-    { position: positions[solution.length], text: `Done. Remember: ${LESSONS[lesson].title.toLowerCase()}.` },
-  ];
-}
-
 export const describeChapter = (chapter: Chapter): string =>
-  chapter === TOUR ? 'Six moves that teach you how to play.' : LESSONS[chapter].rule;
+  isTour(chapter) ? TOURS[chapter].summary : LESSONS[chapter].rule;
 
 /** "1 of 3", "done", or nothing before the first is solved. */
 export function describeProgress(puzzles: Puzzles, chapter: Chapter): string {
@@ -186,7 +132,7 @@ export function describeProgress(puzzles: Puzzles, chapter: Chapter): string {
 /** Some lessons' titles are too long for a narrow window. */
 export const titleChapter = (chapter: Chapter): { title: string; shortTitle?: string } => ({
   title: chapterTitle(chapter),
-  shortTitle: chapter === TOUR ? undefined : `Lesson ${CHAPTERS.indexOf(chapter)}`,
+  shortTitle: isTour(chapter) ? undefined : `Lesson ${chapterNumber(chapter)}`,
 });
 
 /** What the puzzle on the board belongs to, and which it is. */

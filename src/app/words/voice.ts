@@ -13,6 +13,8 @@ export interface Voice {
   readonly stop: string;
   /** What stands between the two columns of a move. */
   readonly between: string;
+  /** The key or the number of the last column. */
+  readonly tenth: string;
 }
 
 /** No seed may hold a control character and `printable` removes them, so a player's text can never form a token. */
@@ -30,9 +32,11 @@ export const control = (name: CommandName): string => token('control', name);
 /** "press u", or "type undo". It gets a capital where it starts a sentence. */
 export const use = (name: CommandName): string => `${token('phrase', 'verb')} ${control(name)}`;
 
+const columnKey = (column: number): string => (column === 9 ? token('phrase', 'tenth') : `${column + 1}`);
+
 /** "press 3 and then 5", or "type 3 5". The columns count from 0. */
 export const useColumns = (from: number, to: number): string =>
-  `${token('phrase', 'verb')} ${from + 1}${token('phrase', 'between')}${to + 1}`;
+  `${token('phrase', 'verb')} ${columnKey(from)}${token('phrase', 'between')}${columnKey(to)}`;
 
 export const HOW_TO_STOP = token('phrase', 'stop');
 
@@ -45,7 +49,7 @@ export const withCards = (text: string, name: (card: Card) => string): string =>
 
 export const spoken = (text: string, voice: Voice): string =>
   withCards(text, voice.card)
-    .replace(PHRASES, (_, name: 'verb' | 'stop' | 'between', at: number, whole: string) =>
+    .replace(PHRASES, (_, name: 'verb' | 'stop' | 'between' | 'tenth', at: number, whole: string) =>
       /(^|[.?!] )$/.test(whole.slice(0, at)) ? capitalised(voice[name]) : voice[name],
     )
     .replace(CONTROLS, (_, name: CommandName) => voice.control(name));

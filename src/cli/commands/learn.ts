@@ -5,9 +5,10 @@ import { describePuzzleGoal } from '../../app/words/course.js';
 import { reportSteps } from '../../app/words/steps.js';
 import { LESSON_IDS, LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
 import { cutIntoSteps } from '../../coach/explaining/manoeuvres.js';
-import { type Chapter, chapterNamed, TOUR } from '../../course/chapters.js';
+import { type Chapter, chapterNamed } from '../../course/chapters.js';
 import { dailyPuzzle, type PuzzleFilter, type PuzzleRecord, passes, tallyTries } from '../../course/progress.js';
 import { type BankPuzzle, LEVELS } from '../../course/puzzle.js';
+import { isTour, TOURS } from '../../course/tour.js';
 import { dailySeed, randomSeed } from '../../game/deal.js';
 import { startGame } from '../../game/game.js';
 import { tableOf } from '../../game/position.js';
@@ -43,7 +44,7 @@ function chapterArgument(text: string): Chapter {
 
 function lessonFlag(text: string): LessonId {
   const chapter = chapterArgument(text);
-  if (chapter === TOUR) throw misuse('the rules have no puzzles of their own; spider learn rules teaches them');
+  if (isTour(chapter)) throw misuse(`that chapter has no puzzles of its own; spider learn ${chapter} opens it`);
   return chapter;
 }
 
@@ -140,7 +141,11 @@ export function addLearn(program: Command): void {
   const command = program
     .command('learn')
     .description('the course: the rules, and then a lesson for each idea of good play')
-    .argument('[lesson]', `a lesson, or ${TOUR}; by default, where you left off`, chapterArgument);
+    .argument(
+      '[lesson]',
+      `a lesson, ${listed(Object.keys(TOURS), 'or')}; by default, where you left off`,
+      chapterArgument,
+    );
   withListFlags(command, 'lessons').action(async (chapter: Chapter | undefined) => {
     const flags = flagsOf(command);
     if (flags.list && chapter) throw misuse('a lesson cannot be used with --list');

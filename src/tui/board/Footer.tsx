@@ -7,6 +7,8 @@ import { routesFrom } from '../../app/play/routes.js';
 import { messagesOf } from '../../app/update.js';
 import { describePlace } from '../../app/words/play.js';
 import { mention } from '../../app/words/voice.js';
+import { isChapterDone } from '../../course/chapters.js';
+import { RULES_TOUR } from '../../course/tour.js';
 import { tableOf } from '../../game/position.js';
 import { listed, plural } from '../../notation/text.js';
 import { sequenceLength } from '../../rules/cards.js';
@@ -80,9 +82,11 @@ const FIRST_OFFERS: readonly (readonly [text: string, ...buttons: Binding[]])[] 
 export function Message({ minHeight }: { readonly minHeight: number }): ReactElement {
   const { bar } = useLook();
   const state = useScreen();
-  const { firstLaunch, attempt } = state.model;
+  const { firstLaunch, attempt, puzzles } = state.model;
   const lines = linesOf(state);
   const offers = firstLaunch && attempt.game.start.suits === 1 && lines[0]?.text === WELCOME;
+  // On a first launch there is no progress until the course has been opened, so none is read for this.
+  const knowsRules = offers && puzzles && isChapterDone(puzzles, RULES_TOUR);
   return (
     <Box
       minHeight={minHeight}
@@ -96,7 +100,7 @@ export function Message({ minHeight }: { readonly minHeight: number }): ReactEle
       ))}
       {offers && (
         <Box columnGap={3} flexWrap="wrap" flexShrink={0}>
-          {FIRST_OFFERS.map(([offer, ...buttons]) => (
+          {FIRST_OFFERS.slice(knowsRules ? 1 : 0).map(([offer, ...buttons]) => (
             <Box key={offer} columnGap={1} flexShrink={0}>
               <Sentence text={offer} />
               {buttons.map((command) => (

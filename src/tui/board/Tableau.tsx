@@ -32,7 +32,7 @@ export function Tableau(): ReactElement {
   const ref = useHeight((height) => store.measure({ depth: height - 1 }));
   const { position, before, mark: marked, movable } = shownOf(state);
   const mark = held ? undefined : marked;
-  const { showsSeen, suggests } = viewShown(model);
+  const { showsSeen, suggests, panel } = viewShown(model);
   const { card, pitch, margin } = boardSizes(state);
   const target = mark?.move.kind === 'cards' ? mark.move.to : undefined;
   const routes = held ? routesFrom(tableOf(position), held.column, held.count) : [];
@@ -50,7 +50,7 @@ export function Tableau(): ReactElement {
           cardHeight={card.height}
           pitch={pitch}
           depth={measures.depth}
-          atCursor={movable && !mark && cursor === index}
+          atCursor={movable && !(mark && (suggests || panel)) && cursor === index}
           chosen={choosing ? chosenIn(state, index, column) : 0}
           held={held?.column === index}
           marked={mark ? countMoved([mark.move, ...(mark.rest ?? [])], index) : 0}

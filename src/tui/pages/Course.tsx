@@ -2,9 +2,10 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { RequestOf } from '../../app/actions.js';
 import { describeChapter, describeProgress, describeStanding } from '../../app/words/course.js';
-import { CHAPTERS, type Chapter, chapterTitle, TOUR } from '../../course/chapters.js';
+import { CHAPTERS, type Chapter, chapterNumber, chapterTitle } from '../../course/chapters.js';
 import { summarisePuzzles } from '../../course/progress.js';
 import { LEVELS } from '../../course/puzzle.js';
+import { isTour } from '../../course/tour.js';
 import { BINDINGS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import { type Binding, closes, type Handler, opens, type Page, type State } from '../state.js';
@@ -14,7 +15,7 @@ const WIDTH = 56;
 
 const AFRESH: Binding = { keys: ['x'], label: 'start afresh', run: opens('reset-progress') };
 
-const chosenIn = ({ page }: State): Chapter => CHAPTERS[page?.row ?? 0] ?? TOUR;
+const chosenIn = ({ page }: State): Chapter => CHAPTERS[page?.row ?? 0] ?? CHAPTERS[0];
 
 const open: Handler = (state, key) => closes({ kind: 'learn', chapter: chosenIn(state) })(state, key);
 
@@ -31,7 +32,7 @@ function Course(): ReactElement {
       <List items={CHAPTERS} onUse={open}>
         {(chapter, style, isChosen) => (
           <>
-            <Cell width={3} style={style} text={chapter === TOUR ? '' : CHAPTERS.indexOf(chapter)} />
+            <Cell width={3} style={style} text={chapterNumber(chapter) ?? ''} />
             <Cell style={style} text={chapterTitle(chapter)} />
             <Cell
               width={7}
@@ -57,8 +58,9 @@ export const COURSE: Page = {
   rows: () => CHAPTERS.length,
   commands(state) {
     const lesson = chosenIn(state);
-    const more =
-      lesson === TOUR ? [] : [{ keys: ['i'], label: 'more puzzles', run: closes({ kind: 'practice', lesson }) }];
+    const more = isTour(lesson)
+      ? []
+      : [{ keys: ['i'], label: 'more puzzles', run: closes({ kind: 'practice', lesson }) }];
     return [{ keys: ['enter', ' '], label: 'start', run: open }, ...more, AFRESH];
   },
 };
