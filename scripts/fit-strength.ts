@@ -1,94 +1,140 @@
-// Calibrates strength on scripted players, and checks it on each in turn with that player left out of the fit.
+// Fits strength to scripted players, and checks it on each in turn with that player left out of the fit.
 //
-//   npm run strength -- [--record FILE]
+//   npm run strength -- [--suits N]... [--check FILE]...
 //
-// The record keeps each game, so a run that is stopped goes on where it was. Delete it when the coach changes.
-import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+// `--check` fits nothing. It sets the stored fit against games from elsewhere, in the form that `readGames` takes.
+import { writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import { dealPosition } from '../src/game/deal.js';
-import { isWon } from '../src/game/position.js';
-import { chancesOf, rateGame } from '../src/review/rating.js';
-import { positionAfter, seenGame } from '../src/review/seen.js';
-import { type Calibration, type Chances, COACH_RATES, termsOf } from '../src/review/strength.js';
+import { glanceAt } from '../src/review/rating.js';
+import { seenGame } from '../src/review/seen.js';
+import {
+  type Blend,
+  blend,
+  type Calibration,
+  type Chances,
+  COACH_RATES,
+  type Measures,
+  measureGame,
+} from '../src/review/strength.js';
+import STORED from '../src/review/strength.json' with { type: 'json' };
 import { SUIT_COUNTS, type SuitCount } from '../src/rules/cards.js';
-import { mean, report, standardError } from './bench/measure.js';
-import { PLAYERS, type PlayerName } from './support/players.js';
+import { estimate, mean, report, standardError } from './bench/measure.js';
+import type { PlayerName } from './support/players.js';
+import { COACH_SOURCES, openRecord, type PlayedGame, playGames, readGames } from './support/records.js';
 
-const { record } = parseArgs({
-  options: { record: { type: 'string', default: 'node_modules/.cache/strength.jsonl' } },
-}).values;
+const { values: options } = parseArgs({
+  options: { suits: { type: 'string', multiple: true }, check: { type: 'string', multiple: true } },
+});
 
-const SCRIPTED: readonly PlayerName[] = ['coach at width 1', 'pupil 2', 'plain pupil 2', 'pupil 1'];
+/** How many of a player's games are measured, and how many are played in all to find the real rate. */
+type Sample = readonly [player: PlayerName, measured: number, played: number];
 
-/** How many games are reviewed, and how many are played in all to find the real rate. */
-function gamesFor(player: PlayerName, suits: SuitCount): [reviewed: number, played: number] {
-  if (player === 'coach') return [40, 40];
-  const played = 1000;
-  // At one suit a weak player's strength varies so much that 200 games cannot test the tolerance.
-  const isUnsteady = suits === 1 && player.includes('pupil');
-  return [isUnsteady ? played : 200, played];
+/** The coach's real rate is known, and its strength barely varies. */
+const COACH: Sample = ['coach', 8, 0];
+
+const SAMPLES: Readonly<Record<SuitCount, readonly Sample[]>> = {
+  1: [COACH, ['pupil 2', 150, 500], ['pupil 1', 150, 1000], ['plain pupil 1', 150, 1000], ['simple', 150, 1000]],
+  2: [
+    COACH,
+    ['coach at width 1', 40, 400],
+    ['pupil 2', 200, 1000],
+    ['carrying pupil 2', 150, 600],
+    ['plain pupil 2', 150, 600],
+    ['pupil 1', 150, 1000],
+    ['plain pupil 1', 60, 1000],
+  ],
+  3: [COACH, ['coach at width 1', 40, 400], ['pupil 2', 100, 600], ['plain pupil 2', 50, 300], ['pupil 1', 50, 500]],
+  4: [
+    COACH,
+    ['coach at width 1', 50, 400],
+    ['pupil 3', 100, 200],
+    ['pupil 2', 100, 800],
+    ['plain pupil 2', 50, 300],
+    ['plain pupil 1', 40, 300],
+  ],
+};
+
+/** How far a pupil's mean strength may lie from its real rate. */
+const ALLOWED = 0.05;
+
+/** The fit gives the least error in the mean of this many games, so a bias counts for much more than the spread. */
+const GAMES_AVERAGED = 100;
+
+const TOLERANCES = [0.01, 0.015, 0.02, 0.03, 0.045, 0.07, 0.1];
+
+/** A quarter at least rests on the result, which no style of play can mislead. */
+const RESULT_SHARES = Array.from({ length: 16 }, (_, i) => (i + 5) / 20);
+
+interface Player {
+  readonly name: string;
+  readonly rate: number;
+  readonly games: readonly Measures[];
 }
 
-/** How far a player's mean strength may lie from their real rate. */
-const TOLERANCE = 0.05;
+const recall = openRecord<Chances[]>('chances', COACH_SOURCES);
 
-interface Played {
-  readonly seed: string;
-  readonly suits: SuitCount;
-  readonly won: boolean;
-  readonly decisions?: readonly Chances[];
+function measure({ name, start, moves }: PlayedGame): Measures {
+  const glance = (): Chances[] =>
+    seenGame(start, moves).map((stage, i, { length }) => glanceAt(stage, i === length - 1).chances);
+  return measureGame(recall(name, glance));
 }
 
-mkdirSync(dirname(record), { recursive: true });
-const lines = existsSync(record) ? readFileSync(record, 'utf8').split('\n').slice(0, -1) : [];
-const recorded = new Map(lines.map((line): Played => JSON.parse(line)).map((game) => [game.suits + game.seed, game]));
+const winRate = (games: readonly PlayedGame[]): number => mean(games.map(({ won }) => Number(won)));
+const strengthsBy = (mix: Blend, { games }: Player): number[] => games.map((game) => blend(game, mix));
+const spread = (values: readonly number[]): number => standardError(values) * Math.sqrt(values.length);
 
-function play(player: PlayerName, suits: SuitCount, index: number, reviewed: boolean): Played {
-  const seed = `strength ${player} ${index + 1}`;
-  const known = recorded.get(suits + seed);
-  if (known) return known;
-  const start = dealPosition({ seed, suits });
-  const moves = PLAYERS[player](start);
-  const decisions = reviewed ? chancesOf(rateGame(seenGame(start, moves))) : undefined;
-  const game = { seed, suits, won: isWon(positionAfter(start, moves)), decisions };
-  appendFileSync(record, `${JSON.stringify(game)}\n`);
-  return game;
+/** The care and the base that bring the players' mean strengths nearest to their rates. */
+function fitCare(players: readonly Player[], result: number, tolerance: number): Blend {
+  const meanBy = (mix: Partial<Blend>, player: Player): number =>
+    mean(strengthsBy({ result: 0, care: 0, base: 0, tolerance, ...mix }, player));
+  const cares = players.map((player) => meanBy({ care: 1 }, player));
+  const rests = players.map((player) => player.rate - meanBy({ result }, player));
+  const offsets = cares.map((each) => each - mean(cares));
+  const care = mean(offsets.map((offset, i) => offset * rests[i])) / mean(offsets.map((offset) => offset ** 2));
+  const rounded = (value: number): number => Number(value.toFixed(3));
+  return { result, care: rounded(care), base: rounded(mean(rests) - care * mean(cares)), tolerance };
+}
+
+function fit(players: readonly Player[]): Blend {
+  const errorBy = (mix: Blend): number =>
+    mean(
+      players.map((player) => {
+        const strengths = strengthsBy(mix, player);
+        return (mean(strengths) - player.rate) ** 2 + spread(strengths) ** 2 / GAMES_AVERAGED;
+      }),
+    );
+  const mixes = TOLERANCES.flatMap((tolerance) => RESULT_SHARES.map((share) => fitCare(players, share, tolerance)));
+  return mixes.reduce((best, mix) => (errorBy(mix) < errorBy(best) ? mix : best));
+}
+
+/** Reports a player's strength, and says whether it is near enough. */
+function check(player: Player, mix: Blend): boolean {
+  const strengths = strengthsBy(mix, player);
+  const isNear = Math.abs(mean(strengths) - player.rate) <= ALLOWED;
+  const figures = [(100 * player.rate).toFixed(1), estimate(strengths), (100 * spread(strengths)).toFixed(0)];
+  report(`${player.name}: wins, strength, spread`, `${figures.join(', ')}${isNear ? '' : '  MISSED'}`);
+  return isNear;
 }
 
 function calibrate(suits: SuitCount): Calibration {
-  const players = [...(suits === 4 ? (['coach'] as const) : []), ...SCRIPTED].map((name) => {
-    const [reviewed, played] = gamesFor(name, suits);
-    const games = Array.from({ length: played }, (_, i) => play(name, suits, i, i < reviewed));
-    const rate = name === 'coach' ? COACH_RATES[suits] : mean(games.map(({ won }) => Number(won)));
-    return { name, rate, games: games.flatMap(({ won, decisions }) => (decisions ? { won, decisions } : [])) };
+  const players = SAMPLES[suits].map(([name, measured, played]): Player => {
+    const games = playGames(name, suits, Math.max(measured, played), 'strength');
+    const rate = played > 0 ? winRate(games) : COACH_RATES[suits];
+    return { name: `${suits} suit(s), ${name}`, rate, games: games.slice(0, measured).map(measure) };
   });
-  const firstChance = mean(players.flatMap(({ games }) => games.map(({ decisions }) => decisions[0][0])));
-  const points = players.map(({ name, rate, games }) => {
-    const terms = games.map(({ won, decisions }) => termsOf(decisions, won, firstChance));
-    const excess = mean(terms.map(({ withoutLuck }) => withoutLuck)) - rate;
-    return { name, rate, terms, excess, imperfect: mean(terms.map(({ imperfect }) => imperfect)) };
-  });
-  const fit = (some: typeof points): number =>
-    mean(some.map(({ excess, imperfect }) => excess * imperfect)) / mean(some.map(({ imperfect }) => imperfect ** 2));
-  const misses = points.filter((point) => {
-    const overlooked = fit(points.filter((other) => other !== point));
-    const strengths = point.terms.map(({ withoutLuck, imperfect }) => withoutLuck - overlooked * imperfect);
-    const missed = Math.abs(mean(strengths) - point.rate) > TOLERANCE;
-    const [real, strength, error] = [point.rate, mean(strengths), standardError(strengths)].map((each) =>
-      (100 * each).toFixed(1),
-    );
-    report(
-      `${suits} suit(s), ${point.name}: real rate, strength`,
-      `${real}, ${strength} ± ${error}${missed ? '  MISSED' : ''}`,
-    );
-    return missed;
-  });
-  return {
-    firstChance: Number(firstChance.toFixed(3)),
-    overlooked: Number(fit(points).toFixed(3)),
-    holds: misses.length === 0,
-  };
+  const missed = players.filter((player) => !check(player, fit(players.filter((other) => other !== player))));
+  return { ...fit(players), holds: !missed.some(({ name }) => name.includes('pupil')) };
 }
 
-writeFileSync('src/review/strength.json', `${JSON.stringify(SUIT_COUNTS.map(calibrate), null, 2)}\n`);
+if (options.check) {
+  for (const file of options.check) {
+    const games = readGames(file);
+    const player = { name: basename(file), rate: winRate(games), games: games.map(measure) };
+    if (!check(player, STORED[games[0].start.suits - 1])) process.exitCode = 1;
+  }
+} else {
+  const isWanted = (suits: SuitCount): boolean => options.suits?.includes(String(suits)) ?? true;
+  const calibrations = SUIT_COUNTS.map((suits) => (isWanted(suits) ? calibrate(suits) : STORED[suits - 1]));
+  writeFileSync('src/review/strength.json', `${JSON.stringify(calibrations, null, 2)}\n`);
+}

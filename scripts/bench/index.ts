@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'solver',
   'coach',
   'review',
+  'mistakes',
   'teaching',
   'lessons',
   'stages',

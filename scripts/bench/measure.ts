@@ -18,6 +18,28 @@ export const estimate = (shares: readonly number[]): string =>
 
 export const report = (what: string, figure: string): void => console.log(`${what.padEnd(58)}${figure}`);
 
+/** Reports how many items pass a test. The run fails if their share is out of bounds. */
+export function share<Item>(
+  what: string,
+  items: readonly Item[],
+  test: (item: Item) => unknown,
+  least = 0,
+  most = 1,
+): void {
+  const count = items.filter(test).length;
+  const met = count >= least * items.length && count <= most * items.length && items.length > 0;
+  report(what, `${count} of ${items.length}, ${((100 * count) / items.length).toFixed(1)}%${met ? '' : '  MISSED'}`);
+  if (!met) process.exitCode = 1;
+}
+
+/** The process's time, so that other work on the machine does not count. */
+export function cpuMilliseconds(work: () => void): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 export function reportSpread(what: string, times: readonly number[]): void {
   const sorted = times.toSorted((a, b) => a - b);
   const figures = [0.5, 0.95, 1].map((share) => `${sorted[Math.ceil(share * sorted.length) - 1].toFixed(0)} ms`);

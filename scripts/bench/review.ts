@@ -1,4 +1,4 @@
-// Reviews the games of a good, a greedy and a random player, and times `spider review --fair`.
+// Reviews the games of the coach, the pupil and a random player, and times `spider review --fair`.
 //
 //   npm run bench -- review [--suits N] [--games N]
 
@@ -23,7 +23,7 @@ const MOVES = 200;
 const TIMED_GAMES = 3;
 
 /** The review never blames a hint, so the coach at width 12 is the harder test of whether it spares good play. */
-const REVIEWED: readonly PlayerName[] = ['coach', 'coach at width 12', 'coach at width 1', 'greedy', 'random'];
+const REVIEWED: readonly PlayerName[] = ['coach', 'coach at width 12', 'pupil 2', 'random'];
 
 /** The whole command in a new process, its start and V8's compiling included. */
 function cpuSecondsFor(game: Game): number {
@@ -63,7 +63,7 @@ const suits = Number(options.suits) as SuitCount;
 const starts = Array.from({ length: Number(options.games) }, (_, i) =>
   dealPosition({ seed: `review-${i + 1}`, suits }),
 );
-const [coach, , , hasty, aimless] = REVIEWED.map((name) => measure(name, starts));
-const met = coach.serious <= 0.2 && coach.accuracy - hasty.accuracy >= 10 && hasty.accuracy - aimless.accuracy >= 10;
+const [coach, , pupil, aimless] = REVIEWED.map((name) => measure(name, starts));
+const met = coach.serious <= 0.2 && coach.accuracy - pupil.accuracy >= 10 && pupil.accuracy - aimless.accuracy >= 10;
 report('Spares the coach, and parts the players by 10 or more', met ? 'yes' : 'NO');
 process.exitCode = met ? 0 : 1;

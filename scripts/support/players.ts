@@ -63,11 +63,6 @@ const simple = (table: Table): Move[] => {
   return move ? [move] : towardsDeal(table);
 };
 
-const greedy: Choice = (table) => {
-  const [move] = obviousMoves(table);
-  return move ? [move] : towardsDeal(table);
-};
-
 /** A narrow coach that takes the obvious move in place of its plan this often. */
 const hasty =
   (share: number): Choice =>
@@ -95,13 +90,13 @@ export const PLAYERS = {
   'pupil 3': pupil(3),
   'pupil 2': pupil(2),
   'plain pupil 3': pupil(3, PUPIL_MANOEUVRES),
+  'carrying pupil 2': pupil(2, ['swap', 'insert', 'extract', 'reverse']),
   'plain pupil 2': pupil(2, PUPIL_MANOEUVRES),
   'pupil 1': pupil(1),
   'plain pupil 1': pupil(1, PUPIL_MANOEUVRES),
   'very hasty': (start) => playBy(hasty(0.85), start),
   careless: (start) => playBy(careless, start),
   simple: (start) => playBy(simple, start),
-  greedy: (start) => playBy(greedy, start),
   random: (start) => playBy(aimless, start, 200),
 } satisfies Record<string, (start: Position) => Move[]>;
 

@@ -27,26 +27,30 @@ function withNextCard(position: Position, order: readonly Card[], line: readonly
 }
 
 /** Every line meets the same cards in the same order, wherever it turns them. */
-function playedOn(start: Position, first: readonly Move[]): number {
+function playedOn(start: Position, first: readonly Move[], firstWidth: number): number {
   const order = start.columns.flatMap(({ down }) => down);
   let [position, plan] = [start, { moves: first, chance: 0 }];
   for (let milestones = 0; milestones <= HORIZON; milestones++) {
     position = positionAfter(withNextCard(position, order, plan.moves), plan.moves);
-    [plan] = quickPlans(tableOf(position), WIDTH);
+    [plan] = quickPlans(tableOf(position), milestones === 0 ? firstWidth : WIDTH);
     if (!plan) return chanceAt(tableOf(position), WIDTH);
   }
   return plan.chance;
 }
 
-/** For each of `count` orders of the unseen cards, how much higher the chance ends after `one` than after `other`. */
+/**
+ * For each of `count` orders of the unseen cards, how much higher the chance ends after `one` than after `other`. A wider
+ * search straight after each line makes good more of what it left undone.
+ */
 export const leadsPlayedOut = (
   position: Position,
   one: readonly Move[],
   other: readonly Move[],
   count: number,
   random: () => number,
+  firstWidth = WIDTH,
 ): number[] =>
   Array.from({ length: count }, () => {
     const start = reshuffled(position, random);
-    return playedOn(start, one) - playedOn(start, other);
+    return playedOn(start, one, firstWidth) - playedOn(start, other, firstWidth);
   });

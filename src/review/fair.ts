@@ -6,13 +6,11 @@ import { outlineOf } from '../coach/explaining/outline.js';
 import { passedOverBy } from '../coach/explaining/reasons.js';
 import type { Plan } from '../coach/planning/plans.js';
 import { SHORT } from '../coach/planning/short-plans.js';
-import { cardsInColumns } from '../rules/table.js';
-import { adviceFor } from './advice.js';
 import { gradeOf, type Mistake, type Tip } from './mistakes.js';
-import { chancesOf, PARTS, type Rated, type RatingOptions, rateGame, stopIfCancelled, wasHinted } from './rating.js';
+import { PARTS, type Rated, type RatingOptions, rateGame } from './rating.js';
 import type { SeenGame } from './seen.js';
-import { strengthOf } from './strength.js';
-import { tipsFor, type Ungraded } from './tips.js';
+import { estimateStrength } from './strength.js';
+import { findTips } from './tips.js';
 
 export interface FairReview {
   /** From 0 to 100. */
@@ -44,18 +42,12 @@ const GOOD_CHANCE = 0.25;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-function mistakeOf({ move, yardstick, chance, value, inGame }: Rated): Mistake[] {
+function mistakeOf({ move, advice, chance, value, inGame }: Rated): Mistake[] {
   const cost = (chance - value) / PARTS;
   const grade = gradeOf(cost);
-  if (!grade || !move || !yardstick) return [];
-  const advice = adviceFor(yardstick, move, value / PARTS, cost);
-  return [{ ...advice, move: inGame + 1, played: move, chance: chance / PARTS, cost, grade }];
-}
-
-function ungraded(decision: Rated): Ungraded[] {
-  const { table, move, chance, value, inGame } = decision;
-  if (!move || gradeOf((chance - value) / PARTS)) return [];
-  return [{ table, move: inGame + 1, played: move, wasHinted: () => wasHinted(decision) }];
+  return grade && move && advice
+    ? [{ ...advice, move: inGame + 1, played: move, chance: chance / PARTS, cost, grade }]
+    : [];
 }
 
 function wellKeptIn(game: SeenGame): FairReview['wellKept'] {
@@ -88,22 +80,17 @@ function accuracyOf(moves: readonly Rated[]): Pick<FairReview, 'accuracy' | 'dec
 
 /** Grades a game from what its player could see. The same game always gets the same review. */
 export function fairReviewOf(game: SeenGame, options: RatingOptions = {}): FairReview {
-  const rated = rateGame(game, options);
+  const { rated, stages } = rateGame(game, options);
   const moves = rated.slice(0, -1);
-  const mistakes = moves.flatMap((decision) => {
-    stopIfCancelled(options);
-    return mistakeOf(decision);
-  });
-  const { table: last } = rated[moves.length];
-  const isWon = cardsInColumns(last) + last.dealsLeft === 0;
+  const mistakes = moves.flatMap(mistakeOf);
   return {
     ...accuracyOf(moves),
-    strength: strengthOf(chancesOf(rated), isWon, new Set(game[0].table.sets).size),
+    strength: estimateStrength(stages, new Set(game[0].table.sets).size),
     chances: rated.flatMap(({ shuffles, chance }) => new Array<number>(shuffles.length + 1).fill(chance / PARTS)),
     luck: sum(moves.map(({ value }, i) => rated[i + 1].chance - value)) / PARTS,
     lost: sum(moves.map(({ chance, value }) => chance - value)) / PARTS,
     mistakes,
-    tips: tipsFor(moves.flatMap(ungraded), game[0].table),
+    tips: findTips(moves, game[0].table),
     wellKept: mistakes.length === 0 ? wellKeptIn(game) : undefined,
     wayOn: wayOnFrom(rated[moves.length]),
   };

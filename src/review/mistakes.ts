@@ -1,7 +1,7 @@
 import type { Fault } from '../coach/explaining/faults.js';
 import type { Goal } from '../coach/explaining/goals.js';
 import type { LessonId } from '../coach/explaining/lessons.js';
-import type { Placing } from '../coach/explaining/outline.js';
+import type { PlanStep } from '../coach/explaining/manoeuvres.js';
 import type { Move } from '../rules/moves.js';
 
 export type Grade = 'inaccuracy' | 'mistake' | 'blunder';
@@ -12,14 +12,26 @@ export const GRADE_COSTS: Readonly<Record<Grade, number>> = { blunder: 0.15, mis
 export const gradeOf = (cost: number): Grade | undefined =>
   (['blunder', 'mistake', 'inaccuracy'] as const).find((grade) => cost >= GRADE_COSTS[grade]);
 
+/** The chance after each of two lines, if the card that they turn has this rank. */
+export interface NextRank {
+  readonly rank: number;
+  /** How many such cards are face down or in the stock. */
+  readonly unseen: number;
+  readonly played: number;
+  readonly better: number;
+  /** Whether the card could move at once after the better line, and not after the other. */
+  readonly gainsPlace: boolean;
+}
+
 /** What to do in place of a move, and why. */
 export interface Advice extends Fault {
   readonly lesson: LessonId | undefined;
   /** A line from the position before the move to the next turned card, deal or finished suit. */
   readonly better: readonly Move[];
   readonly goals: readonly Goal[];
-  /** The first move of that line, unless it is the deal. */
-  readonly first: Placing | undefined;
+  readonly steps: readonly PlanStep[];
+  /** Each unseen rank, Ace first, where that line and the best way on from the move both turn a card. A tip has none. */
+  readonly nextCard?: readonly NextRank[];
 }
 
 /** A move that clearly breaks a lesson, but costs too little to be graded. */
@@ -30,7 +42,7 @@ export interface Tip extends Advice {
 }
 
 export interface Mistake extends Tip {
-  /** The chance of winning before the move, and how much of it the move gave away. */
+  /** The coach's chance before the move, and how much of it the move gave away. */
   readonly chance: number;
   readonly cost: number;
   readonly grade: Grade;

@@ -9,7 +9,9 @@ import { shortPlans } from '../coach/planning/short-plans.js';
 import type { Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 import { adviceOf, lineFrom, REVIEW_WIDTH } from './advice.js';
-import type { Tip } from './mistakes.js';
+import { gradeOf, type Tip } from './mistakes.js';
+import { PARTS, type Rated, wasHinted } from './rating.js';
+import { canStillReach } from './second-look.js';
 
 const MOST_TIPS = 3;
 
@@ -25,19 +27,14 @@ const [WIDTH, SECOND_LOOKS] = [4, 20];
 /** A tip is for a beginner, so its line is shorter than a mistake's. */
 const MOST_MOVES = 5;
 
-/** A move that could not be taken back, and that the review has not graded. */
-export interface Ungraded {
-  readonly table: Table;
-  readonly move: number;
-  readonly played: Move;
-  readonly wasHinted: () => boolean;
-}
+/** A decision that the review has not graded. */
+type Ungraded = Rated & { readonly move: Move };
 
 /** Keeps a sure win and a sure loss on the scale. */
 const logOdds = (chance: number): number => Math.log((chance + 1e-4) / (1 + 1e-4 - chance));
 
 function firstLook(choice: Ungraded): { choice: Ungraded; plan: Plan; gain: number }[] {
-  const { table, played } = choice;
+  const { table, move: played } = choice;
   const plans = shortPlans(table, WIDTH, 5).filter(({ moves }) => moves.length <= MOST_MOVES);
   if (plans.length === 0 || isEquivalent(table, plans[0].moves[0], played)) return [];
   const odds = logOdds(chanceAfter(table, [played], WIDTH));
@@ -47,30 +44,37 @@ function firstLook(choice: Ungraded): { choice: Ungraded; plan: Plan; gain: numb
     .slice(0, 2);
 }
 
-function secondLook({ table, move, played }: Ungraded, { moves }: Plan): Tip | undefined {
+function secondLook({ table, move: played, inGame }: Ungraded, { moves }: Plan): Tip | undefined {
   const [better, worse] = [outlineOf(table, moves), lineFrom(table, played)];
   const breach = breachOf(better, worse);
   // Only a break whose harm can be shown is clear.
   if (!breach?.loss && breach?.deed?.code !== 'strays') return undefined;
+  if (worse.ending === 'suit' || canStillReach(table, moves, played)) return undefined;
   const bothTurn = better.ending === 'turn' && worse.ending === 'turn';
   const [ours, theirs] = [better, worse].map((line) =>
     logOdds(bothTurn ? chanceOverCards(table, line.moves) : chanceAfter(table, line.moves, REVIEW_WIDTH)),
   );
-  return ours - theirs >= GAIN.second ? { ...adviceOf(better, breach), move, played } : undefined;
+  return ours - theirs >= GAIN.second ? { ...adviceOf(better, breach), move: inGame + 1, played } : undefined;
 }
 
 /** The clearest breaks of different lessons, in the order of the game. Those before the last deal are preferred. */
-export function tipsFor(choices: readonly Ungraded[], { sets }: Table): Tip[] {
+export function findTips(decisions: readonly Rated[], { sets }: Table): Tip[] {
   if (new Set(sets).size > MOST_SUITS) return [];
-  const isLate = ({ table }: Ungraded): number => Number(table.dealsLeft === 0);
-  const suspects = choices
-    .flatMap(firstLook)
-    .sort((one, other) => isLate(one.choice) - isLate(other.choice) || other.gain - one.gain);
+  const choices = decisions.filter(
+    (each): each is Ungraded => !!each.move && !each.finishes && !gradeOf((each.chance - each.value) / PARTS),
+  );
   const tips: Tip[] = [];
-  for (const { choice, plan } of suspects.slice(0, SECOND_LOOKS)) {
-    const tip = tips.length < MOST_TIPS ? secondLook(choice, plan) : undefined;
-    if (tip && tips.every(({ lesson, move }) => lesson !== tip.lesson && move !== tip.move) && !choice.wasHinted())
-      tips.push(tip);
+  let looks = 0;
+  for (const isLate of [false, true]) {
+    const suspects = choices
+      .filter(({ table }) => (table.dealsLeft === 0) === isLate && tips.length < MOST_TIPS && looks < SECOND_LOOKS)
+      .flatMap(firstLook)
+      .sort((one, other) => other.gain - one.gain);
+    for (const { choice, plan } of suspects) {
+      const tip = tips.length < MOST_TIPS && looks++ < SECOND_LOOKS ? secondLook(choice, plan) : undefined;
+      const isNew = tip && tips.every(({ lesson, move }) => lesson !== tip.lesson && move !== tip.move);
+      if (isNew && !wasHinted(choice)) tips.push(tip);
+    }
   }
   return tips.sort((one, other) => one.move - other.move);
 }

@@ -5,7 +5,7 @@ import { hintedPlan, isEquivalent, type View } from '../coach/hints.js';
 import { keyOf } from '../coach/table/foresee.js';
 import type { Move } from '../rules/moves.js';
 import { cardsInColumns } from '../rules/table.js';
-import { adviceFor, planAfter, type Yardstick, yardstickOf } from './advice.js';
+import { judgeMove, planAfter, type Yardstick, yardstickOf } from './advice.js';
 import { type Advice, GRADE_COSTS, type Grade, gradeOf } from './mistakes.js';
 
 export interface Warning extends Advice {
@@ -40,9 +40,8 @@ export function warningFor(view: View, move: Move): Warning | undefined {
   if (!yardstick || isEquivalent(view.table, yardstick.best.moves[0], move)) return undefined;
   const { best } = yardstick;
   const chance = ending === 'none' ? (planAfter(best, end)?.chance ?? 0) : yardstick.chanceOf([move]);
-  const cost = best.chance - chance;
+  if (best.chance - chance < GRADE_COSTS.mistake) return undefined;
+  const { cost, advice } = judgeMove(yardstick, move, chance);
   const grade = gradeOf(cost);
-  if (!grade || grade === 'inaccuracy') return undefined;
-  const { hard, ...advice } = adviceFor(yardstick, move, chance, cost);
-  return hard ? undefined : { ...advice, cost, grade };
+  return advice && !advice.hard && grade && grade !== 'inaccuracy' ? { ...advice, cost, grade } : undefined;
 }

@@ -59,9 +59,13 @@ describe('the review of careless games', () => {
         expect([played, grade]).toEqual([moves[move - 1], gradeOf(cost)]);
         expect(better[0]).not.toEqual(played);
         expect(better.map((_, i) => endsLine(along[i], along[i + 1])).indexOf(true)).toBe(better.length - 1);
-        expect(describeMistake(along[0], mistake)).toMatch(/^Move \d+ \(.+\): an? \w+, chance \d+% to \d+%\. .+\.$/);
+        expect(describeMistake(along[0], mistake)).toMatch(
+          /^Move \d+ \(.+\): an? \w+, coach's chance \d+% to \d+%\. .+\.$/,
+        );
         expect(faultsOf(along[0], better, reportGoals(mistake.goals, String))).toEqual([]);
         expect(mistake.hard || better.length <= 8).toBe(true);
+        expect(mistake.hard || mistake.lesson || mistake.nextCard).toBeTruthy();
+        expect(mistake.steps.flatMap((step) => step.moves)).toEqual(better);
       }
     }
     expect(games.flatMap(({ fair }) => fair.mistakes).length).toBeGreaterThan(8);
@@ -163,11 +167,17 @@ it('grades start at 4, 8 and 15 points', () => {
 });
 
 it.each([
-  [[0.52, 0], 0.31, 'Your chance began at 52%. The cards took 21%, and your choices cost 31%.'],
-  [[0.524, 1], 0.104, 'Your chance began at 52%. The cards added 58%, and your choices cost 10%.'],
-  [[0.998, 1], 0, 'Your chance began at 99%. The cards added 1%, and your choices cost nothing.'],
-  [[0.5, 0.49], 0.01, 'Your chance began at 50%. The cards were even, and your choices cost 1%.'],
-  [[0.5], 0, 'Your chance began at 50%.'],
+  [[0.52, 0], 0.31, "The coach's chance began at 52%. The cards took 21%, and your choices cost 31%."],
+  [[0.524, 1], 0.104, "The coach's chance began at 52%. The cards added 58%, and your choices cost 10%."],
+  [[0.998, 1], 0, "The coach's chance began at 99%. The cards added 1%, and your choices cost nothing."],
+  [[0.5, 0.49], 0.01, "The coach's chance began at 50%. The cards were even, and your choices cost 1%."],
+  [
+    [0.86, 0],
+    1.2,
+    "The coach's chance began at 86%. Your choices gave away more than that, as the cards kept giving some back.",
+  ],
+  [[0.6, 1], 0.7, "The coach's chance began at 60%. Your choices cost 70%, and the cards more than made up for it."],
+  [[0.5], 0, "The coach's chance began at 50%."],
 ])('the account of %j adds up', (chances, lost, words) => {
   expect(describeAccount({ chances, lost })).toBe(words);
 });
@@ -185,7 +195,7 @@ it('a review opens with the lesson that cost most, else a tip, else what was don
   expect(
     [{ mistakes }, { tips: mistakes }, { wellKept }].map((found) => describeOpening({ ...game, ...found })),
   ).toEqual([
-    `Next time: ${rule} Breaking this cost you a chance of 11%, at moves 3 and 9.`,
+    `Next time: ${rule} Breaking this took 11% off the coach's chance, at moves 3 and 9.`,
     `Next time: ${rule} See move 3.`,
     `Well played. You kept this rule at move 4: ${rule}`,
   ]);

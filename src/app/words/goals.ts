@@ -136,6 +136,8 @@ function lossClause(loss: Exclude<Loss, { code: 'depth' }>, deed: Deed | undefin
     case 'column':
       if (loss.spent) return ['leave', 'no sure way to get it back'];
       return ['give', `up ${deed?.code === 'fills' ? 'gaining another' : 'an'} empty column`];
+    case 'king':
+      return ['tie', 'it up, as a King fits on no card'];
     case 'turns':
       if (loss.all) return ['leave', 'no way to turn a card'];
       if (loss.column === undefined) return ['leave', 'fewer cards to turn'];

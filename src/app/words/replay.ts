@@ -83,9 +83,11 @@ export function describeShown(timeline: Timeline, length: 'brief' | 'usual' | 'w
     const rule = mistake.lesson && length === 'whole' ? `\n${describeLesson(mistake.lesson)}` : '';
     return `${describeMistake(positions[index], mistake, brief)}${rule}`;
   }
-  if (index < moves.length) return `${describeMoveShown(timeline)} Chance ${percent(fair.chances[index])}.`;
+  if (index < moves.length) return `${describeMoveShown(timeline)} Coach's chance ${percent(fair.chances[index])}.`;
   if (brief) return `${describeOpening(fair, true)} ${describeStops(fair)}`;
-  const wayOn = fair.wayOn ? ` You still have ${percent(fair.wayOn.chance)}: ${use('better')} for the way on.` : '';
+  const wayOn = fair.wayOn
+    ? ` The coach still has ${percent(fair.wayOn.chance)}: ${use('better')} for the way on.`
+    : '';
   return `${describeOpening(fair)} ${describeStops(fair)}\n${describeAccount(fair)}${wayOn}`;
 }
 
@@ -95,7 +97,7 @@ export function summarise({ moves, fair, hindsight }: Timeline): string[] {
   if (!fair) return [`A replay of ${plural(moves.length, 'move')}.`];
   const [before, after] = [0, 1].map((by) => (i: number) => percent(fair.chances[i + by]));
   const deals = moves.flatMap(({ kind }, i) =>
-    kind === 'deal' ? `The deal at move ${i + 1} took the chance from ${before(i)} to ${after(i)}.` : [],
+    kind === 'deal' ? `The deal at move ${i + 1} took the coach's chance from ${before(i)} to ${after(i)}.` : [],
   );
   return [...(fair.decisions > 0 ? [`Accuracy ${fair.accuracy} of 100.`] : []), ...deals];
 }

@@ -1,14 +1,26 @@
 import { LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
+import type { PlanStep } from '../../coach/explaining/manoeuvres.js';
 import { isWon, type Position } from '../../game/position.js';
+import { rankPhrase } from '../../notation/cards.js';
 import { formatMove } from '../../notation/moves.js';
-import { listed, plural } from '../../notation/text.js';
+import { capitalised, listed, plural } from '../../notation/text.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Hindsight } from '../../review/hindsight.js';
-import { type Advice, costsByLesson, type Grade, type Mistake, mainLesson, type Tip } from '../../review/mistakes.js';
+import {
+  type Advice,
+  costsByLesson,
+  type Grade,
+  type Mistake,
+  mainLesson,
+  type NextRank,
+  type Tip,
+} from '../../review/mistakes.js';
 import type { Warning } from '../../review/tutor.js';
+import { RANKS } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
-import { describeFault, describeGoals, describePlacing, type GoalReport, reportGoals } from './goals.js';
+import { describeFault, describeGoal, describeGoals, describePlacing, type GoalReport, reportGoals } from './goals.js';
 import { describeMove } from './play.js';
+import { reportSteps, type StepReport, stepPhrase } from './steps.js';
 
 const MOVES_LISTED = 3;
 
@@ -49,8 +61,8 @@ export function describeOpening({ chances, decisions, mistakes, tips, wellKept }
     const cost = costsByLesson(mistakes).get(lesson);
     if (!cost) return `${advice} See move ${tips[0].move}.`;
     const moves = mistakes.filter((mistake) => mistake.lesson === lesson).map(({ move }) => move);
-    const amount = cost < 1 ? `a chance of ${percent(cost)}` : 'most';
-    return `${advice} Breaking this cost you ${amount}, ${atMoves(moves)}.`;
+    const harm = cost < 1 ? `took ${percent(cost)} off the coach's chance` : 'cost you most';
+    return `${advice} Breaking this ${harm}, ${atMoves(moves)}.`;
   }
   if (mistakes.length > 0) return 'You broke no simple rule.';
   if (chances.length === 1) return 'No move has been made.';
@@ -62,28 +74,68 @@ export function describeOpening({ chances, decisions, mistakes, tips, wellKept }
 
 /** Parts luck from skill. Its whole numbers add up to the last chance as it is shown. */
 export function describeAccount({ chances, lost }: Pick<FairReview, 'chances' | 'lost'>): string {
-  const began = `Your chance began at ${percent(chances[0])}.`;
+  const began = `The coach's chance began at ${percent(chances[0])}.`;
   if (chances.length === 1) return began;
   const choices = hundredths(lost);
   const luck = shownHundredths(chances[chances.length - 1]) - shownHundredths(chances[0]) + choices;
+  // A chance that is lost and won back several times adds up to more than a whole, which no player would believe.
+  if (choices >= 100) return `${began} Your choices gave away more than that, as the cards kept giving some back.`;
+  if (luck >= 100) return `${began} Your choices cost ${choices}%, and the cards more than made up for it.`;
   const cards = luck === 0 ? 'were even' : luck < 0 ? `took ${-luck}%` : `added ${luck}%`;
   return `${began} The cards ${cards}, and your choices cost ${choices === 0 ? 'nothing' : `${choices}%`}.`;
 }
 
-/** The better line by its first move and its goals, without a full stop. */
-function describeBetter({ better, goals, first, deed }: Advice): string {
-  if (!first) return 'deal at once';
-  const aims = `${describeGoals(goals)}${better.length > 1 ? ` (${better.length} moves)` : ''}`;
-  // The fault has said which of two cards of one name is meant.
-  const isTwin = deed?.code === 'takes' && deed.column !== undefined && deed.card === first.card;
-  const placing = `${isTwin ? 'that ' : ''}${describePlacing(first)}`;
-  if (better.length === 1) return `put ${placing}, to ${aims}`;
-  if (goals[0].after === 1 && aims.startsWith('join') && !isTwin) return aims;
-  return `start with ${placing}${aims.startsWith('deal') ? ', before you' : ', to'} ${aims}`;
+/** A line of more steps than this is told by its first step and its goals. */
+const STEPS_TOLD = 2;
+
+/** "put 8♥ on 9♠", or a manoeuvre. `isTwin`: the fault has said which of two cards of one name is meant. */
+function describeBriefly(step: PlanStep, isTwin = false): string {
+  const [placing] = step.transfers;
+  return step.manoeuvre || !placing ? stepPhrase(step) : `put ${isTwin ? 'that ' : ''}${describePlacing(placing)}`;
 }
 
-/** What the move lost, where the better line stops short of it. */
-function describeNext({ loss, goals }: Advice): string {
+/** The better line, without a full stop. */
+function describeBetter({ better, goals, steps, deed }: Advice): string {
+  if (better[0].kind === 'deal') return 'deal at once';
+  const isTwin = deed?.code === 'takes' && deed.column !== undefined && deed.card === steps[0].transfers[0].card;
+  const first = describeBriefly(steps[0], isTwin);
+  const length = better.length > steps.length || steps.length > STEPS_TOLD ? ` (${better.length} moves)` : '';
+  if (steps.length > STEPS_TOLD) {
+    const aims = `${describeGoals(goals)}${length}`;
+    if (goals[0].after === 1 && aims.startsWith('join') && !isTwin) return aims;
+    return `first ${first}${aims.startsWith('deal') ? ', and go on to' : ', to'} ${aims}`;
+  }
+  const told = [first, ...steps.slice(1).map((step) => describeBriefly(step))].join(', then ');
+  const last = goals[goals.length - 1];
+  return `${told}${last.kind === 'deal' ? '' : `, to ${describeGoal(last)}`}${length}`;
+}
+
+/** No sentence names more ranks than this. */
+const RANKS_NAMED = 4;
+
+/** The ranks that account for a better line's lead: those for which it gains more than it does on average. */
+function describeNextCard(ranks: readonly NextRank[]): string {
+  const countUnseen = (some: readonly NextRank[]): number => some.reduce((sum, { unseen }) => sum + unseen, 0);
+  const gainOf = ({ better, played }: NextRank): number => better - played;
+  const lead = ranks.reduce((sum, rank) => sum + rank.unseen * gainOf(rank), 0) / countUnseen(ranks);
+  const telling = ranks.filter((rank) => gainOf(rank) >= lead).sort((one, other) => gainOf(other) - gainOf(one));
+  const placed = telling.filter(({ gainsPlace }) => gainsPlace);
+  const named = (placed.length > 0 ? placed : telling)
+    .slice(0, RANKS_NAMED)
+    .sort((one, other) => one.rank - other.rank);
+  const cards = capitalised(
+    listed(
+      named.map(({ rank }) => rankPhrase(rank)),
+      'or',
+    ),
+  );
+  const outcome = placed.length > 0 ? 'had a place' : 'been of more use';
+  return `${cards}, ${countUnseen(named)} of the unseen cards, would then have ${outcome}.`;
+}
+
+/** What the move lost, where the better line stops short of it. Where nothing is surely lost, the next card is the reason. */
+function describeNext({ lesson, loss, goals, nextCard }: Advice): string {
+  if (nextCard && (!lesson || !loss)) return ` ${describeNextCard(nextCard)}`;
   if (loss?.code === 'column' && loss.next !== undefined)
     return ` You can then empty column ${loss.next + 1}${loss.spent ? ' again' : ''}.`;
   if (loss?.code !== 'turns' || loss.column === undefined) return '';
@@ -109,7 +161,7 @@ const gradePhrase = (grade: Grade): string => `${grade === 'inaccuracy' ? 'an' :
 export function describeGrade(position: Pick<Position, 'columns'>, mistake: Mistake | Tip): string {
   const verdict =
     'grade' in mistake
-      ? `${gradePhrase(mistake.grade)}, chance ${percent(mistake.chance)} to ${percent(mistake.chance - mistake.cost)}`
+      ? `${gradePhrase(mistake.grade)}, coach's chance ${percent(mistake.chance)} to ${percent(mistake.chance - mistake.cost)}`
       : 'a tip';
   return `Move ${mistake.move} (${describeMove(position, mistake.played)}): ${verdict}.`;
 }
@@ -118,7 +170,7 @@ export const describeMistake = (position: Pick<Position, 'columns'>, mistake: Mi
   `${describeGrade(position, mistake)} ${explainMistake(mistake, brief)}`;
 
 export const describeWayOn = ({ moves, goals, chance }: NonNullable<FairReview['wayOn']>): string =>
-  `You still have a chance of ${percent(chance)}. The way on: ${describeGoals(goals)} (${plural(moves.length, 'move')}).`;
+  `The coach would still win ${percent(chance)} of the time. The way on: ${describeGoals(goals)} (${plural(moves.length, 'move')}).`;
 
 /** The tutor's one sentence. `explainMistake` gives the better line too. */
 export function describeWarning(warning: Warning): string {
@@ -132,13 +184,20 @@ interface TipReport {
   readonly played: string;
   readonly better: readonly string[];
   readonly goals: readonly GoalReport[];
+  readonly steps: readonly StepReport[];
   readonly lesson: LessonId | null;
   readonly reason: string;
 }
 
+interface MistakeReport extends TipReport, Pick<Mistake, 'cost' | 'grade' | 'hard'> {
+  readonly nextCard: readonly (Pick<NextRank, 'unseen' | 'played' | 'better'> & { readonly rank: string })[] | null;
+}
+
+const thousandths = (chance: number): number => Number(chance.toFixed(3));
+
 /** A fair review as `spider review --json` and the library give it. */
 export interface FairReport extends Pick<FairReview, 'accuracy' | 'strength' | 'chances' | 'luck' | 'lost'> {
-  readonly mistakes: readonly (TipReport & Pick<Mistake, 'cost' | 'grade' | 'hard'>)[];
+  readonly mistakes: readonly MistakeReport[];
   readonly tips: readonly TipReport[];
   readonly wayOn: { readonly plan: readonly string[]; readonly goals: readonly GoalReport[] } | null;
   readonly summary: string;
@@ -152,12 +211,16 @@ export function reportOf(fair: FairReview, write: (text: string) => string): Fai
     played: formatMove(tip.played),
     better: tip.better.map(formatMove),
     goals: reportGoals(tip.goals, write),
+    steps: reportSteps(tip.steps, write),
     lesson: tip.lesson ?? null,
     reason: write(explainMistake(tip)),
   });
   const mistakes = fair.mistakes.map((mistake) => {
     const { cost, grade, hard } = mistake;
-    return { ...reportTip(mistake), cost, grade, hard };
+    const nextCard = mistake.nextCard?.map(({ rank, unseen, played, better }) => {
+      return { rank: RANKS[rank - 1], unseen, played: thousandths(played), better: thousandths(better) };
+    });
+    return { ...reportTip(mistake), cost, grade, hard, nextCard: nextCard ?? null };
   });
   return {
     accuracy,

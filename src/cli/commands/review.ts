@@ -13,11 +13,13 @@ import {
 } from '../../app/words/review.js';
 import { lineOf, positionsAlong } from '../../game/game.js';
 import type { Position } from '../../game/position.js';
+import { rankLabel } from '../../notation/cards.js';
 import { formatMove } from '../../notation/moves.js';
 import { type FairReview, fairReviewOf } from '../../review/fair.js';
 import { type Hindsight, hindsightOf } from '../../review/hindsight.js';
-import type { Mistake, Tip } from '../../review/mistakes.js';
+import type { Mistake, NextRank, Tip } from '../../review/mistakes.js';
 import { positionAfter, seenGame } from '../../review/seen.js';
+import { cardOf } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import { gameInFile, latestGame } from '../games.js';
 import { FILE_HELP, type ReportFlags, reportCommand, typedFlags } from '../options.js';
@@ -27,15 +29,29 @@ interface ReviewFlags extends ReportFlags {
   readonly fair?: boolean;
 }
 
+/** The coach's chance after the two lines, for each rank that the next card may have. */
+function stripLines(ranks: readonly NextRank[]): string[] {
+  const row = (label: string, cell: (rank: NextRank) => string | number): string =>
+    `  ${label.padEnd(20)}${ranks.map((rank) => String(cell(rank)).padStart(4)).join('')}`;
+  return [
+    row('If the next card is', ({ rank }) => rankLabel(cardOf(rank, 'S'))),
+    row('Unseen', ({ unseen }) => unseen),
+    row("Coach's %, as played", ({ played }) => Math.round(100 * played)),
+    row("Coach's %, better", ({ better }) => Math.round(100 * better)),
+  ];
+}
+
 function fairLines(start: Position, moves: readonly Move[], fair: FairReview): string[] {
   const section = (heading: string, mistakes: readonly (Mistake | Tip)[]): string[] => {
     let [position, played] = [start, 0];
     const lines = mistakes.flatMap((mistake) => {
       [position, played] = [positionAfter(position, moves.slice(played, mistake.move - 1)), mistake.move - 1];
-      const { lesson, better } = mistake;
+      const { lesson, better, nextCard } = mistake;
+      const isHard = 'hard' in mistake && mistake.hard;
       return [
         describeMistake(position, mistake),
-        ...('hard' in mistake && mistake.hard ? [] : [`  Better: ${abridged(better)}`]),
+        ...(isHard ? [] : [`  Better: ${abridged(better)}`]),
+        ...(nextCard && !isHard && !mistake.loss ? stripLines(nextCard) : []),
         ...(lesson ? [`  ${describeLesson(lesson)}`] : []),
       ];
     });
@@ -44,7 +60,7 @@ function fairLines(start: Position, moves: readonly Move[], fair: FairReview): s
   const { mistakes, tips, wayOn } = fair;
   const [plain, hard] = [false, true].map((isHard) => mistakes.filter((mistake) => mistake.hard === isHard));
   const last = fair.chances[moves.length];
-  const standing = moves.length > 0 && last > 0 && last < 1 && !wayOn ? ` You now stand at ${percent(last)}.` : '';
+  const standing = moves.length > 0 && last > 0 && last < 1 && !wayOn ? ` It now stands at ${percent(last)}.` : '';
   return [
     describeOpening(fair),
     `Accuracy ${fair.accuracy}, judged by what you could see.`,

@@ -1,7 +1,7 @@
 // The ways in which one line can fall short of another from the same table. A fault has two parts: what the first
 // move of the worse line does, and what that puts out of reach.
 
-import { type Card, joins, type Suit, suitOf } from '../../rules/cards.js';
+import { type Card, joins, KING, rankOf, type Suit, suitOf } from '../../rules/cards.js';
 import type { Table } from '../../rules/table.js';
 import { isTurning } from '../table/foresee.js';
 import { emptyCount, misfitCount, type Outline, type Step, stepsOf } from './outline.js';
@@ -27,6 +27,8 @@ export type Loss =
   | { readonly code: 'suit'; readonly suit: Suit }
   /** `spent`: it is one that is empty now. `next`: the better line leaves this column to be emptied after it. */
   | { readonly code: 'column'; readonly spent: boolean; readonly next?: number }
+  /** A King takes an empty column before the deal. The better line fills it with a card that can move on. */
+  | { readonly code: 'king' }
   /** Fewer cards can be turned, or with `all`, none. `column` is one where a card no longer can, if there is one. */
   | { readonly code: 'turns'; readonly all: boolean; readonly column?: number }
   /** `count` fewer cards can be joined in suit, of which this is one. */
@@ -149,6 +151,12 @@ export const spendsColumn: Finder<Loss> = (better, worse) => {
   const left = worse.afterFirst().empty;
   if (left >= Math.min(emptyCount(better.start), better.afterEnd().empty)) return undefined;
   return { code: 'column', spent: true, next: emptyCount(better.end) > left ? undefined : emptiedNext(better) };
+};
+
+export const parksKing: Finder<Loss> = (better, worse) => {
+  const isKingIn = (step: Step | undefined): boolean => step?.landing === 'empty' && rankOf(step.card) === KING;
+  const isAvoided = better.ending === 'deal' && !better.steps.some(isKingIn);
+  return isAvoided && isKingIn(firstOf(worse)) ? { code: 'king' } : undefined;
 };
 
 export const losesTurns: Finder<Loss & { code: 'turns' }> = (better, worse) => {

@@ -182,7 +182,8 @@ function withoutFinishedSuit(table: Table): Table {
   };
 }
 
-const endOf = (start: Table, line: readonly Move[]): Table =>
+/** The table after a line, with any finished suit gone but before any card shows. */
+export const endOf = (start: Table, line: readonly Move[]): Table =>
   line.reduce((at, move) => (move.kind === 'deal' ? at : withoutFinishedSuit(shift(at, move))), start);
 
 /**

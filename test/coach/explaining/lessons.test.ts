@@ -49,7 +49,7 @@ const CASES = [
     [['2C | 8S', '9H', 'TC']],
     '1-2',
     '2-3 1-3',
-    'This covers 9H before it has moved, and gives up an empty column. Better: start with 9H on TC, to empty column 2, then turn a card in column 1, keeping an empty column (2 moves).',
+    'This covers 9H before it has moved, and gives up an empty column. Better: put 9H on TC, then put 8S on 9H, to turn a card in column 1, keeping an empty column.',
   ],
   [
     'keep-column',
@@ -63,14 +63,14 @@ const CASES = [
     [['2C | KD 8S', '2C | 9S']],
     'deal',
     '1-2 deal',
-    'This deals too soon, and gives up joining 8S to 9S. Better: join 8S to 9S, then deal (2 moves).',
+    'This deals too soon, and gives up joining 8S to 9S. Better: put 8S on 9S, then deal.',
   ],
   [
     'tidy-first',
     [['2C | 7S', '2C | KD 8H', '2C | 9H']],
     '1-2',
     '2-3 1-3',
-    'This covers 8H before it has moved, and gives up joining 8H to 9H. Better: start with 8H on 9H, to turn a card in column 1 (2 moves).',
+    'This covers 8H before it has moved, and gives up joining 8H to 9H. Better: put 8H on 9H, then put 7S on 8H, to turn a card in column 1.',
   ],
   [
     'keep-a-place',
@@ -98,7 +98,7 @@ const CASES = [
     [['', '2C | KD 8H 7S', '2C | 9H', '2C | 3D']],
     '4-1',
     '2-1 2-3 1-3 4-1',
-    'This spends an empty column on 3D, and gives up joining 8H to 9H. Better: start with 7S in an empty column, to join 8H to 9H, then turn a card in column 4 (4 moves).',
+    'This spends an empty column on 3D, and gives up joining 8H to 9H. Better: carry 8H and the cards on it from column 2 to 3, then put 3D in an empty column, to turn a card in column 4 (4 moves).',
   ],
   [
     'finish-suit',
