@@ -39,7 +39,6 @@ test('review gives the same fair field with and without --fair, which leaves out
   expect(fair.mistakes[0]).toMatchObject({
     move: 1,
     played: 'deal',
-    kind: 'early-deal',
     lesson: 'turn-cards',
     hard: false,
   });
@@ -49,7 +48,7 @@ test('review gives the same fair field with and without --fair, which leaves out
 test('review prints the fair review first, and a hindsight that blames no move', () => {
   const [fair, hindsight] = spider('review -', HASTY).stdout.split('\nIn hindsight');
   expect(fair).toMatch(
-    /^Next time: .*\nAccuracy \d+.*\nYour chance began at \d+%.*\n\nMistakes:\nMove 1 \(deal\): .*\n {2}Better: \d+-\d+x\d/,
+    /^Next time: .*\nAccuracy \d+.*\nThe coach's chance began at \d+%.*\n\nMistakes:\nMove 1 \(deal\): .*\n {2}Its moves: \d+-\d+x\d/,
   );
   expect(hindsight).toContain('winnable');
   expect(hindsight).not.toMatch(/mistake|blunder/i);

@@ -50,7 +50,7 @@ function fairLines(start: Position, moves: readonly Move[], fair: FairReview): s
       const isHard = 'hard' in mistake && mistake.hard;
       return [
         describeMistake(position, mistake),
-        ...(isHard ? [] : [`  Better: ${abridged(better)}`]),
+        ...(isHard ? [] : [`  Its moves: ${abridged(better)}`]),
         ...(nextCard && !isHard && !mistake.loss ? stripLines(nextCard) : []),
         ...(lesson ? [`  ${describeLesson(lesson)}`] : []),
       ];
