@@ -57,7 +57,7 @@ export function costsByLesson(mistakes: readonly Mistake[]): Map<LessonId, numbe
   return costs;
 }
 
-/** The one lesson to take from a game: the one that cost most, or else that of the first tip. */
+/** The one lesson to take from a game: the one that cost most, or else a tip's. Mistakes that were hard to see come last. */
 export function mainLesson({
   mistakes,
   tips,
@@ -65,6 +65,7 @@ export function mainLesson({
   mistakes: readonly Mistake[];
   tips: readonly Tip[];
 }): LessonId | undefined {
-  const [costliest] = [...costsByLesson(mistakes)].sort(([, one], [, other]) => other - one);
-  return costliest?.[0] ?? tips[0]?.lesson;
+  const costliest = (some: readonly Mistake[]): LessonId | undefined =>
+    [...costsByLesson(some)].sort(([, one], [, other]) => other - one)[0]?.[0];
+  return costliest(mistakes.filter(({ hard }) => !hard)) ?? tips[0]?.lesson ?? costliest(mistakes);
 }

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { explainMistake } from '../../src/app/words/review.js';
 import { withCards } from '../../src/app/words/voice.js';
 import { parksKing } from '../../src/coach/explaining/faults.js';
+import { breachOf } from '../../src/coach/explaining/lessons.js';
 import { outlineOf } from '../../src/coach/explaining/outline.js';
 import { lineOf, replayed, startGame } from '../../src/game/game.js';
 import { tableOf } from '../../src/game/position.js';
@@ -72,6 +73,14 @@ it.each([
   ];
   const advice = { ...adviceOf(outline(among(['2C | 8S', '9H']), '1-2')), nextCard };
   expect(withCards(explainMistake(advice), String)).toBe(`Better: put 8S on 9H, to turn a card in column 1. ${words}`);
+});
+
+it('a short line is told move by move, and the card that needed the place is named by its column', () => {
+  const start = among(['2C | KD 8S', '2C | 9H', '2C | 8C 3D', '2C | 4S', '2C | 8C KD']);
+  const [better, played] = ['3-4 3-2', '1-2 deal'].map((line) => outline(start, line));
+  expect(withCards(explainMistake(adviceOf(better, breachOf(better, played))), String)).toBe(
+    'This takes the 9H that the 8C in column 3 needs, and leaves no way to turn a card. Better: put 3D on 4S, then that 8C on 9H, to turn a card in column 3.',
+  );
 });
 
 it('a King that fills the gap before a deal is a fault only beside a line that fills it with another card', () => {

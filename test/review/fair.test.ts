@@ -189,6 +189,7 @@ it('a review opens with the lesson that cost most, else a tip, else what was don
     { move: 7, lesson: 'turn-cards', cost: 0.09 },
     { move: 9, lesson: 'high-first', cost: 0.06 },
     { move: 12, cost: 0.3 },
+    { move: 15, lesson: 'finish-suit', cost: 0.4, hard: true },
   ];
   const { rule } = LESSONS['high-first'];
   const wellKept = { lesson: 'high-first', moves: [4] };

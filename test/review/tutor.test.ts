@@ -21,7 +21,7 @@ it('warns of the mistakes that the review names, with a short line that starts o
     const warning = warningFor(viewAt(move - 1), played);
     expect(warning.better.length).toBeLessThanOrEqual(8);
     expect(warning.better[0]).not.toEqual(played);
-    expect(withCards(describeWarning(warning), String)).toMatch(/^[A-Z][^.]+\.$/);
+    expect(withCards(describeWarning(warning), String)).toMatch(warning.lesson ? /^[A-Z][^.]+\.$/ : /unseen cards/);
   }
 });
 

@@ -144,10 +144,11 @@ function lossClause(loss: Exclude<Loss, { code: 'depth' }>, deed: Deed | undefin
       return ['give', `up turning a further card, in ${columnName(loss.column)}`];
     case 'order':
       return ['leave', `${inWords(loss.count)} more ${loss.count > 1 ? 'cards' : 'card'} out of order at the deal`];
-    case 'join': {
-      const more = loss.count > 1 ? `, and ${inWords(loss.count - 1)} more ${loss.count > 2 ? 'joins' : 'join'}` : '';
-      return ['give', `up joining ${mention(loss.card)} to ${mention(loss.onto)}${more}`];
-    }
+    case 'join':
+      return [
+        'give',
+        `up joining ${mention(loss.card)} to ${mention(loss.onto)}${loss.count > 1 ? ', among others' : ''}`,
+      ];
   }
 }
 

@@ -1,5 +1,4 @@
 import { LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
-import type { PlanStep } from '../../coach/explaining/manoeuvres.js';
 import { isWon, type Position } from '../../game/position.js';
 import { rankPhrase } from '../../notation/cards.js';
 import { formatMove } from '../../notation/moves.js';
@@ -85,57 +84,62 @@ export function describeAccount({ chances, lost }: Pick<FairReview, 'chances' | 
   return `${began} The cards ${cards}, and your choices cost ${choices === 0 ? 'nothing' : `${choices}%`}.`;
 }
 
-/** A line of more steps than this is told by its first step and its goals. */
-const STEPS_TOLD = 2;
+/** A line is told step by step if it is no longer than this, with each manoeuvre counted twice. */
+const STEPS_TOLD = 4;
 
-/** "put 8♥ on 9♠", or a manoeuvre. `isTwin`: the fault has said which of two cards of one name is meant. */
-function describeBriefly(step: PlanStep, isTwin = false): string {
-  const [placing] = step.transfers;
-  return step.manoeuvre || !placing ? stepPhrase(step) : `put ${isTwin ? 'that ' : ''}${describePlacing(placing)}`;
-}
+/** Each step in a few words: "put 8♥ on 9♠", "7♦ on 8♥". The fault may have said which of two cards of one name is meant. */
+const describeStepsBriefly = ({ steps, deed }: Advice): string[] =>
+  steps.map((step, i) => {
+    const [placing] = step.transfers;
+    if (step.manoeuvre || !placing) return stepPhrase(step);
+    const isNamed = deed?.code === 'takes' && deed.column === placing.from && deed.card === placing.card;
+    return `${i === 0 || steps[i - 1].manoeuvre ? 'put ' : ''}${isNamed ? 'that ' : ''}${describePlacing(placing)}`;
+  });
 
-/** The better line, without a full stop. */
-function describeBetter({ better, goals, steps, deed }: Advice): string {
+/** The better line, without a full stop. A long one is told by its first step and its goals. */
+function describeBetter(advice: Advice): string {
+  const { better, goals, steps } = advice;
   if (better[0].kind === 'deal') return 'deal at once';
-  const isTwin = deed?.code === 'takes' && deed.column !== undefined && deed.card === steps[0].transfers[0].card;
-  const first = describeBriefly(steps[0], isTwin);
-  const length = better.length > steps.length || steps.length > STEPS_TOLD ? ` (${better.length} moves)` : '';
-  if (steps.length > STEPS_TOLD) {
-    const aims = `${describeGoals(goals)}${length}`;
-    if (goals[0].after === 1 && aims.startsWith('join') && !isTwin) return aims;
-    return `first ${first}${aims.startsWith('deal') ? ', and go on to' : ', to'} ${aims}`;
+  const told = describeStepsBriefly(advice);
+  const length = ` (${better.length} moves)`;
+  if (steps.length + steps.filter(({ manoeuvre }) => manoeuvre).length > STEPS_TOLD) {
+    const aims = describeGoals(goals);
+    if (goals[0].after === 1 && aims.startsWith('join') && !told[0].includes('that')) return aims + length;
+    return `first ${told[0]}${aims.startsWith('deal') ? ', and go on to' : ', to'} ${aims}${length}`;
   }
-  const told = [first, ...steps.slice(1).map((step) => describeBriefly(step))].join(', then ');
   const last = goals[goals.length - 1];
-  return `${told}${last.kind === 'deal' ? '' : `, to ${describeGoal(last)}`}${length}`;
+  const line = told.length > 1 ? `${told.slice(0, -1).join(', ')}, then ${told.at(-1)}` : told[0];
+  return `${line}${last.kind === 'deal' ? '' : `, to ${describeGoal(last)}`}${better.length > steps.length ? length : ''}`;
 }
 
 /** No sentence names more ranks than this. */
 const RANKS_NAMED = 4;
 
-/** The ranks that account for a better line's lead: those for which it gains more than it does on average. */
-function describeNextCard(ranks: readonly NextRank[]): string {
-  const countUnseen = (some: readonly NextRank[]): number => some.reduce((sum, { unseen }) => sum + unseen, 0);
-  const gainOf = ({ better, played }: NextRank): number => better - played;
-  const lead = ranks.reduce((sum, rank) => sum + rank.unseen * gainOf(rank), 0) / countUnseen(ranks);
-  const telling = ranks.filter((rank) => gainOf(rank) >= lead).sort((one, other) => gainOf(other) - gainOf(one));
+/** The ranks that gain a place are the reason only if they bring at least this share of the better line's lead. */
+const PLACE_SHARE = 0.25;
+
+const countUnseen = (ranks: readonly NextRank[]): number => ranks.reduce((sum, { unseen }) => sum + unseen, 0);
+const gainBy = (ranks: readonly NextRank[]): number =>
+  ranks.reduce((sum, { unseen, better, played }) => sum + unseen * (better - played), 0);
+
+/** Names ranks that gain more than most from the better line: those that gain a place, or else, if `needed`, the best. */
+function describeNextCard(ranks: readonly NextRank[], needed: boolean): string {
+  const gainEach = ({ better, played }: NextRank): number => better - played;
+  const telling = ranks
+    .filter((rank) => gainEach(rank) >= gainBy(ranks) / countUnseen(ranks) - Number.EPSILON)
+    .sort((one, other) => gainEach(other) - gainEach(one));
   const placed = telling.filter(({ gainsPlace }) => gainsPlace);
-  const named = (placed.length > 0 ? placed : telling)
-    .slice(0, RANKS_NAMED)
-    .sort((one, other) => one.rank - other.rank);
-  const cards = capitalised(
-    listed(
-      named.map(({ rank }) => rankPhrase(rank)),
-      'or',
-    ),
-  );
-  const outcome = placed.length > 0 ? 'had a place' : 'been of more use';
-  return `${cards}, ${countUnseen(named)} of the unseen cards, would then have ${outcome}.`;
+  const isPlace = gainBy(placed) >= PLACE_SHARE * gainBy(ranks);
+  if (!isPlace && !needed) return '';
+  const named = (isPlace ? placed : telling).slice(0, RANKS_NAMED).sort((one, other) => one.rank - other.rank);
+  const phrases = named.map(({ rank }) => rankPhrase(rank));
+  const cards = `${capitalised(listed(phrases, 'or'))}, ${countUnseen(named)} of the unseen cards,`;
+  return ` ${cards} would then have ${isPlace ? 'had a place' : 'been of more use'}.`;
 }
 
 /** What the move lost, where the better line stops short of it. Where nothing is surely lost, the next card is the reason. */
 function describeNext({ lesson, loss, goals, nextCard }: Advice): string {
-  if (nextCard && (!lesson || !loss)) return ` ${describeNextCard(nextCard)}`;
+  if (nextCard && !loss) return describeNextCard(nextCard, !lesson);
   if (loss?.code === 'column' && loss.next !== undefined)
     return ` You can then empty column ${loss.next + 1}${loss.spent ? ' again' : ''}.`;
   if (loss?.code !== 'turns' || loss.column === undefined) return '';
@@ -172,10 +176,10 @@ export const describeMistake = (position: Pick<Position, 'columns'>, mistake: Mi
 export const describeWayOn = ({ moves, goals, chance }: NonNullable<FairReview['wayOn']>): string =>
   `The coach would still win ${percent(chance)} of the time. The way on: ${describeGoals(goals)} (${plural(moves.length, 'move')}).`;
 
-/** The tutor's one sentence. `explainMistake` gives the better line too. */
+/** The tutor's warning. It gives the better line away only where no lesson says what is wrong. */
 export function describeWarning(warning: Warning): string {
   const fault = describeFault(warning, 'would');
-  if (!fault || !warning.lesson) return `There is a better way: ${describeBetter(warning)}.`;
+  if (!fault || !warning.lesson) return `There is a better way: ${describeBetter(warning)}.${describeNext(warning)}`;
   return `${LESSONS[warning.lesson].title}: this ${fault}.`;
 }
 

@@ -10,7 +10,7 @@ export type Deed =
   | { readonly code: 'deals' }
   /** It buries `card` under another suit, and the better line moves that card. */
   | { readonly code: 'covers'; readonly card: Card }
-  /** The better line puts `card` on `onto`. Its `column` is given where the two cards have one name. */
+  /** The better line puts `card` on `onto`. Its `column` is given where another card of that name shows. */
   | { readonly code: 'takes'; readonly onto: Card; readonly card: Card; readonly column?: number }
   /** `card` lands on another suit. The better line puts it on `home`, if that is given. */
   | { readonly code: 'strays'; readonly card: Card; readonly onto: Card; readonly home?: Card }
@@ -76,7 +76,11 @@ export const takes: Finder<Deed & { code: 'takes' }> = (better, worse) => {
   const move = firstOf(worse);
   const rival = move && firstOnto(better, move.to);
   if (!move?.onto || !rival) return undefined;
-  if (rival.card !== move.card) return { code: 'takes', onto: move.onto, card: rival.card };
+  if (rival.card !== move.card) {
+    const holders = better.start.columns.flatMap(({ up }, column) => (up.includes(rival.card) ? column : []));
+    const column = holders.length > 1 && holders.includes(rival.from) ? rival.from : undefined;
+    return { code: 'takes', onto: move.onto, card: rival.card, column };
+  }
   // It may be the very same card, perhaps carried by way of another column.
   const isOther = rival.from !== move.from && firstAt(better, move.from)?.to !== rival.from;
   return isOther ? { code: 'takes', onto: move.onto, card: rival.card, column: rival.from } : undefined;

@@ -49,7 +49,7 @@ const CASES = [
     [['2C | 8S', '9H', 'TC']],
     '1-2',
     '2-3 1-3',
-    'This covers 9H before it has moved, and gives up an empty column. Better: put 9H on TC, then put 8S on 9H, to turn a card in column 1, keeping an empty column.',
+    'This covers 9H before it has moved, and gives up an empty column. Better: put 9H on TC, then 8S on 9H, to turn a card in column 1, keeping an empty column.',
   ],
   [
     'keep-column',
@@ -70,7 +70,7 @@ const CASES = [
     [['2C | 7S', '2C | KD 8H', '2C | 9H']],
     '1-2',
     '2-3 1-3',
-    'This covers 8H before it has moved, and gives up joining 8H to 9H. Better: put 8H on 9H, then put 7S on 8H, to turn a card in column 1.',
+    'This covers 8H before it has moved, and gives up joining 8H to 9H. Better: put 8H on 9H, then 7S on 8H, to turn a card in column 1.',
   ],
   [
     'keep-a-place',
