@@ -5,8 +5,7 @@
 import { parseArgs } from 'node:util';
 import { dealPosition } from '../../src/game/deal.js';
 import { startGame } from '../../src/game/game.js';
-import { type DealKind, type Difficulty, findGraded } from '../../src/review/difficulty.js';
-import { playFair } from '../../src/review/fair-play.js';
+import { type DealKind, type Difficulty, findGraded, playFair } from '../../src/review/fair-play.js';
 import type { SuitCount } from '../../src/rules/cards.js';
 import { median, report } from './measure.js';
 

@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DealOptions } from '../../src/game/deal.js';
-import { boundsKey } from '../../src/review/difficulty.js';
+import { boundsKey } from '../../src/review/fair-play.js';
 import { SUIT_COUNTS, type SuitCount } from '../../src/rules/cards.js';
 import { type CoachedGame, resultWithoutLuck } from '../support/coached-game.js';
 import { fitCalibration } from './calibration.js';

@@ -1,7 +1,7 @@
 // The tasks that measure a coach. The gate has the new build and the committed one each do their own.
 import { Beam } from '../../src/coach/planning/beam.js';
 import { type DealOptions, dealPosition } from '../../src/game/deal.js';
-import { easeOf } from '../../src/review/difficulty.js';
+import { easeOf } from '../../src/review/fair-play.js';
 import { type CoachedGame, coachedGame, positionInDoubt } from '../support/coached-game.js';
 import { playQuickly } from './quick-game.js';
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { dealPosition } from '../../src/game/deal.js';
 import { isWon } from '../../src/game/position.js';
-import { boundsKey, DIFFICULTIES, easeOf, findGraded } from '../../src/review/difficulty.js';
 import BOUNDS from '../../src/review/difficulty-bounds.json' with { type: 'json' };
+import { boundsKey, DIFFICULTIES, easeOf, findGraded } from '../../src/review/fair-play.js';
 import { positionAfter } from '../../src/review/seen.js';
 import { SUIT_COUNTS } from '../../src/rules/cards.js';
 

@@ -2,8 +2,8 @@
 import { puzzleAt } from '../../course/puzzle.js';
 import { dealPosition, randomSeed } from '../../game/deal.js';
 import type { Position } from '../../game/position.js';
-import { findGraded } from '../../review/difficulty.js';
 import { fairReviewOf } from '../../review/fair.js';
+import { findGraded } from '../../review/fair-play.js';
 import { seenGame } from '../../review/seen.js';
 import { type Solution, solve } from '../../solver/solve.js';
 import type { RandomDeal } from '../play/deals.js';

@@ -21,7 +21,7 @@ import {
 import { act } from '../play/moves.js';
 import { describeBack, describeNo, HIDDEN_REMAINS, STILL_WINNABLE, YES } from '../words/assist.js';
 import { NO_UNDO } from '../words/play.js';
-import { describeNoWin } from '../words/review.js';
+import { describeNoWin } from '../words/replay.js';
 import { awaited, withAwaited } from './queue.js';
 
 type Verdict = Pick<Solution, 'status' | 'moves'>;

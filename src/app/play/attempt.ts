@@ -1,6 +1,6 @@
 import { type Game, type Scoring, scoreOf } from '../../game/game.js';
 import { isWon } from '../../game/position.js';
-import type { Difficulty } from '../../review/difficulty.js';
+import type { Difficulty } from '../../review/fair-play.js';
 
 export type Origin = 'deal' | 'daily' | 'file';
 

@@ -1,23 +1,64 @@
 // A replay in words: the move on show, and what the review or the hindsight says of it.
-import { isWon } from '../../game/position.js';
+import { isWon, type Position } from '../../game/position.js';
 import { listed, plural } from '../../notation/text.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Hindsight } from '../../review/hindsight.js';
 import type { Mistake, Tip } from '../../review/mistakes.js';
+import type { Move } from '../../rules/moves.js';
 import { describeMove } from './play.js';
-import {
-  describeAccount,
-  describeGrade,
-  describeLesson,
-  describeMistake,
-  describeOpening,
-  describeReview,
-  describeTimeline,
-  percent,
-  type Reviewed,
-  VERDICTS,
-} from './review.js';
+import { describeAccount, describeGrade, describeLesson, describeMistake, describeOpening, percent } from './review.js';
 import { use } from './voice.js';
+
+type Verdict = Hindsight['verdicts'][number];
+
+export const VERDICTS: Readonly<Record<Verdict, string>> = {
+  won: 'winnable',
+  unknown: 'no win found',
+  lost: 'proven lost',
+};
+
+interface Stretch {
+  readonly from: number;
+  readonly to: number;
+  readonly status: Verdict;
+}
+
+/** The verdicts as stretches of positions, each named by the moves played before it. */
+export function stretchesOf({ verdicts }: Hindsight): Stretch[] {
+  const starts = verdicts.flatMap((verdict, i) => (verdict === verdicts[i - 1] ? [] : [i]));
+  return starts.map((from, i) => ({ from, to: (starts[i + 1] ?? verdicts.length) - 1, status: verdicts[from] }));
+}
+
+export const describeNoWin = ({ verdicts }: Hindsight): string =>
+  verdicts[0] === 'lost'
+    ? 'This game was proven lost before its first move.'
+    : 'No win found anywhere in this game, though there may be one.';
+
+interface Reviewed {
+  readonly moves: readonly Move[];
+  /** The position before each move, and the one after the last. */
+  readonly positions: readonly Position[];
+}
+
+/** Where the game was decided, for one who sees every card. It blames no move: the player could not see them. */
+export function describeReview({ moves, positions }: Reviewed, review: Hindsight): string {
+  const last = review.lastWinnable;
+  if (last === undefined) return describeNoWin(review);
+  if (isWon(positions[last])) return `Won in ${plural(moves.length, 'move')}, and winnable all the way.`;
+  const better = describeMove(positions[last], review.line[0]);
+  if (last === moves.length) return `The game can still be won. A winning move: ${better}.`;
+  const verdict = review.verdicts[last + 1] === 'lost' ? 'the game is proven lost' : 'no win found';
+  const winnable = `With every card in view, it could be won ${last === 0 ? 'at the start' : `until move ${last}`}.`;
+  const played = describeMove(positions[last], moves[last]);
+  return `${winnable} After move ${last + 1} (${played}), ${verdict}. A winning move in its place: ${better}.`;
+}
+
+export const describeTimeline = (review: Hindsight): string[] =>
+  stretchesOf(review).map(({ from, to, status }) => {
+    const span = from === to ? `After move ${from}` : `After moves ${from} to ${to}`;
+    const opening = to === 0 ? 'At the start' : `From the start to move ${to}`;
+    return `${from === 0 ? opening : span}: ${VERDICTS[status]}.`;
+  });
 
 /** A game from its first move to its last, and the place in it that is on show. */
 export interface Timeline extends Reviewed {

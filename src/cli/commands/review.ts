@@ -1,15 +1,13 @@
 import type { Command } from 'commander';
+import { describeReview, describeTimeline, stretchesOf } from '../../app/words/replay.js';
 import {
   describeAccount,
   describeLesson,
   describeMistake,
   describeOpening,
-  describeReview,
-  describeTimeline,
   describeWayOn,
   percent,
   reportOf,
-  stretchesOf,
 } from '../../app/words/review.js';
 import { lineOf, positionsAlong } from '../../game/game.js';
 import type { Position } from '../../game/position.js';
