@@ -15,6 +15,7 @@ const BENCHMARKS = [
   'teaching',
   'lessons',
   'stages',
+  'steps',
   'difficulty',
 ];
 const [chosen, ...rest] = process.argv.slice(2);

@@ -6,6 +6,7 @@
 import { parseArgs } from 'node:util';
 import seedrandom from 'seedrandom';
 import { LESSON_IDS, LESSONS, type LessonId } from '../../src/coach/explaining/lessons.js';
+import { isManoeuvre } from '../../src/coach/explaining/manoeuvres.js';
 import { type Outline, outlineOf } from '../../src/coach/explaining/outline.js';
 import { hintedPlan, isEquivalent } from '../../src/coach/hints.js';
 import { chanceAfter, quickPlans } from '../../src/coach/planning/plans.js';
@@ -24,6 +25,9 @@ const { values: options } = parseArgs({
     seed: { type: 'string', default: 'lessons' },
   },
 });
+
+/** The benchmark `steps` measures the manoeuvres. */
+const RULES = LESSON_IDS.filter((id) => !isManoeuvre(id));
 
 /** The width of the search that finishes a rival line. */
 const WIDTH = 6;
@@ -63,7 +67,7 @@ function choicesAt(position: Position, moves: readonly Move[]): [LessonId, Choic
   const plan = outlineOf(table, moves);
   const chance = chanceAfter(table, moves, WIDTH);
   const rivals = rivalsOf(table, moves[0]);
-  return LESSON_IDS.flatMap((id): [LessonId, Choice][] => {
+  return RULES.flatMap((id): [LessonId, Choice][] => {
     const { test } = LESSONS[id];
     const keeper = rivals.find(({ line }) => test(line, plan));
     if (keeper)
@@ -102,7 +106,7 @@ const hundredths = (chance: number): string => (100 * chance).toFixed(1);
 
 const all = Array.from({ length: Number(options.games) }, (_, i) => choicesIn(`${options.seed}-${i + 1}`)).flat();
 report('Lesson', 'choices, kept, cost in % by estimate, and played on');
-for (const id of LESSON_IDS) {
+for (const id of RULES) {
   const choices = all.flatMap(([lesson, choice]) => (lesson === id ? [choice] : []));
   const [cost, error] = playedCost(choices, Number(options.playouts));
   const kept = Math.round(100 * mean(choices.map((choice) => Number(choice.kept))));

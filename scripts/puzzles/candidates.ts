@@ -12,6 +12,7 @@ import {
   turns,
 } from '../../src/coach/explaining/faults.js';
 import { LESSON_IDS, LESSONS, type LessonId } from '../../src/coach/explaining/lessons.js';
+import { isManoeuvre } from '../../src/coach/explaining/manoeuvres.js';
 import {
   emptyCount,
   inClearOrder,
@@ -26,13 +27,14 @@ import { bestPlans, chanceAfter, quickPlans } from '../../src/coach/planning/pla
 import { shortPlans } from '../../src/coach/planning/short-plans.js';
 import { isMilestone, isTurning, playAll, shift } from '../../src/coach/table/foresee.js';
 import { type Achieved, achievedBy, type BankPuzzle, LEVELS, meets, type PuzzleGoal } from '../../src/course/puzzle.js';
-import { searchLines, shortestLine } from '../../src/course/verdict.js';
+import { achievedAt, searchLines, shortestLine } from '../../src/course/verdict.js';
 import { type Position, tableOf } from '../../src/game/position.js';
 import { assess, CLOSE_ENOUGH } from '../../src/review/practice.js';
 import { endsLine, positionAfter } from '../../src/review/seen.js';
-import { joins, KING, runLength } from '../../src/rules/cards.js';
+import { joins, KING, runLength, setOf } from '../../src/rules/cards.js';
 import { type CardMove, legalMoves, type Move } from '../../src/rules/moves.js';
 import type { Table } from '../../src/rules/table.js';
+import { ROOT, searchBreadthFirst, startProof } from '../../src/search/tree.js';
 import { mean, standardError } from '../bench/measure.js';
 import { leadsPlayedOut } from '../support/playouts.js';
 
@@ -42,13 +44,13 @@ export type Candidate = Omit<BankPuzzle, 'id' | 'source'>;
 export type Wanted = (lesson: LessonId, level?: number) => boolean;
 
 const LONGEST_PAR = 10;
-const SHORTEST_RUN = 4;
+export const SHORTEST_RUN = 4;
 
 /** The first look at a table stops after this many moves. Most tables without an empty column have far fewer. */
 const MOST_TRIED = 6000;
 
 /** The width of the searches that compare two lines. */
-const WIDTH = 6;
+export const WIDTH = 6;
 
 /** A level is the length of the solution plus twice the share of tempting moves that fail, up to these bounds. */
 const LEVEL_BOUNDS = [3.2, 4.6, 5.9, 7.2, Infinity];
@@ -61,7 +63,7 @@ const MOST_CARDS = [10, 12, 14, 16, 18];
 const LATE_RUNS = 16;
 
 /** The moves that a player thinks of, likeliest first: turns, joins, other builds, filling an empty column, the deal. */
-function temptingMoves(table: Table): Move[] {
+export function temptingMoves(table: Table): Move[] {
   const whole = legalMoves(table).filter(
     (move) =>
       move.kind === 'deal' || (move.count === runLength(table.columns[move.from].up) && stepOf(table, move).forGood),
@@ -71,11 +73,11 @@ function temptingMoves(table: Table): Move[] {
   return all.filter((move, i) => !all.slice(0, i).some((other) => isEquivalent(table, move, other)));
 }
 
-const isTidy = (table: Table, level: number, lesson?: LessonId): boolean =>
+export const isTidy = (table: Table, level: number, lesson?: LessonId): boolean =>
   runCount(table) <= MOST_RUNS[level - 1] + (lesson === 'way-on' ? LATE_RUNS : 0) &&
   table.columns.every(({ up }) => up.length <= MOST_CARDS[level - 1]);
 
-const levelFor = (score: number): number => 1 + LEVEL_BOUNDS.findIndex((bound) => score <= bound);
+export const levelFor = (score: number): number => 1 + LEVEL_BOUNDS.findIndex((bound) => score <= bound);
 
 /** None if the obvious move does for more than an easy puzzle. */
 function levelOf(
@@ -135,20 +137,20 @@ function recipesFor({ dealsLeft }: Table, reached: readonly Reached[]): Partial<
 }
 
 /** Whether a deal with the right card could meet the goal in fewer moves than the par. */
-function hasLuckyWay(table: Table, goal: PuzzleGoal, par: number, reached: readonly Reached[]): boolean {
+export function hasLuckyWay(table: Table, goal: PuzzleGoal, par: number, reached: readonly Reached[]): boolean {
   const run = goal.finishes ? KING : goal.run;
   if (!run || goal.empty || table.dealsLeft === 0) return false;
   return reached.some((each) => each.moves < par - 1 && each.empty === 0 && !each.turns && each.run >= run - 1);
 }
 
-function failsGoal(position: Position, goal: PuzzleGoal, move: Move): boolean {
+export function failsGoal(position: Position, goal: PuzzleGoal, move: Move): boolean {
   const after = positionAfter(position, [move]);
   if (meets(goal, achievedBy(position, after))) return false;
   return endsLine(position, after) || shortestLine(tableOf(after), goal) === 'none';
 }
 
 /** Each different thing that a move can achieve, with the fewest moves that do it. The table as it stands is first. */
-function reachedFrom(position: Position): Reached[] {
+export function reachedFrom(position: Position): Reached[] {
   const found = new Map<number, Reached>([[-1, { ...achievedBy(position, position), moves: 0 }]]);
   let tried = 0;
   searchLines(tableOf(position), (achieved, moves) => {
@@ -160,6 +162,29 @@ function reachedFrom(position: Position): Reached[] {
   return [...found.values()];
 }
 
+/** Enough to settle nearly every table that shows a whole suit. */
+const SUIT_SEARCH = 100_000;
+
+/** Whether some line finishes a suit short of the goal. That counts as solving, so it would make the goal pointless. */
+export function finishesAside(table: Table, goal: PuzzleGoal): boolean {
+  if (goal.finishes) return false;
+  const shown = new Set(table.columns.flatMap(({ up }) => up));
+  if (!table.sets.some((suit) => setOf(suit).every((card) => shown.has(card)))) return false;
+  const tree = startProof(table);
+  let isFound = false;
+  searchBreadthFirst(tree, {
+    visit(node) {
+      if (node === ROOT) return true;
+      const achieved = achievedAt(tree, node);
+      if (meets(goal, achieved)) return false;
+      isFound ||= achieved.finishes;
+      return !achieved.turns;
+    },
+    stop: () => isFound || tree.size > SUIT_SEARCH,
+  });
+  return isFound;
+}
+
 export function goalPuzzle(position: Position, wanted: Wanted): Candidate | undefined {
   const table = tableOf(position);
   const isOfUse = LEVELS.some((level) =>
@@ -167,6 +192,7 @@ export function goalPuzzle(position: Position, wanted: Wanted): Candidate | unde
       (lesson) =>
         wanted(lesson, level) &&
         !JUDGEMENT.includes(lesson) &&
+        !isManoeuvre(lesson) &&
         (lesson !== 'way-on' || table.dealsLeft === 0) &&
         isTidy(table, level, lesson),
     ),
@@ -192,6 +218,7 @@ export function goalPuzzle(position: Position, wanted: Wanted): Candidate | unde
 
       // 3. The goal must be worth having, so the coach has to prefer the solution too.
       if (chanceAfter(table, solution, WIDTH) <= chanceAfter(table, [wrong], WIDTH)) continue;
+      if (finishesAside(table, goal)) continue;
       return { lesson, level, position, goal, solution, tempting: [wrong] };
     }
   }
@@ -215,7 +242,9 @@ export function joinPuzzle(position: Position): Candidate | undefined {
       chanceAfter(table, solution, WIDTH) > chanceAfter(table, [move], WIDTH),
   );
   const level = wrong && levelOf(table, solution.length, tempting, fails);
-  return level ? { lesson: 'build-in-suit', level, position, goal, solution, tempting: [wrong] } : undefined;
+  return level && !finishesAside(table, goal)
+    ? { lesson: 'build-in-suit', level, position, goal, solution, tempting: [wrong] }
+    : undefined;
 }
 
 /** No goal on the table tells whether these are kept. */

@@ -1,12 +1,13 @@
-// Adds puzzles to the bank, from the games of scripted players. Those that it holds already stay as they are.
+// Adds puzzles to the bank, from the games of scripted players. Those that it holds already keep their ids, and are
+// retired if finishing a suit would get round their goal.
 //
-//   npm run puzzles -- [--seed NAME] [--count N] [--bank FILE]
+//   npm run puzzles -- [--seed NAME] [--count N] [--lessons ID,ID] [--bank FILE]
 
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import seedrandom from 'seedrandom';
 import { LESSON_IDS, type LessonId } from '../../src/coach/explaining/lessons.js';
-import { outlineOf } from '../../src/coach/explaining/outline.js';
+import { emptyCount, outlineOf } from '../../src/coach/explaining/outline.js';
 import { isForGood } from '../../src/coach/table/foresee.js';
 import { formatPuzzle, parseBank } from '../../src/course/bank.js';
 import { LEVELS } from '../../src/course/puzzle.js';
@@ -16,35 +17,50 @@ import { positionAfter } from '../../src/review/seen.js';
 import type { SuitCount } from '../../src/rules/cards.js';
 import type { Move } from '../../src/rules/moves.js';
 import { PLAYERS, type PlayerName } from '../support/players.js';
-import { type Candidate, goalPuzzle, JUDGEMENT, joinPuzzle, judgementPuzzle, type Wanted } from './candidates.js';
+import {
+  type Candidate,
+  finishesAside,
+  goalPuzzle,
+  JUDGEMENT,
+  joinPuzzle,
+  judgementPuzzle,
+  type Wanted,
+} from './candidates.js';
+import { manoeuvrePuzzle } from './manoeuvres.js';
 import { easiestFirst } from './order.js';
 
 const { values: options } = parseArgs({
   options: {
     seed: { type: 'string', default: 'puzzles' },
     count: { type: 'string', default: '600' },
+    lessons: { type: 'string', default: LESSON_IDS.join() },
     bank: { type: 'string', default: 'src/course/puzzles.jsonl' },
   },
 });
 
 /** The two lists have no common factor, so every player meets every suit count. */
 const SUITS: readonly SuitCount[] = [4, 2, 1, 3, 4, 2, 1];
-const SCRIPTED: readonly PlayerName[] = ['simple', 'careless', 'simple', 'very hasty', 'simple'];
+const SCRIPTED: readonly PlayerName[] = ['plain pupil 1', 'pupil 1', 'plain pupil 1', 'plain pupil 2', 'pupil 1'];
 
 /** The most that one run adds to a lesson: at one level, at one suit count, and at both. */
 const ROOM = { goal: { level: 17, suits: 28, both: 7 }, judgement: { level: 14, suits: 14, both: 7 } };
 
 /** The run goes on until the bank has this many for each lesson, and at each level. */
-const FEWEST = { lesson: 11, level: 45 };
+const FEWEST = { judgement: 11, goal: 11, level: 45 };
 
-const bank = existsSync(options.bank) ? parseBank(readFileSync(options.bank, 'utf8')) : [];
+const bank = parseBank(existsSync(options.bank) ? readFileSync(options.bank, 'utf8') : '').map((puzzle) => ({
+  ...puzzle,
+  retired: puzzle.retired || (puzzle.goal && finishesAside(tableOf(puzzle.position), puzzle.goal)),
+}));
+const live = bank.filter(({ retired }) => !retired);
+console.log(`${bank.length - live.length} of ${bank.length} puzzles are retired`);
 const added: Candidate[] = [];
 
 const counts = new Map<string, number>();
 const countOf = (...key: (string | number)[]): number => counts.get(key.join()) ?? 0;
 const count = (...key: (string | number)[]): void => void counts.set(key.join(), countOf(...key) + 1);
 
-for (const { lesson, level } of bank) for (const key of [lesson, level]) count(key);
+for (const { lesson, level } of live) for (const key of [lesson, level]) count(key);
 
 function add(puzzle: Candidate): void {
   const { lesson, level, position } = puzzle;
@@ -59,8 +75,12 @@ function add(puzzle: Candidate): void {
     count(...key);
 }
 
+/** A puzzle of judgement takes many playouts to prove, so the bank gets no more of those than it must have. */
 const isNeeded = (lesson: LessonId, level: number): boolean =>
-  added.length < Number(options.count) || countOf(lesson) < FEWEST.lesson || countOf(level) < FEWEST.level;
+  options.lessons.split(',').includes(lesson) &&
+  (JUDGEMENT.includes(lesson)
+    ? countOf(lesson) < FEWEST.judgement
+    : added.length < Number(options.count) || countOf(lesson) < FEWEST.goal || countOf(level) < FEWEST.level);
 
 const wantedAt =
   (suits: SuitCount): Wanted =>
@@ -94,7 +114,7 @@ function addIfNew(puzzle: Candidate): boolean {
 /** A deal makes the richest tables, so each is also made with this many other rows of the unseen cards. */
 const OTHER_ROWS = 12;
 
-/** The tables that a player met, one after each move that could not be taken back, and those of the other rows. */
+/** The tables that a player met, after a move that could not be taken back or with one column empty, and those of the other rows. */
 function* tablesOf(start: Position, moves: readonly Move[], random: () => number): Generator<Position> {
   let position = start;
   for (const move of moves) {
@@ -102,7 +122,7 @@ function* tablesOf(start: Position, moves: readonly Move[], random: () => number
     for (let row = 0; move.kind === 'deal' && row < OTHER_ROWS; row++)
       yield positionAfter(reshuffled(position, random), [move]);
     position = positionAfter(position, [move]);
-    if (isNew && !isWon(position)) yield position;
+    if ((isNew || emptyCount(tableOf(position)) === 1) && !isWon(position)) yield position;
   }
 }
 
@@ -113,23 +133,33 @@ function searchGame(seed: string, suits: SuitCount, player: PlayerName): void {
   let usedStock = -1;
   for (const position of tablesOf(start, PLAYERS[player](start), seedrandom(seed))) {
     if (position.stock.length === usedStock) continue;
-    const puzzle = judgementPuzzle(position, wanted) ?? goalPuzzle(position, wanted);
+    const puzzle =
+      manoeuvrePuzzle(position, wanted) ?? judgementPuzzle(position, wanted) ?? goalPuzzle(position, wanted);
     if (puzzle && addIfNew(puzzle)) usedStock = position.stock.length;
   }
 }
 
+/** It is called along the way too, so that a run that is stopped loses little. */
+function save(): void {
+  const sorted = LESSON_IDS.flatMap((lesson) => easiestFirst(added.filter((each) => each.lesson === lesson)));
+  const puzzles = sorted.map((puzzle, i) => ({ ...puzzle, id: `${bank.length + i + 1}`, source: 'bank' as const }));
+  writeFileSync(options.bank, [...bank, ...puzzles].map(formatPuzzle).join(''));
+  console.log(
+    `${added.length} added; by lesson ${LESSON_IDS.map((id) => countOf(id))}; by level ${LEVELS.map((level) => countOf(level))}`,
+  );
+}
+
 for (let deal = 1; LESSON_IDS.some((lesson) => LEVELS.some((level) => isNeeded(lesson, level))); deal++) {
   searchGame(`${options.seed} ${deal}`, SUITS[deal % SUITS.length], SCRIPTED[deal % SCRIPTED.length]);
-  if (deal % 100 === 0)
-    console.log(
-      `${deal} deals, ${added.length} puzzles; by lesson ${LESSON_IDS.map((id) => countOf(id))}; by level ${LEVELS.map((level) => countOf(level))}`,
-    );
+  if (deal % 100 === 0) save();
 }
 
 /** A build out of suit can mostly be taken back, so the search above finds no easy puzzles on it. */
 const EASY_JOINS = 12;
 
-for (let deal = 1, found = 0; found < EASY_JOINS; deal++) {
+const easyJoins = live.filter(({ lesson, goal }) => lesson === 'build-in-suit' && goal?.turns && goal.run);
+
+for (let deal = 1, found = easyJoins.length; found < EASY_JOINS; deal++) {
   const seed = `${options.seed} join ${deal}`;
   const start = dealPosition({ seed, suits: 2 });
   for (const position of tablesOf(start, PLAYERS.simple(start), seedrandom(seed))) {
@@ -140,11 +170,4 @@ for (let deal = 1, found = 0; found < EASY_JOINS; deal++) {
   }
 }
 
-const sorted = LESSON_IDS.flatMap((lesson) => {
-  const puzzles = easiestFirst(added.filter((each) => each.lesson === lesson));
-  const byLevel = LEVELS.map((level) => `${puzzles.filter((each) => each.level === level).length}`.padStart(4));
-  console.log(`${lesson.padEnd(16)}${byLevel.join('')}`);
-  return puzzles;
-});
-const lines = sorted.map((puzzle, i) => formatPuzzle({ ...puzzle, id: `${bank.length + i + 1}`, source: 'bank' }));
-appendFileSync(options.bank, lines.join(''));
+save();

@@ -1,5 +1,6 @@
 // The course takes the first puzzles of each lesson, so those must be its easiest and clearest.
 import { breachOf, LESSONS, type LessonId } from '../../src/coach/explaining/lessons.js';
+import { cutIntoSteps, isManoeuvre } from '../../src/coach/explaining/manoeuvres.js';
 import { emptyCount, runCount } from '../../src/coach/explaining/outline.js';
 import { linesOf } from '../../src/course/verdict.js';
 import { runLength } from '../../src/rules/cards.js';
@@ -15,12 +16,14 @@ function effortOf(puzzle: Candidate): number {
   const fault = LESSONS[lesson].test(better, worse);
   const muddles: readonly (readonly [unknown, number])[] = [
     [!fault, 100],
-    [breachOf(better, worse)?.lesson !== lesson, 20],
+    [!isManoeuvre(lesson) && breachOf(better, worse)?.lesson !== lesson, 20],
     [!fault?.loss, 10],
+    [isManoeuvre(lesson) && better.steps[0].onto, 60],
+    [isManoeuvre(lesson) && cutIntoSteps(better.start, solution).length > 1, 30],
     [lesson === 'build-in-suit' && fault?.deed?.code !== 'strays', 30],
     [lesson === 'next-turn' && fault?.deed, 15],
     [worse.ending === 'deal' && !ABOUT_DEALING.includes(lesson), 20],
-    [emptyCount(better.start) > Number(lesson.endsWith('-column')), 20],
+    [emptyCount(better.start) > Number(lesson.endsWith('-column') || isManoeuvre(lesson)), 20],
     [better.steps.some(({ before, from, count }) => count < runLength(before.columns[from].up)), 8],
     [position.suits === 1 ? ABOUT_SUITS.includes(lesson) : lesson === 'turn-cards', 25],
   ];

@@ -22,12 +22,29 @@ import { listSteps, MOST_STEPS, playStep } from '../../src/search/steps.js';
 export const PUPIL_MANOEUVRES = ['carry', 'swap', 'insert', 'extract', 'reverse'] as const;
 export type PupilManoeuvre = (typeof PUPIL_MANOEUVRES)[number];
 
+/**
+ * It knows these only when told to.
+ *
+ * - `trade`: the next move empties another column, and the parked run stays.
+ * - `dig`: two runs under it move away, and the parked run goes on any card.
+ */
+const FURTHER_MANOEUVRES = ['trade', 'dig'] as const;
+type FurtherManoeuvre = (typeof FURTHER_MANOEUVRES)[number];
+
 export interface PupilSettings {
   /** How many steps it looks ahead. A step is a move, or a manoeuvre that it knows. */
   readonly lookAhead: number;
   /** The manoeuvres that it does not know. Looking three steps ahead, it can still find one move by move. */
   readonly without?: readonly PupilManoeuvre[];
+  readonly further?: readonly FurtherManoeuvre[];
 }
+
+/** The pupil that looks one step ahead, and knows just these manoeuvres. */
+export const knowing = (ids: readonly string[]): PupilSettings => ({
+  lookAhead: 1,
+  without: PUPIL_MANOEUVRES.filter((id) => !ids.includes(id)),
+  further: FURTHER_MANOEUVRES.filter((id) => ids.includes(id)),
+});
 
 /** The rule of thumb, in points. */
 const POINTS = { join: 1, longRun: 0.08, misfit: -0.4, suit: 40, move: -0.01 };
@@ -91,11 +108,12 @@ function build(line: Line, from: number, to: number): Line | undefined {
   return fits ? extend(line, stepOf(from, to, count)) : undefined;
 }
 
-function manoeuvresFrom(line: Line, without: readonly PupilManoeuvre[]): Line[] {
+function manoeuvresFrom(line: Line, { without = [], further = [] }: PupilSettings): Line[] {
   const gap = line.state.indexOf(EMPTY);
   const found: Line[] = [];
-  const offer = (manoeuvre: PupilManoeuvre, end: Line | undefined): void => {
-    if (end && countGaps(end.state) >= countGaps(line.state) && !without.includes(manoeuvre)) found.push(end);
+  const known = [...PUPIL_MANOEUVRES.filter((each) => !without.includes(each)), ...further];
+  const offer = (manoeuvre: PupilManoeuvre | FurtherManoeuvre, end: Line | undefined): void => {
+    if (end && countGaps(end.state) >= countGaps(line.state) && known.includes(manoeuvre)) found.push(end);
   };
   for (let home = 0; gap >= 0 && home < COLUMNS; home++) {
     const column = line.state[home];
@@ -111,6 +129,11 @@ function manoeuvresFrom(line: Line, without: readonly PupilManoeuvre[]): Line[] 
       offer('insert', arrived && build(arrived, gap, home));
       offer('swap', arrived && build(arrived, gap, other));
       offer('reverse', reversed && build(reversed, gap, other));
+      for (const traded of [left, arrived]) offer('trade', traded);
+      for (let second = 0; left && further.includes('dig') && second < COLUMNS; second++) {
+        const dug = second === gap ? undefined : build(left, home, second);
+        for (let place = 0; dug && place < COLUMNS; place++) offer('dig', build(dug, gap, place));
+      }
     }
   }
   return found;
@@ -125,18 +148,23 @@ function load(table: Table): Line {
   return { moves: [], state: columns.load(table) };
 }
 
+/** The moves of each of these manoeuvres that the table allows. */
+export function findManoeuvres(table: Table, ids: readonly string[]): Move[][] {
+  return manoeuvresFrom(load(table), knowing(ids)).map(({ moves }) => moves.map(moveOf));
+}
+
 /** The same for the same columns in any order. A rare clash only hides one line. */
 const hashOf = (state: State): number =>
   state.reduce((hash, column) => (hash + Math.imul(column * 0x2c1b + 7, Math.imul(column, 0x9e3779b1) >>> 7)) | 0, 0);
 
 /** The line that gains most points, or no moves if none gains any. */
-function searchAhead(table: Table, { lookAhead, without = [] }: PupilSettings, keepsGaps: boolean): Move[] {
+function searchAhead(table: Table, settings: PupilSettings, keepsGaps: boolean): Move[] {
   const start = load(table);
   const seen = new Set([hashOf(start.state)]);
   let [best, most] = [start, pointsOf(start.state, keepsGaps)];
-  for (let layer = [start], depth = 0; depth < lookAhead; depth++) {
+  for (let layer = [start], depth = 0; depth < settings.lookAhead; depth++) {
     layer = layer
-      .flatMap((line) => (columns.full ? [] : [...movesFrom(line), ...manoeuvresFrom(line, without)]))
+      .flatMap((line) => (columns.full ? [] : [...movesFrom(line), ...manoeuvresFrom(line, settings)]))
       .filter(({ state }) => seen.size < seen.add(hashOf(state)).size);
     for (const line of layer) {
       const points = pointsOf(line.state, keepsGaps) + POINTS.move * line.moves.length;

@@ -1,21 +1,13 @@
 import { type CardMove, isSameMove, landingOf, type Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
+import { turningIn } from './explaining/faults.js';
 import { type Goal, goalsOf } from './explaining/goals.js';
 import { cutIntoSteps, type PlanStep } from './explaining/manoeuvres.js';
-import {
-  emptyCount,
-  inClearOrder,
-  misfitCount,
-  type Outline,
-  outlineOf,
-  type Placing,
-  placingOf,
-  runCount,
-} from './explaining/outline.js';
-import { type Reason, reasonFor } from './explaining/reasons.js';
+import { emptyCount, inClearOrder, type Outline, outlineOf } from './explaining/outline.js';
+import { findReason, type Reason } from './explaining/reasons.js';
 import { barePlan } from './planning/bare.js';
 import { bestPlans, FULL_WIDTH, type Plan, thePlanner } from './planning/plans.js';
-import { isTurning, keyOf, shift } from './table/foresee.js';
+import { keyOf, shift } from './table/foresee.js';
 
 /** What the player has seen since the last milestone: a turned card, a deal or a finished suit. */
 export interface View {
@@ -44,8 +36,7 @@ export interface Hint {
 /** A plan as the analysis shows it. */
 export interface ToldPlan extends Plan {
   readonly goals: readonly Goal[];
-  /** Where it leaves the best plan: after this many moves, with this one or else with the deal. The best has none. */
-  readonly parting?: { readonly after: number; readonly placing?: Placing };
+  readonly steps: readonly PlanStep[];
 }
 
 /** A plan from `table`, of which the player has made the first `done` moves. */
@@ -104,13 +95,20 @@ export function hintedPlan(view: View): Plan | undefined {
 }
 
 /** Only the `best` hint may say what is wrong with other moves. */
-function explained({ table, moves, chance, done }: Progress, best: boolean): Hint {
+export function explained({ table, moves, chance, done }: Progress, best: boolean): Hint {
   const whole = outlineOf(table, moves);
   const rest = done === 0 ? whole : outlineOf(whole.steps[done - 1].after, moves.slice(done));
   const goals = goalsOf(whole, done);
-  const fresh = best && (done === 0 || goalsOf(whole).some(({ after }) => after === done));
+  const fresh = done === 0 || goalsOf(whole).some(({ after }) => after === done);
   const steps = cutIntoSteps(rest.start, rest.moves);
-  return { move: moves[done], reason: reasonFor(rest, goals[0], fresh), chance, plan: rest.moves, goals, steps };
+  return {
+    move: moves[done],
+    reason: findReason(rest, goals, steps[0], { best, fresh }),
+    chance,
+    plan: rest.moves,
+    goals,
+    steps,
+  };
 }
 
 /** Whether two moves are the same, or differ only in which empty column takes the cards. */
@@ -130,33 +128,37 @@ export function hintsFor(view: View, most: number): Hint[] {
     if (hints.some(({ move }) => isEquivalent(table, move, plan.moves[0]))) continue;
     const hint = explained({ ...plan, table, done: 0 }, false);
     // Such a move does nothing for its goal, so it would be another hint with a shuffle put before it.
-    const idle = hint.reason.role?.code === 'shifts' || (!hint.reason.role && hint.goals[0].after > 1);
+    const idle = hint.reason.purpose?.code === 'shifts' || (!hint.reason.purpose && hint.goals[0].after > 1);
     if (!idle) hints.push(hint);
   }
   return hints;
 }
 
-/** Equal for two lines that a player would say end the same way. */
-const resultOf = ({ end, ending }: Outline): string =>
-  [ending, end.columns.findIndex(isTurning), emptyCount(end), runCount(end), misfitCount(end)].join();
+/** Whether a player would call these one plan: they end alike, and start with one move or turn one card. */
+const isAlike = (one: Outline, other: Outline): boolean =>
+  one.ending === other.ending &&
+  emptyCount(one.end) === emptyCount(other.end) &&
+  (isSameMove(one.moves[0], other.moves[0]) || turningIn(one) === turningIn(other));
 
-function partingOf(line: Outline, best: Outline): ToldPlan['parting'] {
-  const after = line.moves.findIndex((move, i) => !isSameMove(move, best.moves[i]));
-  return { after, placing: line.steps[after] && placingOf(line.steps[after]) };
-}
+/** To end at once is a plan of its own where it gives up this much, and otherwise the same plan in a hurry. */
+const CLEAR_GAP = 0.02;
 
-/** Up to `most` plans that end differently, best first. The first is the plan of the first hint. */
+/** Up to `most` plans that really differ, best first. The first is the plan of the first hint. */
 export function plansFor(view: View, most: number): ToldPlan[] {
   const [hint] = hintsFor(view, Math.min(most, 1));
   if (!hint) return [];
-  const best = outlineOf(view.table, hint.plan);
-  const told: ToldPlan[] = [{ moves: hint.plan, chance: hint.chance, goals: hint.goals }];
-  const results = new Set([resultOf(best)]);
-  for (const { moves, chance } of clearPlans(view.table, 2 * most, FULL_WIDTH)) {
+  const told: ToldPlan[] = [{ moves: hint.plan, chance: hint.chance, goals: hint.goals, steps: hint.steps }];
+  for (const { moves, chance } of clearPlans(view.table, Infinity, FULL_WIDTH)) {
     const line = outlineOf(view.table, moves);
-    if (results.has(resultOf(line))) continue;
-    results.add(resultOf(line));
-    told.push({ moves, chance: Math.min(chance, hint.chance), goals: goalsOf(line), parting: partingOf(line, best) });
+    const alike = told.filter((plan) => isAlike(outlineOf(view.table, plan.moves), line));
+    if (!alike.every((plan) => moves.length === 1 && plan.moves.length > 1 && plan.chance - chance >= CLEAR_GAP))
+      continue;
+    told.push({
+      moves,
+      chance: Math.min(chance, hint.chance),
+      goals: goalsOf(line),
+      steps: cutIntoSteps(view.table, moves),
+    });
   }
   return told.slice(0, most);
 }

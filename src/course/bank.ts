@@ -21,13 +21,14 @@ type Row = readonly [
   finished: string,
   columns: string,
   stock: string,
+  retired?: 'retired',
 ];
 
 const cardsIn = (text: string): Card[] => (text.match(/../g) ?? []) as Card[];
 export const movesIn = (text: string): Move[] => text.split(/\s+/).map((move) => parseMove(move) as Move);
 
 function parsePuzzle(line: string): BankPuzzle {
-  const [id, lesson, level, goal, solution, tempting, suits, finished, columns, stock]: Row = JSON.parse(line);
+  const [id, lesson, level, goal, solution, tempting, suits, finished, columns, stock, retired]: Row = JSON.parse(line);
   const position: Position = {
     suits,
     relaxed: false,
@@ -39,15 +40,24 @@ function parsePuzzle(line: string): BankPuzzle {
     finished: [...finished] as Suit[],
   };
   const lines = { solution: movesIn(solution), tempting: movesIn(tempting) };
-  return { id, source: 'bank', lesson, level, position, goal: goal ?? undefined, ...lines };
+  return {
+    id,
+    source: 'bank',
+    lesson,
+    level,
+    position,
+    goal: goal ?? undefined,
+    ...lines,
+    retired: retired !== undefined,
+  };
 }
 
 export const parseBank = (text: string): BankPuzzle[] => text.split('\n').filter(Boolean).map(parsePuzzle);
 
-export function formatPuzzle({ id, lesson, level, goal, solution, tempting, position }: BankPuzzle): string {
+export function formatPuzzle({ id, lesson, level, goal, solution, tempting, position, retired }: BankPuzzle): string {
   const [right, wrong] = [solution, tempting].map((line) => line.map(formatMove).join(' '));
   const { suits, finished, stock } = position;
   const columns = position.columns.map(({ down, up }) => `${down.join('')}|${up.join('')}`).join(' ');
   const row: Row = [id, lesson, level, goal ?? null, right, wrong, suits, finished.join(''), columns, stock.join('')];
-  return `${JSON.stringify(row)}\n`;
+  return `${JSON.stringify(retired ? [...row, 'retired'] : row)}\n`;
 }

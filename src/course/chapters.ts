@@ -39,6 +39,12 @@ export const REASONS: Readonly<Record<LessonId, string>> = {
   'use-column': 'Park a card there, join what lay under it, and bring the card back. That costs you nothing.',
   'finish-suit': 'Its thirteen cards leave the table, which makes room for everything else.',
   'way-on': 'No new cards will come, so one careless move can end the game.',
+  carry: 'To park is to put cards down for a move or two. One empty column carries two runs, and two carry four.',
+  trade: 'You end with as many empty columns as before, and the cards have moved to where you want them.',
+  swap: 'Both runs end up on their own suit, and the empty column is yours again.',
+  dig: 'The cards that you dig out often make the very place that the parked run needs.',
+  insert: 'If the missing cards lie open, you can even park the run on them, and bring both back as one.',
+  extract: 'The two that fit close up, and the run between them was only in their way.',
 };
 
 export const exampleOf = (bank: readonly BankPuzzle[], lesson: LessonId): BankPuzzle => inCourse(bank, lesson)[0];
@@ -48,7 +54,9 @@ export const puzzlesOf = (bank: readonly BankPuzzle[], chapter: Chapter): Puzzle
 
 export function progressIn({ bank, tries }: Puzzles, chapter: Chapter): { done: number; of: number } {
   const puzzles = puzzlesOf(bank, chapter);
-  return { done: puzzles.filter(({ id }) => isDone(tries, id)).length, of: puzzles.length };
+  // A chapter may once have set other puzzles, and those that were solved in it still count.
+  const ids = new Set([...puzzles, ...tries.filter((each) => each.chapter === chapter)].map(({ id }) => id));
+  return { done: Math.min(puzzles.length, [...ids].filter((id) => isDone(tries, id)).length), of: puzzles.length };
 }
 
 export function isChapterDone(puzzles: Puzzles, chapter: Chapter): boolean {

@@ -45,9 +45,25 @@ export interface BankPuzzle extends Puzzle {
   readonly retired?: boolean;
 }
 
-/** A lesson's example and its three puzzles. The bank lists the easiest first and only grows, so they never change. */
-export const inCourse = (bank: readonly BankPuzzle[], lesson: LessonId): BankPuzzle[] =>
-  bank.filter((puzzle) => puzzle.lesson === lesson).slice(0, 4);
+const countFaceUp = ({ position }: Puzzle): number => position.columns.flatMap(({ up }) => up).length;
+
+/**
+ * A lesson's example, and three puzzles that get harder. The bank lists a lesson's clearest first, so those are taken,
+ * each longer than the last. Where the lengths run out, the level and then the cards on the table must rise.
+ */
+export function inCourse(bank: readonly BankPuzzle[], lesson: LessonId): BankPuzzle[] {
+  const [example, ...others] = bank.filter((puzzle) => puzzle.lesson === lesson && !puzzle.retired);
+  const byLength = (one: BankPuzzle, other: BankPuzzle): number =>
+    one.solution.length - other.solution.length || one.level - other.level;
+  const sorted = others.toSorted(byLength);
+  const after = (last: BankPuzzle | undefined): BankPuzzle | undefined =>
+    last && sorted.find(({ solution, level }) => solution.length > last.solution.length && level >= last.level);
+  const second = after(sorted[0]);
+  const third = after(second);
+  if (second && third) return [example, sorted[0], second, third];
+  sorted.sort((one, other) => byLength(one, other) || countFaceUp(one) - countFaceUp(other));
+  return [example, sorted[0], sorted[sorted.length >> 1], sorted[sorted.length - 1]];
+}
 
 /** The position before a mistake in a game. A try turns over cards that the game may still hide, so they are shuffled. */
 export function puzzleAt(

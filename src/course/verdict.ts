@@ -23,7 +23,7 @@ export type Found = Move[] | 'none' | 'unknown';
 /** A deal counts as achieving nothing else, as that would take a lucky card. */
 const DEALING: Achieved = { turns: false, finishes: false, deals: true, empty: 0, run: 0 };
 
-function achievedAt(tree: Tree, node: number): Achieved {
+export function achievedAt(tree: Tree, node: number): Achieved {
   let [empty, run] = [0, 0];
   for (let i = node * COLUMNS; i < (node + 1) * COLUMNS; i++) {
     empty += Number(tree.states[i] === EMPTY);
@@ -64,8 +64,9 @@ export const shortestLine = (table: Table, goal: PuzzleGoal, most?: number): Fou
   searchLines(table, (achieved) => meets(goal, achieved), most);
 
 export type GoalVerdict =
-  | { readonly kind: 'solved'; readonly moves: number }
-  /** The last move turned a card, dealt or finished a suit, short of the goal. */
+  /** The line meets the goal, or else it finishes a suit, which is never a miss. */
+  | { readonly kind: 'solved'; readonly moves: number; readonly meetsGoal: boolean; readonly end: Position }
+  /** The last move turned a card or dealt, short of the goal. */
   | { readonly kind: 'ended'; readonly achieved: Achieved }
   /** It is proven that no line is left. `deed` is how the last move blocks one that there was. */
   | { readonly kind: 'blocked'; readonly deed?: Deed };
@@ -75,10 +76,12 @@ export function verdictOn(start: Position, goal: PuzzleGoal, moves: readonly Mov
   const positions = positionsAlong(start, moves);
   for (const [i, after] of positions.slice(1).entries()) {
     const achieved = achievedBy(positions[i], after);
-    if (meets(goal, achieved)) return { kind: 'solved', moves: i + 1 };
+    const meetsGoal = meets(goal, achieved);
+    if (meetsGoal || achieved.finishes) return { kind: 'solved', moves: i + 1, meetsGoal, end: after };
     if (endsLine(positions[i], after)) return { kind: 'ended', achieved };
   }
-  if (moves.length === 0 || shortestLine(tableOf(positions[moves.length]), goal) !== 'none') return undefined;
+  const solves = (achieved: Achieved): boolean => achieved.finishes || meets(goal, achieved);
+  if (moves.length === 0 || searchLines(tableOf(positions[moves.length]), solves) !== 'none') return undefined;
   const table = tableOf(positions[moves.length - 1]);
   const line = shortestLine(table, goal);
   if (typeof line === 'string') return { kind: 'blocked' };

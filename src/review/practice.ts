@@ -19,7 +19,7 @@ export interface Assessment {
   readonly fault: Fault | undefined;
 }
 
-/** A line this close to the best plan solves the puzzle. */
+/** A line this close to the best plan solves the puzzle, and so does any that finishes a suit. */
 export const CLOSE_ENOUGH = 0.02;
 
 /** Compares a line, of which only the last move may reach a milestone, with the best plan. It sees no hidden card. */
@@ -37,5 +37,6 @@ export function assess(
   const faultIn = (better: Outline, worse: Outline): Fault | undefined =>
     (lesson && LESSONS[lesson].test(better, worse)) ?? breachOf(better, worse);
   const fault = shared < 0 ? undefined : faultIn(rest(solution), rest(moves));
-  return { solved: cost < CLOSE_ENOUGH, chance, bestChance, cost, fault };
+  const finishes = outlineOf(table, moves).ending === 'suit';
+  return { solved: finishes || cost < CLOSE_ENOUGH, chance, bestChance, cost, fault };
 }

@@ -3,7 +3,7 @@ import { dealGame } from '../../src/app/play/deals.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { spoken } from '../../src/app/words/voice.js';
 import { LESSON_IDS, LESSONS } from '../../src/coach/explaining/lessons.js';
-import { CHAPTERS, chapterNamed, chapterTitle, exampleOf } from '../../src/course/chapters.js';
+import { CHAPTERS, chapterNamed, chapterTitle, exampleOf, progressIn } from '../../src/course/chapters.js';
 import { tallyTries } from '../../src/course/progress.js';
 import { positionsAlong } from '../../src/game/game.js';
 import { tableOf } from '../../src/game/position.js';
@@ -21,7 +21,7 @@ const resultsIn = (app) => app.effects.flatMap(({ tried }) => tried?.result ?? [
 
 function withPuzzle(wanted) {
   const app = appWith();
-  const puzzle = theBank().find(wanted);
+  const puzzle = theBank().find((each) => !each.retired && wanted(each));
   app.do('practice', { id: puzzle.id });
   return { app, ...puzzle };
 }
@@ -129,6 +129,20 @@ describe('a puzzle with a goal', () => {
     const { app, tempting } = withPuzzle(({ lesson }) => lesson === 'keep-column');
     play(app, tempting);
     expect(app.words).toMatch(/^That turns a card, but spends your empty column/);
+  });
+
+  test('says what a solution changed', () => {
+    const { app, solution } = withPuzzle(({ lesson }) => lesson === 'keep-column');
+    play(app, solution);
+    expect(app.words).toMatch(/which is par\. You .*turned a card in column \d+ and still have an empty column\./);
+  });
+
+  test('that is retired says so', () => {
+    const app = appWith();
+    const { id } = theBank().find(({ retired }) => retired);
+    app.do('practice', { id });
+    expect(app.words).toContain(`Puzzle ${id} is retired`);
+    expect(app.mode.kind).toBe('play');
   });
 
   test('is solved by a longer line too', () => {
@@ -243,4 +257,9 @@ test('going over the missed puzzles ends when they are mended', () => {
   play(app, theBank()[0].solution);
   app.play('accept');
   expect(app.words).toBe('No missed puzzle is left to go over.');
+});
+
+test('a chapter that was done with other puzzles stays done', () => {
+  const tries = ['4', '5', '6'].map((id) => ({ id, at: 0, result: 'solved', chapter: 'turn-cards' }));
+  expect(progressIn({ bank: theBank(), own: [], tries }, 'turn-cards')).toEqual({ done: 3, of: 3 });
 });

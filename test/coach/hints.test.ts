@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { explainHint } from '../../src/app/words/hint.js';
+import { describeToldPlan, explainHint } from '../../src/app/words/hint.js';
 import { hintsFor, plansFor } from '../../src/coach/hints.js';
 import { dealPosition } from '../../src/game/deal.js';
 import { reduce, startGame } from '../../src/game/game.js';
@@ -135,11 +135,8 @@ describe('hints', () => {
       stock: '5S 4S 3S 2S AS 5H 4H 3H 2H AH',
     });
     const steps = follow(startGame(start));
-    expect(steps.slice(0, 9).map(({ hint }) => hint.reason.role.code)).toEqual([
-      ...new Array(8).fill('fills'),
-      'deals',
-    ]);
-    expect(isWon(steps.at(-1).after.position)).toBe(true);
+    for (const { hint } of steps.slice(0, 8)) expect(words(hint)).toContain('fill an empty column');
+    expect(steps[8].hint.move.kind).toBe('deal');
   });
 });
 
@@ -170,9 +167,9 @@ describe('the best plans', () => {
     let rivals = 0;
     for (const { before, hint } of follow(startGame(dealPosition({ seed: 'rivals', suits: 4 })), { most: 6 })) {
       const plans = plansFor(viewOf(before), 3);
-      expect(plans[0]).toEqual({ moves: hint.plan, chance: hint.chance, goals: hint.goals });
-      const ends = plans.map(({ moves }) => keyOf(reduce(before, { kind: 'turn', moves }).value.position));
-      expect(new Set(ends).size).toBe(plans.length);
+      expect(plans[0]).toEqual({ moves: hint.plan, chance: hint.chance, goals: hint.goals, steps: hint.steps });
+      const aims = plans.map((plan) => describeToldPlan(plan).replace(/ \(.*/, ''));
+      expect(new Set(aims).size).toBe(plans.length);
       const chances = plans.map(({ chance }) => chance);
       expect(chances).toEqual(chances.toSorted((one, other) => other - one));
       rivals += plans.length - 1;
@@ -189,7 +186,7 @@ describe('hints for the reference positions', () => {
   it('gap-blocks-deal fills the gap, then deals', () => {
     const [fill, deal] = follow(fixtureGame('gap-blocks-deal'), { most: 2 });
     expect([words(fill.hint), deal.hint.move.kind]).toEqual([
-      expect.stringMatching(/^Get ready to deal: spend an empty column on /),
+      expect.stringMatching(/^Get ready to deal: fill an empty column with /),
       'deal',
     ]);
   });

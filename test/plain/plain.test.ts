@@ -47,7 +47,10 @@ test.each([
     /does not go on[\s\S]*from 1 to 10[\s\S]*Give a column[\s\S]*I do not know "dance\?\[2J"/,
   ],
   [['pause', 'show', '4 1', 'resume', 'score'], /^(The game is paused.*\n){3}Playing on\.\nScore 20000\. Moves 0/],
-  [['hint', 'play', 'score'], /Hint: \d+ to \d+\. .* Chance \d+%\.\nType play, goal or more\.\nMoved [\s\S]*Moves 1/],
+  [
+    ['hint', 'play', 'score'],
+    /Hint: \d+ to \d+\. .* The coach wins \d+% from here\.\nType play, goal or more\.\nMoved [\s\S]*Moves 1/,
+  ],
   [['can i still win?', 'show'], /Yes, you can still win[\s\S]*helped\. This deal is proven winnable/],
   [
     ['deal', 'back', 'hindsight', 'previous', 'take over', 'score'],

@@ -15,7 +15,7 @@ interface Analysis extends Stepping {
 }
 
 /** Characters for each plan in the line mode, which keeps the whole analysis within 120 words. */
-const PLAN_ROOM = 100;
+const PLAN_ROOM = 70;
 
 function choose(model: Model, plans: readonly ToldPlan[], chosen: number): Model {
   if (!plans[chosen]) return say(model, 'There is no such plan.', 'bad');
@@ -44,11 +44,15 @@ export const analysisMode: ModeSpec<Analysis> = {
   view({ mode }, beneath) {
     const { plans, chosen } = mode;
     return {
-      ...viewStep(mode, `Plan ${chosen + 1} of ${plans.length} (${percent(plans[chosen].chance)})`, beneath()),
+      ...viewStep(
+        mode,
+        `Plan ${chosen + 1} of ${plans.length} (the coach wins ${percent(plans[chosen].chance)})`,
+        beneath(),
+      ),
       panel: { kind: 'plans', plans, chosen },
       offers: { dismiss: 'close', ...STEP_OFFERS, 'next-plan': 'plan', 'previous-plan': '', accept: 'play it' },
       summary: [
-        `The chance of winning is ${percent(plans[0].chance)}.`,
+        `The coach's chance of winning is ${percent(plans[0].chance)}.`,
         ...plans.map((plan, i) => `Plan ${i + 1}, ${percent(plan.chance)}: ${describeToldPlan(plan, PLAN_ROOM)}.`),
       ],
       help: 'Type next, plan and a number, play, more or close.',

@@ -14,6 +14,7 @@ import type { Puzzle } from '../../course/puzzle.js';
 import { shortestLine, verdictOn } from '../../course/verdict.js';
 import { lineOf, startGame } from '../../game/game.js';
 import { tableOf } from '../../game/position.js';
+import { capitalised } from '../../notation/text.js';
 import type { Assessment } from '../../review/practice.js';
 import { endsLine } from '../../review/seen.js';
 import { isSameMove, type Move } from '../../rules/moves.js';
@@ -44,6 +45,7 @@ import {
   describeLessonHelp,
   describeMoveHelp,
   describeNoPuzzle,
+  describeRetired,
   describeStanding,
   describeStreakEnd,
   describeTask,
@@ -132,6 +134,7 @@ export function practise(model: Model, puzzles: Puzzles, request: RequestOf<'pra
   }
   const puzzle = day === undefined ? puzzles.bank.find((each) => each.id === id) : dailyPuzzle(puzzles.bank, day);
   if (!puzzle) return say(model, `There is no such puzzle. They are numbered from 1 to ${puzzles.bank.length}.`, 'bad');
+  if (puzzle.retired) return say(model, `${capitalised(describeRetired(puzzle))}.`, 'bad');
   return pose(model, puzzle, { kind: 'single', day });
 }
 

@@ -48,7 +48,7 @@ export function describeHint(hints: readonly Hint[], index: number): string {
   const { move, chance } = hints[index];
   const rank = index === 0 ? 'Hint' : `Hint ${index + 1} of ${hints.length}`;
   const what = move.kind === 'deal' ? 'deal' : `${move.from + 1} to ${move.to + 1}`;
-  const standing = chance < SAFE ? ` Chance ${percent(chance)}.` : '';
+  const standing = chance < SAFE ? ` The coach wins ${percent(chance)} from here.` : '';
   return `${rank}: ${what}. ${explainHint(hints[index], mention)}.${standing}`;
 }
 

@@ -3,12 +3,14 @@
 import { LESSON_IDS, LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
 import { type Chapter, chapterNumber, chapterTitle, progressIn } from '../../course/chapters.js';
 import type { PuzzleFilter, PuzzleStatistics, Puzzles } from '../../course/progress.js';
-import type { Achieved, Puzzle, PuzzleGoal } from '../../course/puzzle.js';
+import { type Achieved, achievedBy, type Puzzle, type PuzzleGoal } from '../../course/puzzle.js';
 import { isTour, RULES_TOUR, TOURS } from '../../course/tour.js';
 import type { GoalVerdict } from '../../course/verdict.js';
-import type { Position } from '../../game/position.js';
-import { capitalised, inWords, plural } from '../../notation/text.js';
-import type { Assessment } from '../../review/practice.js';
+import type { Column, Position } from '../../game/position.js';
+import { suitName } from '../../notation/cards.js';
+import { capitalised, inWords, listed, plural } from '../../notation/text.js';
+import { type Assessment, CLOSE_ENOUGH } from '../../review/practice.js';
+import { runLength } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import { describeFault } from './goals.js';
 import { describeMove } from './play.js';
@@ -56,6 +58,9 @@ export function describePuzzleGoal({ turns, finishes, empty, run }: PuzzleGoal):
   return `${finishes ? 'finish a suit' : making || emptying} before any new card shows`;
 }
 
+export const describeRetired = ({ id }: Puzzle): string =>
+  `puzzle ${id} is retired, as finishing a suit got round its goal; any result that you had in it still counts`;
+
 export const howTo = (move: Move): string => (move.kind === 'deal' ? use('deal') : useColumns(move.from, move.to));
 
 export function describeTask({ puzzle, series }: Posed): string {
@@ -76,15 +81,31 @@ export const AFTER_SOLVING = `This puzzle is solved. ${GO_ON}`;
 
 function whyEnded({ turns, empty = 0, run = 0 }: PuzzleGoal, achieved: Achieved): string {
   if (achieved.deals) return 'That deals too soon, which ends the try.';
-  const deed = achieved.turns ? 'turns a card' : 'finishes a suit';
-  if (!turns || !achieved.turns) return `That ${deed} too soon, which ends the try.`;
-  if (achieved.empty < empty) return `That ${deed}, but spends ${empty === 1 ? 'your' : 'an'} empty column.`;
-  return `That ${deed}, but no column ends in a run of ${inWords(run)}.`;
+  if (!turns) return 'That turns a card too soon, which ends the try.';
+  if (achieved.empty < empty) return `That turns a card, but spends ${empty === 1 ? 'your' : 'an'} empty column.`;
+  return `That turns a card, but no column ends in a run of ${inWords(run)}.`;
 }
 
 /** The rule is said once the answer can no longer give it away, unless the course has just taught it. */
 function describeMoral({ puzzle: { lesson }, series }: Posed): string {
   return lesson && series.kind !== 'chapter' ? ` ${describeLesson(lesson)}` : '';
+}
+
+/** What a line has changed on the table, as a sentence. */
+function describeChange(start: Position, end: Position): string {
+  const { turns, finishes, deals, empty, run } = achievedBy(start, end);
+  const before = achievedBy(start, start);
+  const columnWhere = (test: (column: Column, i: number) => boolean): string =>
+    `column ${end.columns.findIndex(test) + 1}`;
+  const changes = [
+    finishes && `finished the ${suitName(end.finished[end.finished.length - 1])}`,
+    !deals && run > before.run && `made a run of ${inWords(run)} in ${columnWhere(({ up }) => runLength(up) === run)}`,
+    empty > before.empty && `emptied ${columnWhere(({ up }, i) => up.length === 0 && start.columns[i].up.length > 0)}`,
+    turns && `turned a card in ${columnWhere(({ down }, i) => down.length < start.columns[i].down.length)}`,
+    empty > 0 && empty <= before.empty && `still have ${emptyColumns(empty)}`,
+    deals && 'dealt',
+  ].filter((change) => typeof change === 'string');
+  return changes.length > 0 ? `You ${listed(changes)}.` : '';
 }
 
 export function describeVerdict(mode: Posed, goal: PuzzleGoal, verdict: GoalVerdict): string {
@@ -93,7 +114,8 @@ export function describeVerdict(mode: Posed, goal: PuzzleGoal, verdict: GoalVerd
     case 'solved': {
       if (mode.puzzle.task) return ['Solved.', mode.puzzle.moral ?? [], GO_ON].flat().join(' ');
       const standing = verdict.moves > par ? `; par is ${par}` : ', which is par';
-      return `Solved in ${plural(verdict.moves, 'move')}${standing}.${describeMoral(mode)} ${GO_ON}`;
+      const how = verdict.meetsGoal ? ` in ${plural(verdict.moves, 'move')}${standing}` : ' another way';
+      return `Solved${how}. ${describeChange(mode.puzzle.position, verdict.end)}${describeMoral(mode)} ${GO_ON}`;
     }
     case 'ended':
       return `${whyEnded(goal, verdict.achieved)} ${AFTER_MISS}`;
@@ -104,13 +126,14 @@ export function describeVerdict(mode: Posed, goal: PuzzleGoal, verdict: GoalVerd
   }
 }
 
-export function describeAssessment(mode: Posed, { solved, chance, bestChance, fault }: Assessment): string {
+export function describeAssessment(mode: Posed, { solved, cost, chance, bestChance, fault }: Assessment): string {
+  if (solved && cost >= CLOSE_ENOUGH) return `Solved another way: you finished a suit.${describeMoral(mode)} ${GO_ON}`;
   if (solved) {
     const standing = chance >= bestChance ? 'the coach finds nothing better' : 'the best plan is barely better';
     return `Solved: ${standing}.${describeMoral(mode)} ${GO_ON}`;
   }
   const wrong = fault && describeFault(fault, 'does');
-  const chances = `leaves a chance of ${percent(chance)}, and the best plan ${percent(bestChance)}`;
+  const chances = `leaves the coach a chance of ${percent(chance)}, and the best plan ${percent(bestChance)}`;
   return `Your line ${wrong ? `${wrong}. It ` : ''}${chances}. ${AFTER_MISS}`;
 }
 

@@ -44,14 +44,14 @@ export function describeGoal(goal: Goal): string {
   return phrase;
 }
 
-/** A whole line in one phrase, however long it is: the columns that it empties, its joins, and how it ends. */
+/** A whole line in one phrase, however long it is: the columns that it empties, its join if it has just one, and how it ends. */
 export function describeGoals(goals: readonly Goal[], lastJoint = ', then'): string {
   const joins = goals.filter(({ kind }) => kind === 'run');
   const emptied = goals.flatMap((goal) => (goal.kind === 'empty' && goal.gain !== 'back' ? [goal.column + 1] : []));
   const columns = [...new Set(emptied)];
   const gains = new Set(
     goals.slice(0, -1).flatMap((goal) => {
-      if (goal.kind === 'run') return joins.length > 1 ? `make ${inWords(joins.length)} joins` : goalPhrase(goal);
+      if (goal.kind === 'run') return joins.length > 1 ? [] : goalPhrase(goal);
       const isGain = goal.kind === 'empty' && goal.gain !== 'back';
       return isGain ? `empty column${columns.length > 1 ? 's' : ''} ${listed(columns)}` : [];
     }),

@@ -1,58 +1,56 @@
+// A hint in words: the plan's main aim, what its first step is for, and why not the obvious move. It quotes no rule.
+
 import type { Goal } from '../../coach/explaining/goals.js';
 import { LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
-import type { Role, Uncovering } from '../../coach/explaining/reasons.js';
+import type { PlanStep } from '../../coach/explaining/manoeuvres.js';
+import { mainGoal, type Named, type Rival } from '../../coach/explaining/reasons.js';
 import type { Hint, ToldPlan } from '../../coach/hints.js';
 import { rankName } from '../../notation/cards.js';
 import { capitalised, inWords, plural } from '../../notation/text.js';
 import type { Card } from '../../rules/cards.js';
 import type { Lack } from '../../rules/transfer.js';
-import {
-  describeFault,
-  describeGoal,
-  describeGoals,
-  describePlacing,
-  type GoalReport,
-  goalPhrase,
-  reportGoals,
-} from './goals.js';
-import { reportSteps, type StepReport } from './steps.js';
+import { describeFault, describeGoal, type GoalReport, goalPhrase, reportGoals } from './goals.js';
+import { describeSteps, reportSteps, type StepReport, stepPhrase } from './steps.js';
 import { mention, withCards } from './voice.js';
 
-type Explained = Pick<Hint, 'reason' | 'goals'>;
+type Explained = Pick<Hint, 'reason' | 'goals' | 'steps'>;
 
-/** The most words in a hint's reason, as the line mode speaks it. The move and a prompt bring that to under 50. */
-const MOST_WORDS = 36;
+/** A hint of more words than this, as the line mode speaks it, leaves out what it can. */
+const MOST_WORDS = 40;
 
-const spokenLength = (text: string): number => withCards(text, () => 'rank of suit').split(' ').length;
+const countSpoken = (text: string): number => withCards(text, () => 'rank of suit').split(' ').length;
 
-const describeWay = ({ card, next }: Uncovering, ending: string): string =>
-  next ? `uncover${ending} ${mention(card)} for ${mention(next)}` : `free${ending} ${mention(card)}`;
+const nameCard = ({ card, column }: Named): string =>
+  column === undefined ? mention(card) : `the ${mention(card)} in column ${column + 1}`;
 
-function describeRole(role: Role | undefined): string | undefined {
-  switch (role?.code) {
-    case 'makes-way':
-      return `this ${describeWay(role, 's')}`;
-    case 'leads':
-      return `move this before ${mention(role.next)} goes on ${mention(role.card)}`;
-    case 'joins':
-      return `this joins ${mention(role.card)} to ${mention(role.onto)}`;
-    case 'fills': {
-      const how = role.lent
-        ? `park ${mention(role.card)} in an empty column`
-        : `spend an empty column on ${mention(role.card)}`;
-      return role.way ? `${how}, to ${describeWay(role.way, '')}` : how;
-    }
-    case 'orders':
-      return `first put ${mention(role.card)} in order on ${mention(role.onto)}`;
-    case 'shifts':
-      return role.bares
-        ? `first shift ${mention(role.card)} off ${mention(role.from)}, to leave just one run there`
-        : `if you like, first uncover ${mention(role.from)}`;
-    case 'lengthens':
-      return `first make a longer run, with ${mention(role.card)} on ${mention(role.onto)}`;
-    default:
-      return undefined;
-  }
+/** The steps that start before a goal is met. */
+function stepsUpTo(steps: readonly PlanStep[], { after }: Goal): PlanStep[] {
+  let moves = 0;
+  return steps.filter((step) => {
+    moves += step.moves.length;
+    return moves - step.moves.length < after;
+  });
+}
+
+/** " (3 moves)", " (4 steps)" where some are manoeuvres, or nothing for one move. */
+function describeLength(steps: readonly PlanStep[]): string {
+  const moves = steps.flatMap((step) => step.moves).filter(({ kind }) => kind === 'cards').length;
+  const count = steps.filter(({ transfers }) => transfers.length > 0).length;
+  return moves < 2 ? '' : ` (${count > 1 && count < moves ? plural(count, 'step') : plural(moves, 'move')})`;
+}
+
+function describeMainAim({ reason: { aim, placing }, steps }: Explained, brief = false): string {
+  // A hint that spends one empty column would confuse by saying that it keeps the others.
+  const spends = aim.kind === 'turn' && placing && !placing.onto && !placing.lent;
+  const phrase = aim.kind === 'deal' ? 'get ready to deal' : spends || brief ? goalPhrase(aim) : describeGoal(aim);
+  return `${capitalised(phrase)}${describeLength(stepsUpTo(steps, aim))}`;
+}
+
+/** Only what a hint aims for, and no move, without a last full stop. */
+export function describeAim(hint: Explained): string {
+  const manoeuvre = stepsUpTo(hint.steps, hint.reason.aim).find((step) => step.manoeuvre)?.manoeuvre;
+  if (hint.reason.purpose?.code === 'deals') return 'Nothing more can be gained from these cards';
+  return `${describeMainAim(hint)}${manoeuvre ? `. On the way, ${LESSONS[manoeuvre].title.toLowerCase()}` : ''}`;
 }
 
 const WHY_DEAL = {
@@ -61,77 +59,93 @@ const WHY_DEAL = {
   useless: 'No move is worth making first',
 };
 
-function describeAim({ reason: { role }, goals: [goal] }: Explained): string {
-  if (role?.code === 'deals') {
-    const more = `${capitalised(inWords(role.left))} more ${role.left === 1 ? 'deal' : 'deals'} to come`;
-    return `${WHY_DEAL[role.why]}. ${role.left === 0 ? 'This is the last deal' : more}`;
+/** What the first step does. */
+function describeDeed({ reason: { placing, aim }, steps: [first] }: Explained): string {
+  if (first.manoeuvre || !placing) return stepPhrase(first);
+  const { card, onto, joins, lent } = placing;
+  if (onto) return joins ? `join ${nameCard(card)} to ${nameCard(onto)}` : `put ${nameCard(card)} on ${nameCard(onto)}`;
+  if (lent) return `park ${nameCard(card)} in an empty column`;
+  if (aim.kind === 'deal') return `fill an empty column with ${nameCard(card)}, as a deal needs a card in each`;
+  return `spend an empty column on ${nameCard(card)}`;
+}
+
+/** What it does that for, to follow the deed. */
+function describePurpose({ reason: { purpose, placing }, steps: [{ manoeuvre, transfers }] }: Explained): string {
+  const uncovered = (card: Card): string => `${card === placing?.onto?.card ? 'the other ' : ''}${mention(card)}`;
+  switch (purpose?.code) {
+    case 'frees':
+      return `, to free ${uncovered(purpose.card)}`;
+    case 'uncovers':
+      return `, to uncover ${uncovered(purpose.card)} for ${nameCard(purpose.next as Named)}`;
+    case 'leads':
+      return `, so that ${nameCard(purpose.next)} can follow`;
+    case 'joins':
+      return manoeuvre ? `, to join ${mention(purpose.card)} to ${mention(purpose.onto)}` : '';
+    case 'empties':
+      return `, to empty column ${transfers[0].from + 1}`;
+    case 'lengthens':
+      return ', for a longer run';
+    case 'orders':
+      return ', off a card that it does not fit';
+    case 'shifts':
+      return purpose.bares
+        ? ', to leave a single run behind'
+        : `, which gains little but uncovers ${uncovered(purpose.card)}`;
+    default:
+      return '';
   }
-  // A hint that spends one empty column would confuse by saying that it keeps the others.
-  const spends = goal.kind === 'turn' && role?.code === 'fills' && !role.lent;
-  const aim = goal.kind === 'deal' ? 'Get ready to deal' : capitalised(spends ? goalPhrase(goal) : describeGoal(goal));
-  const moves = goal.kind === 'deal' ? goal.after - 1 : goal.after;
-  const how = describeRole(role);
-  return `${aim}${moves > 1 ? ` (${moves} moves)` : ''}${how ? `: ${how}` : ''}`;
 }
 
-const isGreat = (goal: Goal): boolean => goal.kind === 'suit' || (goal.kind === 'empty' && goal.gain !== 'back');
-
-/** What the first goal leads to: the next one, unless an empty column or a finished suit comes later. */
-function describeSequel([first, ...rest]: readonly Goal[]): string | undefined {
-  const later = rest.filter((goal) => goal.kind !== 'open' && (goal.kind !== 'empty' || goal.gain !== 'back'));
-  const [next] = later;
-  if (!next) return undefined;
-  const great = later.find(isGreat);
-  if (great && great !== next && !isGreat(first)) return `Later, ${goalPhrase(great)}`;
-  if (first.kind !== 'empty' || !rest[0].usesEmpty)
-    return `Then ${great ? goalPhrase(next) : describeGoals(later, ' and')}`;
-  if (next.kind === 'deal') return 'Then fill it and deal';
-  return `Then use it to ${next.kind === 'turn' ? describeGoal(next) : goalPhrase(next)}`;
+/** The move meets the aim by itself, so all that is left to say is why it is this move. */
+function describeChoice({ placing, purpose, aim }: Hint['reason']): string {
+  if (purpose?.code === 'joins') return `: this joins ${mention(purpose.card)} to ${mention(purpose.onto)}`;
+  if (purpose?.code === 'escapes') return `, before ${nameCard(purpose.next)} covers it with another suit`;
+  if (purpose?.code === 'shallowest') return ': no card that you can turn has fewer left under it';
+  return aim.kind === 'turn' && placing && !placing.onto ? ', though that spends an empty column' : '';
 }
 
-/** Only what is lost, where that is known: the hint has no room for how. */
-function describePassedOver({ passedOver }: Hint['reason']): string | undefined {
-  if (!passedOver) return undefined;
-  const { deed, loss, lesson } = passedOver;
-  const isAboutDeed = lesson === 'high-first' || (loss?.code === 'column' && loss.spent);
-  const fault = loss?.code === 'depth' ? passedOver : loss && !isAboutDeed ? { loss } : { deed };
-  return `Putting ${describePlacing(passedOver)} now ${describeFault(fault, 'would')}`;
+function describeRival({ move: { from, to }, turns, verdict }: Rival): string {
+  if (verdict === 'either') return 'Turning the card first is just as good';
+  if (verdict === 'later') return `The card in column ${from + 1} can still be turned afterwards`;
+  const rival = turns
+    ? `Turning a card now (${from + 1} to ${to + 1})`
+    : `The join from column ${from + 1} to ${to + 1}`;
+  return `${rival} ${describeFault(verdict, 'would')}`;
 }
 
-const ruleOf = (lesson: LessonId | undefined): string | undefined => lesson && LESSONS[lesson].rule.slice(0, -1);
+/** What an empty column is for, or what there is to gain before a deal. */
+function describeSequel({ reason: { aim }, goals, steps: [first] }: Explained): string | undefined {
+  const last = goals[goals.length - 1];
+  if (aim !== last) return `Then ${last.kind === 'deal' ? 'fill it and deal' : goalPhrase(last)}`;
+  const join = goals.find(({ kind, after }) => kind === 'run' && after > first.moves.length);
+  return aim.kind === 'deal' && join?.kind === 'run'
+    ? `Later, make a run of ${inWords(join.run)} in column ${join.column + 1}`
+    : undefined;
+}
 
-/** The sentences that a hint has room for, and those that it has not. Neither has its full stop. */
-function sentencesOf(hint: Explained): { said: string[]; left: string[] } {
-  const [aim, sequel, passed] = [describeAim(hint), describeSequel(hint.goals), describePassedOver(hint.reason)];
-  const rule = ruleOf(hint.reason.lesson);
-  const wanted = hint.goals.slice(1).some(isGreat) ? [sequel, passed] : [passed, sequel];
-  const said = [aim];
-  // The rule is the reason only where there is no later goal and no worse move to speak of.
-  for (const sentence of sequel || passed ? wanted : [rule]) {
-    if (sentence && spokenLength([...said, sentence].join(' ')) <= MOST_WORDS) said.push(sentence);
+/** What a hint aims for and why, without a last full stop. */
+export function explainHint(hint: Explained, name: (card: Card) => string = mention): string {
+  const { reason, steps } = hint;
+  const { aim, purpose, rival } = reason;
+  if (purpose?.code === 'deals') {
+    const more = `${capitalised(inWords(purpose.left))} more ${purpose.left === 1 ? 'deal' : 'deals'} to come`;
+    return `${WHY_DEAL[purpose.why]}. ${purpose.left === 0 ? 'This is the last deal' : more}`;
   }
-  const all = [aim, sequel, passed, rule].filter((sentence) => sentence !== undefined);
-  return { said: all.filter((each) => said.includes(each)), left: all.filter((each) => !said.includes(each)) };
+  const isAll = stepsUpTo(steps, aim).filter(({ transfers }) => transfers.length > 0).length === 1;
+  const more = rival ? describeRival(rival) : describeSequel(hint);
+  const word = (brief: boolean, why: string): string => {
+    const how = aim.after === 1 ? describeChoice(reason) : `: ${isAll ? '' : 'first '}${describeDeed(hint)}${why}`;
+    return `${describeMainAim(hint, brief)}${how}${more ? `. ${more}` : ''}`;
+  };
+  const wordings = [false, true].map((brief) => word(brief, describePurpose(hint)));
+  return withCards(wordings.find((text) => countSpoken(text) <= MOST_WORDS) ?? word(true, ''), name);
 }
 
-/** What a hint aims for and why, without a last full stop. Spoken, it has at most `MOST_WORDS` words. */
-export const explainHint = (hint: Explained, name: (card: Card) => string = mention): string =>
-  withCards(sentencesOf(hint).said.join('. '), name);
-
-const MOST_GOALS = 8;
-
-/** The sentences that `explainHint` had no room for, and then the whole chain of goals. */
-export function moreOnHint(hint: Explained): string[] {
-  const { goals } = hint;
-  const chain = goals
-    .slice(0, MOST_GOALS)
-    .map((goal, i) => `${describeGoal(goal)} (${plural(goal.after - (goals[i - 1]?.after ?? 0), 'move')})`);
-  const plan =
-    goals.length > 1
-      ? [`The whole plan: ${chain.join('; then ')}${goals.length > MOST_GOALS ? '; and so on' : ''}`]
-      : [];
-  return [...sentencesOf(hint).left, ...plan].map((sentence) => `${sentence}.`);
-}
+/** What a hint leaves unsaid: the rule behind it, and all its steps. */
+export const moreOnHint = ({ reason: { lesson }, steps }: Explained): string[] => [
+  ...(lesson ? [LESSONS[lesson].rule] : []),
+  ...(steps.length > 1 ? [`The steps: ${describeSteps(steps)}.`] : []),
+];
 
 /** What `spider hint --json` and the library say of a hint, besides its moves and its chance. */
 export interface HintReport {
@@ -149,26 +163,16 @@ export const reportHint = (hint: Hint, write: (text: string) => string): HintRep
   steps: reportSteps(hint.steps, write),
 });
 
-/** Where a plan parts from the best: in full, and in brief. */
-function describeParting({ after, placing }: NonNullable<ToldPlan['parting']>): [string, string] {
-  const move = placing ? describePlacing(placing) : 'deal';
-  if (after === 0) return placing ? [`Start with ${move}`, move] : ['Deal at once', 'Deal at once'];
-  return [
-    `After ${plural(after, 'move')}, ${placing ? 'put ' : ''}${move}`,
-    `Move ${after + 1} is ${placing ? '' : 'the '}${move}`,
-  ];
-}
-
-/** A plan of the analysis by where it parts from the best and by its goals, as fully as `room` characters allow. */
-export function describeToldPlan({ moves, goals, parting }: ToldPlan, room = Infinity): string {
-  const whole = describeGoals(goals);
-  const aims = [`${whole} (${plural(moves.length, 'move')})`, whole, goalPhrase(goals[goals.length - 1])];
-  const [start, brief] = parting ? describeParting(parting) : [];
-  const wordings =
-    start && brief
-      ? [...(parting?.placing ? [`${start}: ${aims[0]}`, ...aims.map((aim) => `${brief}: ${aim}`)] : []), start, brief]
-      : aims.map(capitalised);
-  return wordings.find((text) => withCards(text, () => '10S').length <= room) ?? wordings[wordings.length - 1];
+/** A plan of the analysis as a sentence without its full stop, as fully as `room` characters allow. */
+export function describeToldPlan({ moves, goals, steps }: ToldPlan, room = Infinity): string {
+  const [aim, last] = [mainGoal(goals), goals[goals.length - 1]];
+  if (moves.length === 1) return `${capitalised(goalPhrase(last))} at once`;
+  const ending = last.kind === 'deal' && aim === last ? 'get ready, then deal' : goalPhrase(last);
+  const aims =
+    aim === last ? [last.kind === 'deal' ? ending : describeGoal(last)] : [goalPhrase(aim), describeGoal(last)];
+  const whole = `${aims.join(', then ')}${describeLength(steps)}`;
+  const wordings = [`${whole}. First ${stepPhrase(steps[0])}`, whole, ending];
+  return capitalised(wordings.find((text) => withCards(text, () => '10S').length <= room) ?? ending);
 }
 
 /** Why a sequence of mixed suits cannot be carried, without a full stop. */

@@ -21,8 +21,6 @@ const PHRASES: Readonly<Record<ManoeuvreId, (parked: Transfer, others: readonly 
     `slip ${cardsOf(others)} in ${between(leaves, card)} in column ${from + 1}`,
   extract: ({ card, onto, from }, others) =>
     `take ${cardsOf(others)} out from ${between(onto, card)} in column ${from + 1}`,
-  reverse: (high, [low]) =>
-    `put ${mention(low.card)} and ${mention(high.card)} in column ${high.from + 1} the right way round`,
 };
 
 /** "swap the ends of columns 3 and 7". It follows "first" or "then". */

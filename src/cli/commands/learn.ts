@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import type { PuzzleRequest } from '../../app/actions.js';
 import { dealGame } from '../../app/play/deals.js';
-import { describePuzzleGoal } from '../../app/words/course.js';
+import { describePuzzleGoal, describeRetired } from '../../app/words/course.js';
 import { reportSteps } from '../../app/words/steps.js';
 import { LESSON_IDS, LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
-import { cutIntoSteps } from '../../coach/explaining/manoeuvres.js';
+import { cutIntoSteps, isManoeuvre } from '../../coach/explaining/manoeuvres.js';
 import { type Chapter, chapterNamed } from '../../course/chapters.js';
 import { dailyPuzzle, type PuzzleFilter, type PuzzleRecord, passes, tallyTries } from '../../course/progress.js';
 import { type BankPuzzle, LEVELS } from '../../course/puzzle.js';
@@ -115,6 +115,7 @@ export function addPractice(program: Command): void {
     const named = day ? dailyPuzzle(bank, day) : bank.find((puzzle) => puzzle.id === id);
     if (id !== undefined && !named)
       throw misuse(`there is no puzzle "${excerpt(id)}"; they are numbered from 1 to ${bank.length}`);
+    if (named?.retired) throw misuse(describeRetired(named));
     const puzzles = named ? [named] : bank.filter((puzzle) => passes(flags, puzzle, records.get(puzzle.id)));
     const describe = (puzzle: BankPuzzle): string =>
       flags.json ? puzzleJson(puzzle, records.get(puzzle.id), flags) : puzzleLine(puzzle);
@@ -130,10 +131,11 @@ function listLessons(json: boolean | undefined): string[] {
   const records = tallyTries(tries);
   return LESSON_IDS.map((id) => {
     const { title, rule } = LESSONS[id];
-    const puzzles = bank.filter(({ lesson }) => lesson === id);
-    const solved = puzzles.filter((puzzle) => records.get(puzzle.id)?.result === 'solved').length;
-    if (json) return JSON.stringify({ id, title, rule, puzzles: puzzles.length, solved });
-    return `${id}: ${rule} ${solved} of ${puzzles.length} puzzles solved.`;
+    const all = bank.filter(({ lesson }) => lesson === id);
+    const puzzles = all.filter(({ retired }) => !retired).length;
+    const solved = all.filter((puzzle) => records.get(puzzle.id)?.result === 'solved').length;
+    if (json) return JSON.stringify({ id, title, rule, puzzles, solved, manoeuvre: isManoeuvre(id) || undefined });
+    return `${id}: ${rule} ${solved} of ${puzzles} puzzles solved.`;
   });
 }
 

@@ -27,6 +27,7 @@ import {
   turningIn,
   turns,
 } from './faults.js';
+import { cutIntoSteps, MANOEUVRE_IDS, MANOEUVRES, type ManoeuvreId } from './manoeuvres.js';
 import { emptyCount, misfitCount, neededFor, type Outline, runCount } from './outline.js';
 
 interface Lesson {
@@ -56,6 +57,20 @@ const both = (deed: Deed | undefined, loss: () => Loss | undefined): Fault | und
   const lost = deed && loss();
   return lost && { deed, loss: lost };
 };
+
+/** A manoeuvre is a lesson too: one line makes it, and the other goes without. */
+const manoeuvreLessons = Object.fromEntries(
+  MANOEUVRE_IDS.map((id) => {
+    const makes = ({ start, moves }: Outline): boolean =>
+      cutIntoSteps(start, moves).some((step) => step.manoeuvre === id);
+    const test: Lesson['test'] = (better, worse) => {
+      if (!makes(better) || makes(worse)) return undefined;
+      const loss = spendsColumn(better, worse) ?? missesColumn(better, worse) ?? mainLoss(better, worse);
+      return { deed: mainDeed(better, worse), loss };
+    };
+    return [id, { ...MANOEUVRES[id], test }];
+  }),
+) as Record<ManoeuvreId, Lesson>;
 
 /** Easiest first. Files store the ids, so none may ever change its meaning. */
 export const LESSONS = {
@@ -164,6 +179,7 @@ export const LESSONS = {
     rule: 'After the last deal, check before each move that you can still turn a card.',
     test: byLoss(losesWayOn),
   },
+  ...manoeuvreLessons,
 } as const satisfies Record<string, Lesson>;
 
 export type LessonId = keyof typeof LESSONS;

@@ -53,7 +53,7 @@ export const MANOEUVRES = {
   },
   swap: {
     title: 'Swap two ends',
-    rule: "When two runs each want the other's place, park one, move the other across, and bring the first back to its place.",
+    rule: 'To swap the last runs of two columns, park one, move the other across, and put the first where that one was.',
     test: (parked, [other, ...more]) => more.length === 0 && parked.to === other?.from && parked.from === other.to,
   },
   dig: {
@@ -70,11 +70,6 @@ export const MANOEUVRES = {
     title: 'Take a run out',
     rule: 'When a run lies between two that fit each other, park the last, move that run away, and put the last back.',
     test: (parked, others) => parked.to.card && baseOf(parked, others, 'from') === parked.to,
-  },
-  reverse: {
-    title: 'Turn two runs round',
-    rule: 'When a run covers the one that should go on it, park it, and put the other on it there.',
-    test: (parked, [other, ...more]) => more.length === 0 && parked.from === other?.last && other.to === parked.last,
   },
 } as const satisfies Record<string, Manoeuvre>;
 

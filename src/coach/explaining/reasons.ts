@@ -1,54 +1,53 @@
-// Why a hint is the move that it is: what it does for its goal, and the lesson behind it.
+// Why a hint is the move that it is: the plan's main aim, what its first step is for, and why not the obvious move.
 
-import { type Card, runLength } from '../../rules/cards.js';
+import { type Card, joins, runLength } from '../../rules/cards.js';
 import { type CardMove, checkMove, isSameMove, LANDINGS, landingOf, legalMoves } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
 import { chanceAfter } from '../planning/plans.js';
 import { SHORT } from '../planning/short-plans.js';
 import { isTurning, shift } from '../table/foresee.js';
+import { covers, type Fault, fills, strays, takes, turningIn } from './faults.js';
 import type { Goal } from './goals.js';
 import { type Breach, breachOf, type LessonId } from './lessons.js';
-import {
-  emptyCount,
-  misfitCount,
-  type Outline,
-  outlineOf,
-  type Placing,
-  placingOf,
-  runCount,
-  type Step,
-  stepOf,
-} from './outline.js';
+import type { PlanStep } from './manoeuvres.js';
+import { emptyCount, misfitCount, type Outline, outlineOf, runCount, type Step, stepOf } from './outline.js';
 
-/** How a move makes way: it uncovers `card`, which is to move, or on which `next` is to go. */
-export interface Uncovering {
+/** A card, with the column that it is in now if another of its name could be meant. */
+export interface Named {
   readonly card: Card;
-  readonly next?: Card;
+  readonly column?: number;
 }
 
-/** What a move does for its goal. */
-export type Role =
-  /** It takes cards off the goal's column. */
-  | { readonly code: 'clears' }
-  | ({ readonly code: 'makes-way' } & Uncovering)
-  /** It moves `card`, and `next` goes on it afterwards, or could. */
-  | { readonly code: 'leads'; readonly card: Card; readonly next: Card }
-  /** It puts `card` in an empty column, perhaps to make way. `lent`: the card leaves again. */
-  | { readonly code: 'fills'; readonly card: Card; readonly lent: boolean; readonly way?: Uncovering }
-  /** It puts `card` on `onto`: in suit, from a shorter run to a longer, or from a card that it did not fit. */
-  | { readonly code: 'joins' | 'lengthens' | 'orders'; readonly card: Card; readonly onto: Card }
-  /** The goal does not need it. It moves `card` off `from`, and `bares`: that leaves the column a single run. */
-  | { readonly code: 'shifts'; readonly card: Card; readonly from: Card; readonly bares: boolean }
-  /** The move is the deal, which leaves this many. `why`: no card can move, each would empty a column, or none helps. */
+/** What a plan's first step is for. */
+export type Purpose =
+  /** It takes cards off the aim's column, empties another, makes a longer run, or leaves a card that it does not fit. */
+  | { readonly code: 'clears' | 'empties' | 'lengthens' | 'orders' }
+  /** It uncovers `card`, which is to move, or which gives `next` a place. */
+  | { readonly code: 'frees' | 'uncovers'; readonly card: Card; readonly next?: Named }
+  /** `next` is to go on the cards that it moves, or would otherwise cover them. */
+  | { readonly code: 'leads' | 'escapes'; readonly next: Named }
+  | { readonly code: 'joins'; readonly card: Card; readonly onto: Card }
+  /** Of the cards that can be turned at once, none lies over fewer. */
+  | { readonly code: 'shallowest' }
+  /** The aim does not need it. It only uncovers `card`, and `bares`: that leaves the column a single run. */
+  | { readonly code: 'shifts'; readonly card: Card; readonly bares: boolean }
+  /** It is the deal, which leaves this many. `why`: no card can move, each would empty a column, or none helps. */
   | { readonly code: 'deals'; readonly left: number; readonly why: 'stuck' | 'empties' | 'useless' };
 
-/** The move that a player would think of first, where it is clearly worse and a lesson says why. */
-type PassedOver = Breach & Placing;
+/** The move that a player would think of first, and what is wrong with it, or else that it can be made later or now. */
+export interface Rival {
+  readonly move: CardMove;
+  readonly turns: boolean;
+  readonly verdict: Fault | 'later' | 'either';
+}
 
 export interface Reason {
   readonly lesson: LessonId | undefined;
-  readonly role: Role | undefined;
-  readonly passedOver: PassedOver | undefined;
+  readonly aim: Goal;
+  /** The first step's cards and what they land on, whether that makes a new join, and whether they move on. */
+  readonly placing?: { readonly card: Named; readonly onto?: Named; readonly joins: boolean; readonly lent: boolean };
+  readonly purpose: Purpose | undefined;
+  readonly rival: Rival | undefined;
 }
 
 /** A move must cost this much at a glance for the hint to warn of it. */
@@ -78,20 +77,46 @@ export function obviousMoves(table: Table): CardMove[] {
   return [...turning, ...ranked.filter((move) => landingOf(table, move) === 'suit' && !turning.includes(move))];
 }
 
-/** The card of another suit that could turn a card by going on the one that this move takes away. */
-function followerOf(move: Step): Card | undefined {
+/** How many cards are face down in each other column where one can be turned at once. */
+const depthsOfRivals = (table: Table, column: number): number[] =>
+  obviousMoves(table).flatMap((move) =>
+    turnsCard(table, move) && move.from !== column ? table.columns[move.from].hiddenCount : [],
+  );
+
+/** The move that could turn a card by putting another suit on the one that this move takes away. */
+function followerOf(move: Step): Step | undefined {
   const { before } = move;
   const rival = obviousMoves(before).find((each) => each.to === move.from && turnsCard(before, each));
-  return rival && landingOf(before, rival) === 'card' ? stepOf(before, rival).card : undefined;
+  return rival && landingOf(before, rival) === 'card' ? stepOf(before, rival) : undefined;
+}
+
+const openRun = ({ columns }: Table, column: number): readonly Card[] =>
+  columns[column].up.slice(-runLength(columns[column].up));
+
+/** `cardsIn` gives the cards of a column that could be taken for this one. */
+function identify(table: Table, card: Card, column: number, cardsIn = (at: number) => table.columns[at].up): Named {
+  return table.columns.some((_, at) => at !== column && cardsIn(at).includes(card)) ? { card, column } : { card };
+}
+
+/** The card that a later move takes, by where it lies before the line's first. */
+function identifyLater(steps: readonly Step[], move: Step): Named {
+  let [column, depth] = [move.from, move.count];
+  for (const { from, to, count } of steps.slice(0, steps.indexOf(move)).reverse()) {
+    if (to === column && depth <= count) column = from;
+    else depth += to === column ? -count : from === column ? count : 0;
+  }
+  return identify(steps[0].before, move.card, column);
 }
 
 /** The move turns a card by itself. */
-function turningRole(move: Step): Role | undefined {
+function purposeOfTurn(move: Step): Purpose | undefined {
   const { card, onto, landing, before } = move;
-  if (!onto) return { code: 'fills', card, lent: false };
-  if (landing === 'suit') return { code: 'joins', card, onto };
+  if (onto && landing === 'suit') return { code: 'joins', card, onto };
   const next = followerOf(move);
-  return next && { code: 'leads', card: before.columns[move.from].up.at(-1) ?? card, next };
+  if (next) return { code: 'escapes', next: identify(before, next.card, next.from) };
+  const depth = before.columns[move.from].hiddenCount;
+  const others = depthsOfRivals(before, move.from);
+  return depth <= Math.min(...others) && depth < Math.max(...others) ? { code: 'shallowest' } : undefined;
 }
 
 function whyDeal(table: Table): 'stuck' | 'empties' | 'useless' {
@@ -102,56 +127,86 @@ function whyDeal(table: Table): 'stuck' | 'empties' | 'useless' {
     : 'useless';
 }
 
-/** `next` is the next move to touch the column that this one leaves. */
-function wayMade({ from }: Step, next: Step): Uncovering | undefined {
-  return next.from === from ? { card: next.card } : next.onto && { card: next.onto, next: next.card };
+/** What a move that the aim does not need does by itself. */
+function ownPurpose({ from, to, onto, uncovers, forGood, before, after }: Step): Purpose | undefined {
+  if (!onto || !uncovers) return undefined;
+  if (runLength(after.columns[to].up) > runLength(before.columns[from].up)) return { code: 'lengthens' };
+  const { up } = after.columns[from];
+  if (!forGood) return { code: 'shifts', card: uncovers, bares: runLength(up) === up.length };
+  const waiting = runMoves(after)
+    .map((move) => stepOf(after, move))
+    .find((move) => move.to === from && move.forGood);
+  return waiting
+    ? { code: 'uncovers', card: uncovers, next: identify(before, waiting.card, waiting.from) }
+    : { code: 'orders' };
 }
 
-const isJoin = ({ before, after }: Step): boolean => runCount(after) < runCount(before);
-
-/** What a move onto a card does by itself. */
-function ownRole(move: Step): Role | undefined {
-  const { card, onto, uncovers, before, after } = move;
-  if (!onto) return undefined;
-  if (isJoin(move)) return { code: 'joins', card, onto };
-  if (move.forGood) return { code: 'orders', card, onto };
-  if (runLength(after.columns[move.to].up) > runLength(before.columns[move.from].up))
-    return { code: 'lengthens', card, onto };
-  const { up } = after.columns[move.from];
-  return uncovers && { code: 'shifts', card, from: uncovers, bares: runLength(up) === up.length };
+function findPurpose({ start, steps }: Outline, first: PlanStep, aim: Goal): Purpose | undefined {
+  const [main] = first.transfers;
+  if (!main) return { code: 'deals', left: start.dealsLeft - 1, why: whyDeal(start) };
+  if (aim.after === 1) return aim.kind === 'turn' ? purposeOfTurn(steps[0]) : undefined;
+  const join = first.transfers.find(
+    ({ card, onto, leaves }) => onto && joins(card, onto) && !(leaves && joins(card, leaves)),
+  );
+  if (first.manoeuvre && join?.onto) return { code: 'joins', card: join.card, onto: join.onto };
+  if ((aim.kind === 'turn' || aim.kind === 'empty') && aim.column === main.from) return { code: 'clears' };
+  if (first.transfers.length > 1) return undefined;
+  if (main.onto && emptyCount(steps[first.moves.length - 1].after) > emptyCount(start)) return { code: 'empties' };
+  const later = steps.slice(first.moves.length, aim.after);
+  const [left, landed] = [main.from, main.to].map((column) =>
+    later.find(({ from, to }) => from === column || to === column),
+  );
+  const leads = landed?.to === main.to ? ({ code: 'leads', next: identifyLater(steps, landed) } as const) : undefined;
+  if (leads && landed === later.at(-1) && aim.kind === 'turn') return leads;
+  if (left?.from === main.from) return { code: 'frees', card: left.card };
+  if (left?.onto) return { code: 'uncovers', card: left.onto, next: identifyLater(steps, left) };
+  if (join) return { code: 'joins', card: join.card, onto: join.onto as Card };
+  return leads ?? (first.manoeuvre ? undefined : ownPurpose(steps[0]));
 }
 
-function roleOf({ start, steps }: Outline, goal: Goal): Role | undefined {
-  const [move, ...later] = steps;
-  if (!move) return { code: 'deals', left: start.dealsLeft - 1, why: whyDeal(start) };
-  if (goal.after === 1) return goal.kind === 'turn' ? turningRole(move) : undefined;
-  const { card, onto } = move;
-  const nextAt = (column: number): Step | undefined =>
-    later.slice(0, goal.after - 1).find(({ from, to }) => from === column || to === column);
-  const [left, landed] = [nextAt(move.from), nextAt(move.to)];
-  const clears = (goal.kind === 'turn' || goal.kind === 'empty') && goal.column === move.from;
-  const way = left && !clears ? wayMade(move, left) : undefined;
-  if (!onto)
-    return { code: 'fills', card, lent: later.some((step) => step.from === move.to && step.card === card), way };
-  if (clears) return { code: 'clears' };
-  const leads = landed?.to === move.to &&
-    landed.onto && { code: 'leads' as const, card: landed.onto, next: landed.card };
-  if (leads && landed === steps[goal.after - 1] && goal.kind === 'turn') return leads;
-  if (way) return { code: 'makes-way', ...way };
-  return (!isJoin(move) && leads) || ownRole(move);
-}
-
-export function passedOverBy(line: Outline): PassedOver | undefined {
+/** What is wrong with the obvious move, where it is clearly worse and a lesson says why. */
+export function passedOverBy(line: Outline): Breach | undefined {
   const { start, moves } = line;
   const [obvious] = obviousMoves(start);
   if (!obvious || isSameMove(obvious, moves[0])) return undefined;
   const breach = breachOf(line, outlineOf(start, [obvious]));
   // What a long plan gains is beyond checking on the board, unless it is an empty column.
   if (moves.length > SHORT && breach?.loss?.code !== 'column') return undefined;
-  if (!breach || chanceAfter(start, moves, WIDTH) - chanceAfter(start, [obvious], WIDTH) < CLEARLY_WORSE) {
-    return undefined;
+  const cost = breach ? chanceAfter(start, moves, WIDTH) - chanceAfter(start, [obvious], WIDTH) : 0;
+  return cost >= CLEARLY_WORSE ? breach : undefined;
+}
+
+/** What a move would do that stands in the way of a line. */
+function obstruct(line: Outline, move: CardMove): Fault | undefined {
+  const other = outlineOf(line.start, [move]);
+  const stray = strays(line, other);
+  const deed = fills(line, other) ?? covers(line, other) ?? takes(line, other) ?? (stray?.home && stray);
+  if (deed?.code !== 'takes') return deed && { deed };
+  const needy = line.steps.find(({ card, onto }) => card === deed.card && onto === deed.onto);
+  return { deed: needy ? { ...deed, ...identifyLater(line.steps, needy) } : deed };
+}
+
+/** A line that puts off a card that could be turned at once must say why. Any other rival counts only if it is worse. */
+function findRival(line: Outline, breach: Breach | undefined): Rival | undefined {
+  const { start, steps, ending } = line;
+  const moves = obviousMoves(start);
+  const turning = line.moves.length > 1 ? moves.filter((move) => turnsCard(start, move)) : [];
+  const last = turning.find((move) => isSameMove(move, line.moves[line.moves.length - 1]));
+  const isApart = (move: CardMove, others: readonly Step[]): boolean =>
+    others.every(({ from, to }) => ![from, to].some((column) => column === move.from || column === move.to));
+  if (last && isApart(last, steps.slice(0, -1))) return { move: last, turns: true, verdict: 'either' };
+  if (breach) {
+    const { deed, loss, lesson } = breach;
+    // Only what is lost, where that is the point: a hint has no room for how.
+    const isAboutDeed = !loss || lesson === 'high-first' || (loss.code === 'column' && loss.spent);
+    const fault = isAboutDeed ? (obstruct(line, moves[0]) ?? { deed }) : loss.code === 'depth' ? breach : { loss };
+    return { move: moves[0], turns: turnsCard(start, moves[0]), verdict: fault };
   }
-  return { ...breach, ...placingOf(stepOf(start, obvious)) };
+  const move = last ?? turning.find(({ from }) => from === turningIn(line)) ?? turning[0];
+  if (!move) return undefined;
+  const keeps = ending !== 'deal' && (isApart(move, steps) || turningIn(line) === move.from);
+  const verdict = obstruct(line, move) ?? (keeps || line.afterEnd().turned.has(move.from) ? 'later' : undefined);
+  return verdict && { move, turns: true, verdict };
 }
 
 /** The simple rule that a line follows on the way to this goal. */
@@ -170,8 +225,7 @@ function ruleFor({ start, steps, end, ending }: Outline, goal: Goal): LessonId |
       if (ending === 'deal') return 'tidy-for-deal';
       return goal.kind === 'run' && new Set(start.sets).size > 1 ? 'build-in-suit' : undefined;
     case 'turn': {
-      const rivals = obviousMoves(start).filter((move) => turnsCard(start, move) && move.from !== goal.column);
-      const depths = rivals.map(({ from }) => start.columns[from].hiddenCount);
+      const depths = depthsOfRivals(start, goal.column);
       const depth = start.columns[goal.column].hiddenCount;
       if (goal.empty > 0 && goal.empty >= emptyCount(start)) return 'keep-column';
       if (way.length === 1 && way[0].landing === 'suit' && new Set(start.sets).size > 1) return 'build-in-suit';
@@ -183,8 +237,38 @@ function ruleFor({ start, steps, end, ending }: Outline, goal: Goal): LessonId |
   }
 }
 
-/** The reason for the first move of a line. `fresh`: it starts on its goal, so this is the time to say what it avoids. */
-export function reasonFor(line: Outline, goal: Goal, fresh: boolean): Reason {
-  const passedOver = fresh ? passedOverBy(line) : undefined;
-  return { lesson: passedOver?.lesson ?? ruleFor(line, goal), role: roleOf(line, goal), passedOver };
+/** The greatest of a line's goals: a finished suit, then a further empty column, and else how the line ends. */
+export const mainGoal = (goals: readonly Goal[]): Goal =>
+  goals.find(({ kind }) => kind === 'suit') ??
+  goals.find((goal) => goal.kind === 'empty' && goal.gain === 'more') ??
+  goals[goals.length - 1];
+
+/**
+ * The reason for the first step of a line. Only the `best` line speaks of other moves, and it looks for a costly one
+ * only when it is `fresh`, as it starts on a goal.
+ */
+export function findReason(
+  line: Outline,
+  goals: readonly Goal[],
+  first: PlanStep,
+  { best, fresh }: { best: boolean; fresh: boolean },
+): Reason {
+  const { start, steps } = line;
+  const aim = mainGoal(goals);
+  const breach = best && fresh ? passedOverBy(line) : undefined;
+  const [move] = steps;
+  const placing = move && {
+    card: identify(start, move.card, move.from, (at) => openRun(start, at)),
+    onto: move.onto && identify(start, move.onto, move.to, (at) => start.columns[at].up.slice(-1)),
+    joins: runCount(move.after) < runCount(start),
+    lent: steps.some(({ from, card }) => from === move.to && card === move.card),
+  };
+  const lesson = breach?.lesson ?? first.manoeuvre ?? ruleFor(line, goals[0]);
+  return {
+    lesson,
+    aim,
+    placing,
+    purpose: findPurpose(line, first, aim),
+    rival: best ? findRival(line, breach) : undefined,
+  };
 }

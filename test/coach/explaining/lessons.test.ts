@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { explainMistake } from '../../../src/app/words/review.js';
 import { withCards } from '../../../src/app/words/voice.js';
 import { breachOf, LESSON_IDS, LESSONS } from '../../../src/coach/explaining/lessons.js';
+import { isManoeuvre } from '../../../src/coach/explaining/manoeuvres.js';
 import { outlineOf } from '../../../src/coach/explaining/outline.js';
 import { reachOf } from '../../../src/coach/explaining/reach.js';
 import { play, tableOf } from '../../../src/game/position.js';
@@ -126,7 +127,7 @@ it.each(CASES)('%s is told in words', (lesson, layout, played, kept, words) => {
 });
 
 it('the lessons keep their ids, and each has a rule of one sentence', () => {
-  expect(LESSON_IDS).toEqual(CASES.map(([lesson]) => lesson));
+  expect(LESSON_IDS.filter((id) => !isManoeuvre(id))).toEqual(CASES.map(([lesson]) => lesson));
   for (const { rule } of Object.values(LESSONS)) expect(rule).toMatch(/^[A-Z][a-z ,-]+\.$/);
 });
 

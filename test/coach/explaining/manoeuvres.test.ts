@@ -59,12 +59,6 @@ const CASES = [
     '2-1 2-3 1-2',
     'Take 2H out from between 8S and 7S in column 2, through the empty column (3 moves)',
   ],
-  [
-    'reverse',
-    ['', 'KD 7S 8S', '9H'],
-    '2-1 2-1 1-3',
-    'Put 7S and 8S in column 2 the right way round, through the empty column (3 moves)',
-  ],
 ];
 
 it.each(CASES)('knows the %s in %j', (id, columns, line, text) => {
