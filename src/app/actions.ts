@@ -1,6 +1,7 @@
 // What goes into `update`, and what comes out of it beside the model.
 import type { Chapter } from '../course/chapters.js';
 import type { PuzzleFilter, Puzzles, Try } from '../course/progress.js';
+import type { Variant } from '../game/deal.js';
 import type { Game } from '../game/game.js';
 import type { Place } from '../game/places.js';
 import type { Position } from '../game/position.js';
@@ -8,7 +9,7 @@ import type { CardRequest, MoveRequest } from '../rules/moves.js';
 import type { Finding, Grading, Query } from './assist/queue.js';
 import type { CommandName } from './commands.js';
 import type { Attempt } from './play/attempt.js';
-import type { DealRequest, Variant } from './play/deals.js';
+import type { DealRequest } from './play/deals.js';
 import type { GameResult, SavedGame } from './records/results.js';
 import type { Settings } from './settings.js';
 

@@ -1,9 +1,10 @@
 import type { Model } from '../app/model.js';
-import { type Attempt, isOpenDeal, isUnfinished, outcomeOf } from '../app/play/attempt.js';
+import { type Attempt, isUnfinished, outcomeOf } from '../app/play/attempt.js';
 import { shareLine } from '../app/words/figures.js';
 import { dealKpat, dealPosition, seedFault, spellSeed } from '../game/deal.js';
 import type { Game } from '../game/game.js';
 import type { Position } from '../game/position.js';
+import { isOpen } from '../game/position.js';
 import { formatLayout } from '../notation/layout.js';
 import { printable } from '../notation/text.js';
 
@@ -29,7 +30,7 @@ function quoted(text: string): string | undefined {
 function dealFlags(game: Game): string | undefined {
   const { seed, kpat, start, noUndo } = game;
   const { suits } = start;
-  const open = isOpenDeal(game);
+  const open = isOpen(game.start);
   const flagsIfDealt = (dealt: Position, name: string): string | undefined =>
     formatLayout(dealt) === formatLayout(start)
       ? `--suits ${suits} ${name}${open ? ' --open' : ''}${noUndo ? ' --no-undo' : ''}`

@@ -1,7 +1,7 @@
 // Seeds, and the deals that they name.
 import { MersenneTwister19937 } from 'random-js';
 import seedrandom from 'seedrandom';
-import { type Card, cardOf, KING, SETS, type Suit, type SuitCount, setOf } from '../rules/cards.js';
+import { type Card, cardOf, DECK, KING, type Suit, type SuitCount, setOf } from '../rules/cards.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 import { COLUMNS } from '../rules/table.js';
 import { type Game, startGame } from './game.js';
@@ -59,17 +59,21 @@ export function dailySeed(date: Date): string {
 /** A number of up to nine digits, from the system's randomness. */
 export const randomSeed = (): string => String((crypto.getRandomValues(new BigUint64Array(1))[0] % 999_999_999n) + 1n);
 
-export interface DealOptions {
-  /** Canonical: see `canonicalSeed`. */
-  readonly seed: string;
+/** The suits and the rules. */
+export interface Variant {
   readonly suits: SuitCount;
   readonly relaxed?: boolean;
   readonly open?: boolean;
   readonly noUndo?: boolean;
 }
 
+export interface DealOptions extends Variant {
+  /** Canonical: see `canonicalSeed`. */
+  readonly seed: string;
+}
+
 /** KPat always plays the relaxed rule. */
-export interface KpatOptions extends Omit<DealOptions, 'seed' | 'relaxed'> {
+export interface KpatOptions extends Omit<Variant, 'relaxed'> {
   readonly kpat: number;
 }
 
@@ -133,17 +137,14 @@ function pysolShuffle(seed: string, suits: SuitCount): Shuffle {
 
 function kpatShuffle(number: number, suits: SuitCount): Shuffle {
   const order = { 1: 'SSSS', 2: 'HSHS', 3: 'CSHS', 4: 'CDHS' }[suits];
-  const cards = Array.from({ length: SETS * KING }, (_, k) => cardOf(((k >> 2) % KING) + 1, order[k % 4] as Suit));
+  const cards = Array.from({ length: DECK }, (_, k) => cardOf(((k >> 2) % KING) + 1, order[k % 4] as Suit));
   const dealt = shuffled(cards, microsoftRandom(number)).reverse();
   // KPat piles up each ten of the stock, and deals it from the top.
   const tens = [54, 64, 74, 84, 94].map((first) => dealt.slice(first, first + COLUMNS).reverse());
   return { deck: dealt.slice(0, 54).concat(...tens), places: rows(54) };
 }
 
-function layOut(
-  { deck, places }: Shuffle,
-  { suits, relaxed = false, open = false }: Omit<DealOptions, 'seed'>,
-): Position {
+function layOut({ deck, places }: Shuffle, { suits, relaxed = false, open = false }: Variant): Position {
   const columns = rows(COLUMNS).map((column) => {
     const cards = deck.filter((_, k) => places[k] === column);
     const hidden = open ? 0 : cards.length - 1;

@@ -15,7 +15,7 @@ import {
   type Waypoint,
   waypointsHere,
 } from './history.js';
-import { faceDownCount, type Position, play } from './position.js';
+import { faceDownCount, type Position, play, playLegal } from './position.js';
 
 export interface Game extends History {
   /** The deal's label. A layout that was typed in has none, and one of KPat's has `kpat` instead. */
@@ -55,11 +55,9 @@ export type GameRefusal =
   /** Only a program that uses the library can cause this one. */
   | { readonly code: 'not-an-action' };
 
-export const startGame = (
-  start: Position,
-  seed?: string,
-  { kpat, noUndo = false }: { readonly kpat?: number | undefined; readonly noUndo?: boolean | undefined } = {},
-): Game => ({
+type Extras = Partial<Pick<Game, 'kpat' | 'noUndo'>>;
+
+export const startGame = (start: Position, seed?: string, { kpat, noUndo = false }: Extras = {}): Game => ({
   seed,
   kpat,
   noUndo,
@@ -192,8 +190,9 @@ export const replayed = (game: Game, moves: readonly Move[]): Game =>
 
 /** The start, and the position after each of these moves, which are known to be legal. */
 export function positionsAlong(start: Position, moves: readonly Move[]): Position[] {
-  const turns = topFirst(replayed(startGame(start), moves).past).reverse();
-  return [start, ...turns.map((turn) => turn.after)];
+  const positions = [start];
+  for (const move of moves) positions.push(playLegal(positions[positions.length - 1], move));
+  return positions;
 }
 
 export const SCORINGS = ['timed', 'classic'] as const;

@@ -1,7 +1,7 @@
 // The history is a tree, seen from the current position. The current line lies in two stacks, `past` and `future`,
 // and what hangs from it in two more, `behind` and `ahead`. So a step touches only what lies at that step.
 import { isSameMove, type Move } from '../rules/moves.js';
-import { type Position, play } from './position.js';
+import { type Position, playLegal } from './position.js';
 
 /** An immutable stack. Pushing shares what is below, so a move costs the same in a game of any length. */
 export type Stack<Item> = Layer<Item> | undefined;
@@ -80,11 +80,7 @@ export interface Walk {
 /** One turn as two, the first with `count` of its moves. */
 function split({ moves, before, after }: Turn, count: number): [Turn, Turn] {
   const first = moves.slice(0, count);
-  const between = first.reduce((position, move) => {
-    const played = play(position, move);
-    if (!played.ok) throw new Error('a recorded turn does not replay');
-    return played.value.position;
-  }, before);
+  const between = first.reduce(playLegal, before);
   return [
     { moves: first, before, after: between },
     { moves: moves.slice(count), before: between, after },

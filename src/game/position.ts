@@ -46,6 +46,9 @@ export const tableOf = (position: Position): Table => ({ ...spreadOf(position), 
 
 export const faceDownCount = ({ columns }: Position): number => columns.reduce((sum, { down }) => sum + down.length, 0);
 
+/** Whether no card is face down. */
+export const isOpen = (position: Position): boolean => faceDownCount(position) === 0;
+
 const isSameCards = (one: readonly Card[], other: readonly Card[]): boolean =>
   one.length === other.length && one.every((card, i) => card === other[i]);
 
@@ -96,4 +99,11 @@ export function play(position: Position, request: MoveRequest): Result<Played, R
   if (!checked.ok) return checked;
   const move = checked.value;
   return accept({ move, position: settle(move.kind === 'deal' ? dealRow(position) : moveCards(position, move)) });
+}
+
+/** The position after a move that is known to be legal. */
+export function playLegal(position: Position, move: Move): Position {
+  const played = play(position, move);
+  if (!played.ok) throw new Error('a recorded move does not replay');
+  return played.value.position;
 }

@@ -1,8 +1,9 @@
 // What another program hands to the library, checked as a file would be. Types promise nothing there.
 import { canonicalSeed, dealKpat, dealPosition, parseKpatNumber } from '../game/deal.js';
-import { type Game, type GameAction, startGame } from '../game/game.js';
+import type { Game, GameAction } from '../game/game.js';
+import { startGame } from '../game/game.js';
 import { cardsOf, type Position, tableOf } from '../game/position.js';
-import { type Card, KING, SETS, SUIT_COUNTS, SUITS, type Suit, suitOf } from '../rules/cards.js';
+import { type Card, DECK, KING, SETS, SUIT_COUNTS, SUITS, type Suit, suitOf } from '../rules/cards.js';
 import { isColumn, type MoveRequest } from '../rules/moves.js';
 import { COLUMNS, cardsInColumns, MOST_DEALS, type Table } from '../rules/table.js';
 import { missingSets, parseCard } from './cards.js';
@@ -18,7 +19,7 @@ const isCount = (value: unknown, most: number): value is number =>
   Number.isInteger(value) && (value as number) >= 0 && (value as number) <= most;
 
 function cardsIn(value: unknown): Card[] | undefined {
-  const cards = itemsOf(value, SETS * KING);
+  const cards = itemsOf(value, DECK);
   return cards?.every((card): card is Card => typeof card === 'string' && parseCard(card) === card) ? cards : undefined;
 }
 
@@ -85,7 +86,7 @@ export function tableFrom(value: unknown): Table {
   const columns = itemsOf(given.columns, COLUMNS)?.map((column, i) => {
     const { hiddenCount, up: cards } = propertiesOf(column);
     const up = cardsIn(cards);
-    if (!up || !isCount(hiddenCount, SETS * KING))
+    if (!up || !isCount(hiddenCount, DECK))
       throw fault(`columns[${i}] must be { hiddenCount, up }, with cards such as 'TH'`);
     if (hiddenCount > 0 && up.length === 0) throw fault(`columns[${i}] must end with a face-up card`);
     return { hiddenCount, up };

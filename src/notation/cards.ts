@@ -2,9 +2,7 @@
 import {
   ACE,
   type Card,
-  cardOf,
   KING,
-  RANKS,
   rankOf,
   SETS,
   SUIT_COUNTS,
@@ -36,7 +34,7 @@ export function parseSuit(text: string): Suit | undefined {
 export function parseCard(text: string): Card | undefined {
   const [, rank = '', symbol = ''] = /^(1?0|[A2-9TJQK])([SHDC♠♥♦♣♤♡♢♧])$/i.exec(text) ?? [];
   const suit = parseSuit(symbol);
-  return suit && cardOf(RANKS.join('').indexOf(rank.endsWith('0') ? 'T' : rank.toUpperCase()) + 1, suit);
+  return suit && (`${rank.endsWith('0') ? 'T' : rank.toUpperCase()}${suit}` as Card);
 }
 
 /** Whether a word stands for a card that its writer cannot see. */

@@ -1,4 +1,5 @@
-// A game file as `key: value` fields. What each value means is for the readers that use them.
+// A game file as `key: value` fields. What each value means is for the readers that use them. A reader stops at the
+// first thing that is wrong, with `fail`, and `tryReading` makes a refusal of that.
 import { accept, type Result, refuse } from '../rules/result.js';
 import { isCardOrUnseen, parseCard } from './cards.js';
 import { parseColumn, parseWrittenMove, tightenMoves } from './moves.js';
@@ -20,10 +21,26 @@ export interface Field {
 /** Hears of something that was left out of a file which could still be read. */
 export type Warn = (warning: string) => void;
 
-/** Why a text cannot be split into fields. The message names the line. */
-interface FieldFault {
-  readonly code: 'newer-format' | 'malformed';
-  readonly message: string;
+/** What is wrong with a file, in words for the player. */
+export class FileFault extends Error {}
+
+/** The file may be sound, for a later version. */
+export class NewerFormat extends FileFault {}
+
+export function fail(cause: string, at?: Pick<Field, 'line'>, Fault = FileFault): never {
+  throw new Fault(at ? `line ${at.line}: ${cause}` : cause);
+}
+
+export const orFail = <Value>(result: Result<Value, string>, at: Field): Value =>
+  result.ok ? result.value : fail(result.reason, at);
+
+export function tryReading<Value>(read: () => Value): Result<Value, FileFault> {
+  try {
+    return accept(read());
+  } catch (error) {
+    if (error instanceof FileFault) return refuse(error);
+    throw error;
+  }
 }
 
 /** These may repeat, and continue where they left off. */
@@ -48,8 +65,6 @@ const KPAT_LABEL = /^# KPat deal (\d{1,10})$/;
 
 /** `2 1` or `2 1 6`, as in the line mode: from, to, and how many cards. */
 const SPACED_MOVE = /^(?:move )?(\d{1,2}) (?:to )?(\d{1,2})(?: (\d{1,2}))?$/i;
-
-export const atLine = (field: Pick<Field, 'line'>, cause: string): string => `line ${field.line}: ${cause}`;
 
 export const fieldsNamed = (fields: readonly Field[], key: string): Field[] =>
   fields.filter((field) => field.key === key);
@@ -136,16 +151,14 @@ function looksLikeField(title: string): boolean {
 }
 
 /** A newer format may have keys that we do not know, so its number is looked at before anything else. */
-function formatFault(lines: readonly string[]): FieldFault | undefined {
+function checkFormat(lines: readonly string[]): void {
   const index = lines.findIndex((line) => /^format/i.test(line) && splitKey(line)?.name === 'format');
-  if (index < 0) return undefined;
+  if (index < 0) return;
   const value = termsOf(uncommented(splitKey(lines[index])?.value ?? '')).join(' ');
-  if (Number(value) === FORMAT) return undefined;
-  const isNewer = /^\d+(\.\d+)?$/.test(value) && Number(value) > FORMAT;
-  const cause = isNewer
-    ? `format ${excerpt(value)} is from a newer version of Spider; this one reads format ${FORMAT}`
-    : `"${excerpt(value)}" is not a format number`;
-  return { code: isNewer ? 'newer-format' : 'malformed', message: atLine({ line: index + 1 }, cause) };
+  if (Number(value) === FORMAT) return;
+  const at = { line: index + 1 };
+  if (!/^\d+(\.\d+)?$/.test(value) || Number(value) < FORMAT) fail(`"${excerpt(value)}" is not a format number`, at);
+  fail(`format ${excerpt(value)} is from a newer version of Spider; this one reads format ${FORMAT}`, at, NewerFormat);
 }
 
 /** The key of a line that has none: it is a line of moves, or goes on with a long list that an editor has wrapped. */
@@ -157,28 +170,24 @@ function impliedKey(content: string, previous: string | undefined): string | und
 }
 
 /** What a line that is not blank or a comment says, given the key before it. */
-function readLine(content: string, previous: string | undefined): Result<Omit<Field, 'line'>, string> {
+function readLine(content: string, line: number, previous: string | undefined): Field {
   const keyed = splitKey(content);
   const key = keyed ? knownKey(keyed.name) : impliedKey(content, previous);
   const value = keyed?.value ?? content;
   // Only a seed may hold a # of its own.
-  if (key === 'seed') return accept({ key, value: value.trim() });
-  if (key) return accept({ key, value: value.includes('##') ? uncommentedCards(value) : uncommented(value) });
-  if (!previous && !looksLikeField(content)) return accept({ key: 'title', value: content });
+  if (key === 'seed') return { line, key, value: value.trim() };
+  if (key) return { line, key, value: value.includes('##') ? uncommentedCards(value) : uncommented(value) };
+  if (!previous && !looksLikeField(content)) return { line, key: 'title', value: content };
   const cause = keyed ? `${keyed.name} is not a key of a game file` : `"${excerpt(content)}" has no key`;
-  return refuse(previous ? cause + (keyed ? '' : ', such as "3:"') : `${cause}; ${EXAMPLE}`);
+  fail(previous ? cause + (keyed ? '' : ', such as "3:"') : `${cause}; ${EXAMPLE}`, { line });
 }
-
-const malformed = (line: number, cause: string): Result<never, FieldFault> =>
-  refuse({ code: 'malformed', message: atLine({ line }, cause) });
 
 export const splitLines = (text: string): string[] => text.split(/\r\n|[\n\r]/);
 
 /** Splits a game file into its fields, leaving out comments and blank lines. It sets no limit on their size. */
-export function readFields(text: string): Result<Field[], FieldFault> {
+export function readFields(text: string): Field[] {
   const lines = splitLines(text).map((line) => line.replace(/^[\s,;\u200b\u200e\u200f\u2060]+/, '').trimEnd());
-  const fault = formatFault(lines);
-  if (fault) return refuse(fault);
+  checkFormat(lines);
   const fields: Field[] = [];
   const firstLines = new Map<string, number>();
   let previous: string | undefined;
@@ -187,22 +196,17 @@ export function readFields(text: string): Result<Field[], FieldFault> {
     const kpat = KPAT_LABEL.exec(content);
     if (kpat) fields.push({ line, key: 'kpat', value: kpat[1] });
     if (IGNORED_LINE.test(content)) continue;
-    const field = readLine(content, previous);
-    if (!field.ok) return malformed(line, field.reason);
-    const { key, value } = field.value;
-    fields.push({ line, key, value });
-    if (key === 'title' && fields.length > MOST_TITLE_LINES) return malformed(line, `no key so far; ${EXAMPLE}`);
+    const field = readLine(content, line, previous);
+    const { key } = field;
+    fields.push(field);
+    if (key === 'title' && fields.length > MOST_TITLE_LINES) fail(`no key so far; ${EXAMPLE}`, field);
     if (key === 'title') continue;
-    if (firstLines.has(key) && !LIST_KEYS.includes(key)) {
-      return malformed(
-        line,
-        `${/\d/.test(key) ? `column ${key}` : key} is given twice, first on line ${firstLines.get(key)}`,
-      );
-    }
+    if (firstLines.has(key) && !LIST_KEYS.includes(key))
+      fail(`${/\d/.test(key) ? `column ${key}` : key} is given twice, first on line ${firstLines.get(key)}`, field);
     firstLines.set(key, line);
     previous = key;
   }
-  return accept(fields);
+  return fields;
 }
 
 /** One field for each `perLine` words, and none for no words. */

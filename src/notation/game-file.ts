@@ -1,20 +1,21 @@
 // A game file's fields as a game, and a game as a file. `read-file.ts` gets from a file's bytes to its fields.
 import { canonicalSeed, dealKpat, dealPosition, parseKpatNumber, seedFault, spellSeed } from '../game/deal.js';
 import { type Game, lineOf, reduce, startGame } from '../game/game.js';
-import { faceDownCount, isSameLayout, type Position } from '../game/position.js';
+import { isOpen, isSameLayout, type Position } from '../game/position.js';
 import { SUIT_COUNTS, type SuitCount } from '../rules/cards.js';
-import type { Move, MoveRequest } from '../rules/moves.js';
-import { accept, type Result, refuse } from '../rules/result.js';
+import type { Move } from '../rules/moves.js';
+import { type Result, refuse } from '../rules/result.js';
 import type { Table } from '../rules/table.js';
 import {
-  atLine,
   EXAMPLE,
   type Field,
   FORMAT,
+  fail,
   fieldNamed,
   fieldsNamed,
   formatList,
   moveWordsOf,
+  orFail,
   RULE_WORDS,
   termsOf,
   type Warn,
@@ -66,21 +67,15 @@ export function formatSeed(seed: string): string {
   return read.ok && read.value === seed ? spelled : JSON.stringify(spelled);
 }
 
-function readRules(fields: readonly Field[]): Result<StatedRules & { open: boolean }, string> {
+function readRules(fields: readonly Field[]): StatedRules & { open: boolean } {
   const [suitsField, rulesField] = [fieldNamed(fields, 'suits'), fieldNamed(fields, 'rules')];
   const suits = parseSuits(termsOf(suitsField?.value ?? '').join(' '));
-  if (suitsField && !suits) {
-    return refuse(atLine(suitsField, `suits must be 1, 2, 3 or 4, not "${excerpt(suitsField.value)}"`));
-  }
+  if (suitsField && !suits) fail(`suits must be 1, 2, 3 or 4, not "${excerpt(suitsField.value)}"`, suitsField);
   const words = termsOf(rulesField?.value ?? '');
   const unknown = words.find((word) => !RULE_WORDS.includes(word));
-  if (rulesField && unknown) {
-    return refuse(atLine(rulesField, `the rules are standard, relaxed or open, not ${excerpt(unknown)}`));
-  }
-  return accept({ suits, relaxed: words.includes('relaxed'), open: words.includes('open') });
+  if (unknown) fail(`the rules are standard, relaxed or open, not ${excerpt(unknown)}`, rulesField);
+  return { suits, relaxed: words.includes('relaxed'), open: words.includes('open') };
 }
-
-const isOpen = (start: Position): boolean => faceDownCount(start) === 0;
 
 /** The number that a file gives, if KPat's deal of that number is this very position. */
 export function kpatLabel(start: Position, text = ''): number | undefined {
@@ -105,42 +100,33 @@ function readLabel(value: string, start: Position, hasFormat: boolean): Result<s
   return hasFormat ? whole : typed;
 }
 
-function startFromLayout(fields: readonly Field[], rules: StatedRules): Result<Game, string> {
-  const layout = readLayout(fields, rules);
-  if (!layout.ok) return layout;
-  const start = layout.value;
+function startFromLayout(fields: readonly Field[], rules: StatedRules): Game {
+  const start = readLayout(fields, rules);
   const field = fieldNamed(fields, 'seed');
-  if (!field) return accept(startGame(start, undefined, { kpat: kpatLabel(start, fieldNamed(fields, 'kpat')?.value) }));
-  const seed = readLabel(field.value, start, fieldNamed(fields, 'format') !== undefined);
-  return seed.ok ? accept(startGame(start, seed.value)) : refuse(atLine(field, seed.reason));
+  if (!field) return startGame(start, undefined, { kpat: kpatLabel(start, fieldNamed(fields, 'kpat')?.value) });
+  return startGame(start, orFail(readLabel(field.value, start, fieldNamed(fields, 'format') !== undefined), field));
 }
 
 const SUITS_IN_TITLE = /\b([2-4]|two|three|four)[ -]?suit/i;
 
-function startFromSeed(fields: readonly Field[], rules: StatedRules): Result<Game, string> {
-  const field = fieldNamed(fields, 'seed');
-  if (!field) return refuse(EXAMPLE);
-  const seed = readSeed(field.value);
-  if (!seed.ok) return refuse(atLine(field, seed.reason));
+function startFromSeed(fields: readonly Field[], rules: StatedRules): Game {
+  const field = fieldNamed(fields, 'seed') ?? fail(EXAMPLE);
+  const seed = orFail(readSeed(field.value), field);
   const title = fieldsNamed(fields, 'title').find(({ value }) => SUITS_IN_TITLE.test(value));
-  if (title && !rules.suits)
-    return refuse(atLine(title, 'a title does not set the suits: add a line such as "suits: 4"'));
+  if (title && !rules.suits) fail('a title does not set the suits: add a line such as "suits: 4"', title);
   const finished = fieldNamed(fields, 'finished') ?? fieldNamed(fields, 'deals');
-  if (finished) return refuse(atLine(finished, `"${finished.key}" goes with a layout, not with a bare seed`));
+  if (finished) fail(`"${finished.key}" goes with a layout, not with a bare seed`, finished);
   const suits = rules.suits ?? 1;
-  const fault = seedFault(seed.value, suits);
-  if (fault) return refuse(atLine(field, fault));
-  return accept(startGame(dealPosition({ ...rules, seed: seed.value, suits }), seed.value));
+  const fault = seedFault(seed, suits);
+  return fault ? fail(fault, field) : startGame(dealPosition({ ...rules, seed, suits }), seed);
 }
 
 /** The game before its first move. */
-export function readStart(fields: readonly Field[]): Result<Game, string> {
+export function readStart(fields: readonly Field[]): Game {
   const rules = readRules(fields);
-  if (!rules.ok) return rules;
   const unseen = unseenField(fields);
-  if (unseen)
-    return refuse(atLine(unseen, 'some cards are unseen, and this needs every card: only hint takes such a file'));
-  return hasLayout(fields) ? startFromLayout(fields, rules.value) : startFromSeed(fields, rules.value);
+  if (unseen) fail('some cards are unseen, and this needs every card: only hint takes such a file', unseen);
+  return hasLayout(fields) ? startFromLayout(fields, rules) : startFromSeed(fields, rules);
 }
 
 interface WrittenMove {
@@ -149,50 +135,39 @@ interface WrittenMove {
 }
 
 /** The words of the `moves` fields, counted before any is read, so that too many are refused at once. */
-export function writtenMoves(fields: readonly Field[]): Result<WrittenMove[], string> {
+export function writtenMoves(fields: readonly Field[]): WrittenMove[] {
   const written: WrittenMove[] = [];
   for (const field of fieldsNamed(fields, 'moves')) {
     const words = moveWordsOf(field.value, MOST_MOVES);
-    if (written.length + words.length > MOST_MOVES) return refuse(atLine(field, 'the file holds over 200,000 moves'));
+    if (written.length + words.length > MOST_MOVES) fail('the file holds over 200,000 moves', field);
     for (const word of words) written.push({ line: field.line, word });
   }
-  return accept(written);
+  return written;
 }
 
 /** Plays written moves as one turn. */
-export function playWritten(game: Game, written: readonly WrittenMove[]): Result<Game, string> {
-  const moves: MoveRequest[] = [];
-  const fault = (move: WrittenMove, cause: string): string =>
-    atLine(move, `move ${game.moveCount + 1} (${excerpt(move.word)}): ${cause}`);
-  for (const entry of written) {
-    const move = parseWrittenMove(entry.word);
-    if (!move) return refuse(fault(entry, 'this is not a move, such as 3-7, 3-7x2 or deal'));
-    moves.push(move);
-  }
+export function playWritten(game: Game, written: readonly WrittenMove[]): Game {
+  const failAt = (move: WrittenMove, cause: string): never =>
+    fail(`move ${game.moveCount + 1} (${excerpt(move.word)}): ${cause}`, move);
+  const moves = written.map(
+    (move) => parseWrittenMove(move.word) ?? failAt(move, 'this is not a move, such as 3-7, 3-7x2 or deal'),
+  );
   const played = reduce(game, { kind: 'turn', moves });
-  return played.ok ? played : refuse(fault(written[0], causeOf(played.reason)));
+  return played.ok ? played.value : failAt(written[0], causeOf(played.reason));
 }
 
-/** The game with its moves played, or the line and cause of what is wrong. */
-export function readGame(fields: readonly Field[]): Result<Game, string> {
-  let game = readStart(fields);
-  if (!game.ok) return game;
-  const written = writtenMoves(fields);
-  if (!written.ok) return written;
-  for (const move of written.value) {
-    game = playWritten(game.value, [move]);
-    if (!game.ok) return game;
-  }
-  return game;
+/** The game with its moves played. */
+export function readGame(fields: readonly Field[]): Game {
+  const start = readStart(fields);
+  return writtenMoves(fields).reduce((game, move) => playWritten(game, [move]), start);
 }
 
 /** The same, but a file with unseen cards gives the table that its writer sees. */
-export function readGameOrTable(fields: readonly Field[], warn?: Warn): Result<Game | Table, string> {
+export function readGameOrTable(fields: readonly Field[], warn?: Warn): Game | Table {
   if (!unseenField(fields)) return readGame(fields);
   const moves = fieldsNamed(fields, 'moves').find(({ value }) => value !== '');
-  if (moves) return refuse(atLine(moves, 'a file with unseen cards has no moves: type the table as it is now'));
-  const rules = readRules(fields);
-  return rules.ok ? readTable(fields, rules.value, warn) : rules;
+  if (moves) fail('a file with unseen cards has no moves: type the table as it is now', moves);
+  return readTable(fields, readRules(fields), warn);
 }
 
 /** A game file without its moves. */

@@ -7,8 +7,7 @@
 //   bookmark: 2 after 5
 import type { Game } from '../game/game.js';
 import { type Layer, push, type Stack, seek, type Turn, topFirst, type Waypoint } from '../game/history.js';
-import { accept, type Result, refuse } from '../rules/result.js';
-import { atLine, type Field, fieldNamed, fieldsNamed, formatList, wordsOf } from './fields.js';
+import { type Field, fail, fieldNamed, fieldsNamed, formatList, wordsOf } from './fields.js';
 import { formatMoves, MOVES_PER_LINE, playWritten, writtenMoves } from './game-file.js';
 import { formatMove } from './moves.js';
 
@@ -30,10 +29,8 @@ function turnWriter(add: (below: Written, topFirst: readonly Turn[]) => Written)
     let written = (layer && remembered.get(layer)) ?? { text: '', moves: 0 };
     while (unwritten.length > 0) {
       const block = unwritten.splice(-MOVES_PER_LINE);
-      written = add(
-        written,
-        block.map(({ top }) => top),
-      );
+      const turns = block.map(({ top }) => top);
+      written = add(written, turns);
       if (block.length === MOVES_PER_LINE) remembered.set(block[0], written);
     }
     return written.text;
@@ -105,25 +102,18 @@ export const formatHistory = (game: Game): string =>
   formatWaypoints(game);
 
 /** Plays turns written as in `redo`. */
-function playTurns(start: Game, line: number, words: readonly string[]): Result<Game, string> {
-  let game: Result<Game, string> = accept(start);
-  for (const turn of words) {
-    const written = turn.split('+').map((word) => ({ line, word }));
-    if (game.ok) game = playWritten(game.value, written);
-  }
-  return game;
+function playTurns(start: Game, line: number, text: string): Game {
+  const turns = wordsOf(text).map((turn) => turn.split('+').map((word) => ({ line, word })));
+  return turns.reduce(playWritten, start);
 }
 
-function readPast(start: Game, fields: readonly Field[]): Result<Game, string> {
+function readPast(start: Game, fields: readonly Field[]): Game {
   const written = writtenMoves(fields);
-  if (!written.ok) return written;
   const spans = fieldsNamed(fields, 'turns').flatMap(({ value }) => wordsOf(value));
   const turnEnds = new Map(spans.map((span) => span.split('..').map(Number) as [number, number]));
-  let game: Result<Game, string> = accept(start);
-  while (game.ok && game.value.moveCount < written.value.length) {
-    const played: number = game.value.moveCount;
-    game = playWritten(game.value, written.value.slice(played, Math.max(played + 1, turnEnds.get(played + 1) || 0)));
-  }
+  let game = start;
+  for (let played = 0; played < written.length; played = game.moveCount)
+    game = playWritten(game, written.slice(played, Math.max(played + 1, turnEnds.get(played + 1) || 0)));
   return game;
 }
 
@@ -137,7 +127,7 @@ interface OpenLine {
 }
 
 /** The waypoints of a game that stands at the end of its only line, earliest on top. */
-function readWaypoints(end: Game, fields: readonly Field[]): Result<Stack<Waypoint>, string> {
+function readWaypoints(end: Game, fields: readonly Field[]): Stack<Waypoint> {
   const open: OpenLine[] = [{ number: end.line, at: -1, future: undefined, cursor: end, ahead: undefined }];
   const lineHolding = (moveCount: number): OpenLine => {
     for (;;) {
@@ -151,42 +141,36 @@ function readWaypoints(end: Game, fields: readonly Field[]): Result<Stack<Waypoi
     const [, numberText, atText, moves] = /^(\d{1,9}) after (\d{1,9})(?: (.+))?$/.exec(field.value) ?? [];
     const [number, at] = [Number(numberText), Number(atText)];
     const holder = lineHolding(at);
-    if (!(at <= holder.cursor.moveCount)) return refuse(atLine(field, `"${field.key}" names no position of the game`));
+    if (!(at <= holder.cursor.moveCount)) fail(`"${field.key}" names no position of the game`, field);
     holder.cursor = { ...end, ...seek(holder.cursor, at).history };
     const { cursor } = holder;
     if (field.key === 'bookmark') {
       holder.ahead = push(holder.ahead, { kind: 'mark', number, at, position: cursor.position });
       continue;
     }
-    if (!moves || !cursor.future) return refuse(atLine(field, 'this line does not part from another'));
-    const tried = playTurns({ ...cursor, future: undefined }, field.line, wordsOf(moves));
-    if (!tried.ok) return tried;
-    open.push({ number, at, future: seek(tried.value, at).history.future, cursor: tried.value, ahead: undefined });
+    if (!moves || !cursor.future) fail('this line does not part from another', field);
+    const tried = playTurns({ ...cursor, future: undefined }, field.line, moves);
+    open.push({ number, at, future: seek(tried, at).history.future, cursor: tried, ahead: undefined });
   }
-  return accept(lineHolding(0).ahead);
+  return lineHolding(0).ahead;
 }
 
 /** Replays a save's history on a game with no moves, whose undos and penalties are kept. */
-export function readHistory(start: Game, fields: readonly Field[]): Result<Game, string> {
+export function readHistory(start: Game, fields: readonly Field[]): Game {
   const played = readPast(start, fields);
-  let end = played;
-  for (const { line, value } of fieldsNamed(fields, 'redo'))
-    if (end.ok) end = playTurns(end.value, line, wordsOf(value));
-  if (!end.ok || !played.ok) return end;
+  const end = fieldsNamed(fields, 'redo').reduce((game, { line, value }) => playTurns(game, line, value), played);
   const listed = fields.filter(({ key }) => key === 'tried' || key === 'bookmark');
-  const ahead = readWaypoints(end.value, listed);
-  if (!ahead.ok) return ahead;
   const highest = (key: string): number =>
     fieldsNamed(listed, key).reduce((most, { value }) => Math.max(most, Number.parseInt(value, 10)), 0);
   const line = Number(/^\d{1,9}$/.exec(fieldNamed(fields, 'line')?.value ?? '')?.[0] ?? highest('tried') + 1);
-  return accept({
+  return {
     ...start,
-    ...seek({ ...end.value, ahead: ahead.value }, played.value.moveCount).history,
+    ...seek({ ...end, ahead: readWaypoints(end, listed) }, played.moveCount).history,
     line,
     lineCount: Math.max(line, highest('tried')),
     lastMark: highest('bookmark'),
     noUndo: start.noUndo || fieldNamed(fields, 'undo')?.value === 'never',
     undos: start.undos,
     penalties: start.penalties,
-  });
+  };
 }

@@ -2,13 +2,12 @@
 import { XMLParser } from 'fast-xml-parser';
 import { SyntaxValidator } from 'fast-xml-validator';
 import { type Game, replayed, startGame } from '../game/game.js';
-import { type Column, cardsOf, isSameLayout, type Position, play, settle, spreadOf } from '../game/position.js';
-import { type Card, cardOf, KING, SETS, type SuitCount } from '../rules/cards.js';
+import { type Column, cardsOf, isSameLayout, type Position, playLegal, settle, spreadOf } from '../game/position.js';
+import { type Card, cardOf, DECK, SETS, type SuitCount } from '../rules/cards.js';
 import { legalMoves, type Move } from '../rules/moves.js';
-import { accept, type Result, refuse } from '../rules/result.js';
 import { COLUMNS, MOST_DEALS } from '../rules/table.js';
 import { missingSets, parseSuit, suitCountOf } from './cards.js';
-import { EXAMPLE, type Warn } from './fields.js';
+import { EXAMPLE, fail, tryReading, type Warn } from './fields.js';
 import { kpatLabel, parseSuits } from './game-file.js';
 import { excerpt, plural, printable } from './text.js';
 
@@ -37,39 +36,33 @@ interface PlacedCard {
 /** Each pile by its name, covered end first. */
 type KpatPiles = ReadonlyMap<string, readonly PlacedCard[]>;
 
-function readRoot(text: string): Result<XmlElement, string> {
+function readXml(text: string): XmlElement {
   try {
     SyntaxValidator.validate(text);
   } catch (error) {
     const { line = 1, message } = error as Error & { readonly line?: number };
-    return refuse(`line ${line}: the XML is damaged or cut short (${printable(message.slice(0, 80))})`);
+    fail(`the XML is damaged or cut short (${printable(message.slice(0, 80))})`, { line });
   }
-  const parser = new XMLParser({
-    ignoreAttributes: false,
-    attributesGroupName: '$',
-    attributeNamePrefix: '',
-    processEntities: false,
-    isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
-  });
   try {
-    const { 'kpat-game': [root] = [], dealer }: XmlElement = parser.parse(text);
-    if (dealer)
-      return refuse(
-        "this is a save in KPat's older format: open it in KPat, which can save it anew in its current one",
-      );
-    return root === undefined ? refuse(`this XML is not a KPat save; ${EXAMPLE}`) : accept(root);
+    return new XMLParser({
+      ignoreAttributes: false,
+      attributesGroupName: '$',
+      attributeNamePrefix: '',
+      processEntities: false,
+      isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
+    }).parse(text);
   } catch (error) {
-    return refuse(`the XML cannot be read (${printable(String((error as Error).message).slice(0, 80))})`);
+    fail(`the XML cannot be read (${printable(String((error as Error).message).slice(0, 80))})`);
   }
 }
 
-function applyState(before: KpatPiles, state: XmlElement): Result<KpatPiles, string> {
+function applyState(before: KpatPiles, state: XmlElement): KpatPiles {
   const piles = new Map(before);
   for (const { $: { pile = '', position = '' } = {}, card: cards = [] } of state.move ?? []) {
-    if (!piles.has(pile)) return refuse(`"${excerpt(pile)}" is not a pile of Spider`);
+    if (!piles.has(pile)) fail(`"${excerpt(pile)}" is not a pile of Spider`);
     for (const [i, { $: { id, suit: suitWord = '', rank: rankWord = '', turn } = {} }] of cards.entries()) {
       const [rank, suit] = [RANK_WORDS.indexOf(rankWord) + 1, parseSuit(suitWord)];
-      if (!rank || !suit || !id) return refuse(`a card of ${pile} has no id, or no known rank and suit`);
+      if (!rank || !suit || !id) fail(`a card of ${pile} has no id, or no known rank and suit`);
       let wasUp = false;
       for (const [name, held] of piles) {
         const index = held.findIndex((placed) => placed.id === id);
@@ -79,29 +72,28 @@ function applyState(before: KpatPiles, state: XmlElement): Result<KpatPiles, str
       }
       const target = piles.get(pile) ?? [];
       const index = Number(/^\d+$/.exec(position)?.[0]) + i;
-      if (!(index <= target.length)) return refuse(`${pile} has no position "${excerpt(position)}"`);
-      if (target.length === SETS * KING) return refuse(`${pile} holds more cards than the deck`);
+      if (!(index <= target.length)) fail(`${pile} has no position "${excerpt(position)}"`);
+      if (target.length === DECK) fail(`${pile} holds more cards than the deck`);
       const isUp = turn === undefined ? wasUp : turn === 'face-up';
       piles.set(pile, target.toSpliced(index, 0, { id, card: cardOf(rank, suit), isUp }));
     }
   }
-  return accept(piles);
+  return piles;
 }
 
 /** KPat takes a finished suit off in a state of its own, and our rules do so at once. Hence the settling. */
-function positionOf(piles: KpatPiles, suits: SuitCount): Result<Position, string> {
+function positionOf(piles: KpatPiles, suits: SuitCount): Position {
   const cardsIn = (pile: readonly PlacedCard[] = []): Card[] => pile.map(({ card }) => card);
-  const columns: Column[] = [];
-  for (const name of STACKS) {
+  const columns = STACKS.map((name): Column => {
     const pile = piles.get(name) ?? [];
     const hidden = pile.findLastIndex(({ isUp }) => !isUp) + 1;
-    if (pile.slice(0, hidden).some(({ isUp }) => isUp)) return refuse(`${name} has a face-down card on a face-up one`);
-    columns.push({ down: cardsIn(pile.slice(0, hidden)), up: cardsIn(pile.slice(hidden)) });
-  }
+    if (pile.slice(0, hidden).some(({ isUp }) => isUp)) fail(`${name} has a face-down card on a face-up one`);
+    return { down: cardsIn(pile.slice(0, hidden)), up: cardsIn(pile.slice(hidden)) };
+  });
   const tens = REDEALS.map((name) => cardsIn(piles.get(name)).reverse());
   const broken = tens.findIndex(({ length }) => length !== 0 && length !== COLUMNS);
-  if (broken >= 0) return refuse(`${REDEALS[broken]} holds ${tens[broken].length} cards, not ten`);
-  return accept(settle({ suits, relaxed: true, columns, stock: tens.flat(), finished: [] }));
+  if (broken >= 0) fail(`${REDEALS[broken]} holds ${tens[broken].length} cards, not ten`);
+  return settle({ suits, relaxed: true, columns, stock: tens.flat(), finished: [] });
 }
 
 const keyOf = ({ down, up }: Column): string => down.length + up.join('');
@@ -124,9 +116,8 @@ function movesBetween(before: Position, after: Position, budget: { left: number 
     if (!node) return undefined;
     // The last to be added is tried first, so moves whose order does not matter come from left to right.
     for (const move of legalMoves(spreadOf(node.position)).reverse()) {
-      const played = play(node.position, move);
-      if (!played.ok || played.value.position.stock.length < after.stock.length) continue;
-      const [position, moves] = [played.value.position, [...node.moves, move]];
+      const [position, moves] = [playLegal(node.position, move), [...node.moves, move]];
+      if (position.stock.length < after.stock.length) continue;
       if (isSameLayout(position, after)) return moves;
       if (moves.length > 1 && --budget.left < 0) return undefined;
       const key = position.columns.map(keyOf).join();
@@ -140,21 +131,21 @@ function movesBetween(before: Position, after: Position, budget: { left: number 
 }
 
 /** The different positions of the states, up to the current one. */
-function readPositions(states: readonly XmlElement[], suits: SuitCount): Result<Position[], string> {
+function readPositions(states: readonly XmlElement[], suits: SuitCount): Position[] {
   const current = states.findIndex(({ $ }) => $?.current === 'true');
   let piles: KpatPiles = new Map([...STACKS, ...REDEALS, ...LEGS].map((name) => [name, []]));
   const positions: Position[] = [];
   for (const [i, state] of states.slice(0, current < 0 ? undefined : current + 1).entries()) {
     if (!state.move) continue;
-    const applied = applyState(piles, state);
-    if (!applied.ok) return refuse(`state ${i + 1}: ${applied.reason}`);
-    piles = applied.value;
-    const position = positionOf(piles, suits);
-    if (!position.ok) return refuse(`state ${i + 1}: ${position.reason}`);
+    const position = tryReading(() => {
+      piles = applyState(piles, state);
+      return positionOf(piles, suits);
+    });
+    if (!position.ok) fail(`state ${i + 1}: ${position.reason.message}`);
     const last = positions.at(-1);
     if (!last || !isSameLayout(last, position.value)) positions.push(position.value);
   }
-  return positions.length > 0 ? accept(positions) : refuse('this KPat save holds no state');
+  return positions.length > 0 ? positions : fail('this KPat save holds no state');
 }
 
 /** The moves that lead to the last position, from the earliest one that they can be traced back to. */
@@ -171,22 +162,22 @@ function traceBack(positions: readonly Position[]): { first: number; moves: Move
 }
 
 /** The game in a KPat save, at the position that KPat shows, with the moves that led there. `warn` hears of any that are lost. */
-export function parseKpat(text: string, warn?: Warn): Result<Game, string> {
-  const root = readRoot(text);
-  if (!root.ok) return root;
-  const { 'game-type': type = '', 'game-type-options': options, 'deal-number': number } = root.value.$ ?? {};
-  if (type !== 'spider') return refuse(`this KPat save is of "${excerpt(type)}", not of spider`);
+export function parseKpat(text: string, warn?: Warn): Game {
+  const { 'kpat-game': [root] = [], dealer } = readXml(text);
+  if (dealer) fail("this is a save in KPat's older format: open it in KPat, which can save it anew in its current one");
+  if (root === undefined) fail(`this XML is not a KPat save; ${EXAMPLE}`);
+  const { 'game-type': type = '', 'game-type-options': options, 'deal-number': number } = root.$ ?? {};
+  if (type !== 'spider') fail(`this KPat save is of "${excerpt(type)}", not of spider`);
   const stated = parseSuits(options ?? '');
-  if (options && !stated) return refuse(`game-type-options must be 1, 2, 3 or 4 suits, not "${excerpt(options)}"`);
-  const positions = readPositions(root.value.state ?? [], stated ?? 4);
-  if (!positions.ok) return positions;
-  const { first, moves } = traceBack(positions.value);
-  const cards = cardsOf(positions.value[first]);
+  if (options && !stated) fail(`game-type-options must be 1, 2, 3 or 4 suits, not "${excerpt(options)}"`);
+  const positions = readPositions(root.state ?? [], stated ?? 4);
+  const { first, moves } = traceBack(positions);
+  const cards = cardsOf(positions[first]);
   const suits = stated ?? suitCountOf(cards);
   const finished = missingSets(cards, suits);
-  if (!finished.ok) return refuse(finished.reason.cause);
+  if (!finished.ok) fail(finished.reason.cause);
   const kept = moves.length > 0 ? `only the last ${plural(moves.length, 'move')}` : 'no moves';
   if (first > 0) warn?.(`the earlier moves of this KPat save cannot be worked out, so the game has ${kept}`);
-  const start = { ...positions.value[first], suits, finished: finished.value };
-  return accept(replayed(startGame(start, undefined, { kpat: kpatLabel(start, number) }), moves));
+  const start = { ...positions[first], suits, finished: finished.value };
+  return replayed(startGame(start, undefined, { kpat: kpatLabel(start, number) }), moves);
 }

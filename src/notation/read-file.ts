@@ -3,17 +3,16 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import type { Game } from '../game/game.js';
-import { KING, SETS } from '../rules/cards.js';
-import { accept, type Result, refuse } from '../rules/result.js';
+import { DECK } from '../rules/cards.js';
+import { type Result, refuse } from '../rules/result.js';
 import { COLUMNS, type Table } from '../rules/table.js';
 import { isCardOrUnseen, parseCard } from './cards.js';
-import { atLine, type Field, readFields, splitLines, type Warn, wordsOf } from './fields.js';
+import { type Field, fail, readFields, splitLines, tryReading, type Warn, wordsOf } from './fields.js';
 import { MOST_BYTES, readGame, readGameOrTable } from './game-file.js';
 import { parseKpat } from './kpat.js';
 import { excerpt } from './text.js';
 
 const DEALT_CARDS = 54;
-const DECK = SETS * KING;
 const TAB_WIDTH = 8;
 
 const COLUMN_KEY = /^\s*(col(umn)? ?)?\d{1,2}\s{0,40}[:=：]/i;
@@ -78,43 +77,40 @@ function findSqueezed(rows: readonly Row[]): Row | undefined {
   return isDeal || rows.some(({ text }) => /\t|\s\s/.test(text)) ? undefined : short.at(0);
 }
 
-function readColumns(rows: readonly Row[]): Result<Field[], string> {
+function readColumns(rows: readonly Row[]): Field[] {
   const columns = Array.from({ length: COLUMNS }, (_, i) => ({ line: 0, key: `${i + 1}`, words: [] as string[] }));
   const body = rows.slice(Number(HEADINGS.test(wordsOf(rows[0].text).join(' '))));
   const squeezed = findSqueezed(rows);
   let above = rows[0];
   for (const [depth, row] of body.entries()) {
     const stranger = row.cells.find(({ word }) => !isCardOrUnseen(word));
-    if (stranger) return refuse(atLine(row, `${excerpt(stranger.word)} is not a card`));
-    if (row.cells.length > COLUMNS) return refuse(atLine(row, `${row.cells.length} cells, but a grid has ten columns`));
+    if (stranger) fail(`${excerpt(stranger.word)} is not a card`, row);
+    if (row.cells.length > COLUMNS) fail(`${row.cells.length} cells, but a grid has ten columns`, row);
     for (const [i, place] of placeCells(row, above).entries()) {
       const [column, { word }] = [columns[place], row.cells[i]];
       if (row === squeezed || column?.words.length !== depth) {
         const remedy = 'line the cards up, with no gap in a column, under a row of the numbers 1 to 10';
-        return refuse(atLine(row, `it is not clear which column ${word} is in: ${remedy}`));
+        fail(`it is not clear which column ${word} is in: ${remedy}`, row);
       }
       column.words.push(word);
       column.line = row.line;
     }
     if (row.cells.length === COLUMNS) above = row;
   }
-  return accept(columns.map(({ line, key, words }) => ({ line, key, value: words.join(' ') })));
+  return columns.map(({ line, key, words }) => ({ line, key, value: words.join(' ') }));
 }
 
 /** The fields of a typed file, whose columns may be a grid. */
-function readTypedFields(text: string): Result<Field[], string> {
+function readTypedFields(text: string): Field[] {
   const lines = splitLines(text);
   const found = lines.some((line) => COLUMN_KEY.test(line)) ? [] : findRows(lines);
   const rows = found.some(({ cells }) => cells.some(({ word }) => parseCard(word))) ? found : [];
-  const columns = rows.length > 0 ? readColumns(rows) : accept([]);
-  if (!columns.ok) return columns;
+  const columns = rows.length > 0 ? readColumns(rows) : [];
   for (const { line } of rows) lines[line - 1] = '';
-  const read = readFields(lines.join('\n'));
-  if (!read.ok) return refuse(read.reason.message);
-  const fields = [...read.value, ...columns.value];
-  const isDeal = columns.value.flatMap(({ value }) => wordsOf(value)).length === DEALT_CARDS;
+  const fields = [...readFields(lines.join('\n')), ...columns];
+  const isDeal = columns.flatMap(({ value }) => wordsOf(value)).length === DEALT_CARDS;
   const namesStock = fields.some(({ key }) => key === 'deals' || key === 'stock');
-  return accept(isDeal && !namesStock ? [...fields, { line: rows[0].line, key: 'deals', value: '5' }] : fields);
+  return isDeal && !namesStock ? [...fields, { line: rows[0].line, key: 'deals', value: '5' }] : fields;
 }
 
 const ENCODINGS = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
@@ -125,7 +121,7 @@ function decodeText(bytes: Uint8Array): string | undefined {
 }
 
 function parseWith<Value>(
-  read: (fields: readonly Field[], warn?: Warn) => Result<Value, string>,
+  read: (fields: readonly Field[], warn?: Warn) => Value,
   file: string | Uint8Array,
   warn: Warn | undefined,
 ): Result<Game | Value, string> {
@@ -133,9 +129,9 @@ function parseWith<Value>(
   const text = (typeof file === 'string' ? file : decodeText(file))?.replace(/^\ufeff/, '');
   if (text === undefined) return refuse('this does not look like text in a known encoding: save it as UTF-8');
   if (text.includes('\0')) return refuse('this is not a text file');
-  if (/^\s*<(\?xml|!|kpat-game|dealer\b)/.test(text)) return parseKpat(text.trimStart(), warn);
-  const fields = readTypedFields(text);
-  return fields.ok ? read(fields.value, warn) : fields;
+  const isXml = /^\s*<(\?xml|!|kpat-game|dealer\b)/.test(text);
+  const parsed = tryReading(() => (isXml ? parseKpat(text.trimStart(), warn) : read(readTypedFields(text), warn)));
+  return parsed.ok ? parsed : refuse(parsed.reason.message);
 }
 
 /** The game in a game file or a KPat save, with its moves played, or the line and cause of what is wrong. */

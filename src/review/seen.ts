@@ -3,7 +3,7 @@
 import type { View } from '../coach/hints.js';
 import { type Game, positionsAlong } from '../game/game.js';
 import type { Turn } from '../game/history.js';
-import { type Position, play, tableOf } from '../game/position.js';
+import { type Position, playLegal, tableOf } from '../game/position.js';
 import type { CardMove, Move } from '../rules/moves.js';
 import type { Table } from '../rules/table.js';
 
@@ -23,12 +23,7 @@ export const endsLine = (before: Position, after: Position): boolean =>
   after.columns.some(({ down }, i) => down.length < before.columns[i].down.length);
 
 /** The moves must be legal. */
-export const positionAfter = (start: Position, moves: readonly Move[]): Position =>
-  moves.reduce((position, move) => {
-    const played = play(position, move);
-    if (!played.ok) throw new Error('a recorded move does not replay');
-    return played.value.position;
-  }, start);
+export const positionAfter = (start: Position, moves: readonly Move[]): Position => moves.reduce(playLegal, start);
 
 export function seenGame(start: Position, moves: readonly Move[]): SeenGame {
   const stages = [{ table: tableOf(start), moves: [] as Move[] }];

@@ -13,6 +13,7 @@ export const KING = 13;
 
 /** The Ace-to-King sets in a deck. */
 export const SETS = 8;
+export const DECK = SETS * KING;
 
 const RANK_LETTERS = RANKS.join('');
 

@@ -78,23 +78,23 @@ export function onceFree<Value>(path: string, work: () => Value): Value {
 
 export const readText = (path: string): string => onceFree(path, () => readFileSync(path, 'utf8'));
 
-/** For files that we can do without. */
-export function textIn(path: string): string | undefined {
+/** For work that is never worth an error. Gives nothing if it fails. */
+export function quietly<Value>(work: () => Value): Value | undefined {
   try {
-    return readText(path);
+    return work();
   } catch {
     return undefined;
   }
 }
 
+/** The same, for work that gives nothing, such as tidying up. Returns whether it was done. */
+export const tryTo = (work: () => void): boolean => quietly(() => [work()]) !== undefined;
+
+/** For files that we can do without. */
+export const textIn = (path: string): string | undefined => quietly(() => readText(path));
+
 /** A folder that cannot be listed holds nothing that we could use. */
-export function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
+export const namesIn = (folder: string): string[] => quietly(() => readdirSync(folder)) ?? [];
 
 /** The names of the files with this ending, without it. */
 export const idsIn = (folder: string, ending: string): string[] =>
@@ -124,16 +124,6 @@ export function makeFolder(folder: string): void {
     }
   };
   if (dirname(folder) !== folder) inFolder(folder, make);
-}
-
-/** For work that is never worth an error, such as tidying up. Returns whether it was done. */
-export function tryTo(work: () => void): boolean {
-  try {
-    work();
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 export const discard = (path: string): void => void tryTo(() => rmSync(path, { force: true }));

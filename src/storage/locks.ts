@@ -1,20 +1,17 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
-import { codeOf, discard, inFolder, namesIn, pause } from './files.js';
+import { codeOf, discard, inFolder, namesIn, pause, quietly } from './files.js';
 
 const TRIES = 4;
 const UNKNOWN = '0';
 
 /** On Linux, the tick at which a process started. It sets apart two processes that had one pid. */
 function birthOf(pid: number): string {
-  try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
-    const [state, ...fields] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    return state === 'Z' ? 'dead' : fields[18];
-  } catch {
-    return UNKNOWN;
-  }
+  const stat = quietly(() => readFileSync(`/proc/${pid}/stat`, 'latin1'));
+  if (stat === undefined) return UNKNOWN;
+  const [state, ...fields] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return state === 'Z' ? 'dead' : fields[18];
 }
 
 /** Start times are given in whole seconds, and some disks date a file only to two. */

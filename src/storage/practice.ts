@@ -13,7 +13,7 @@ import {
 } from '../course/progress.js';
 import type { BankPuzzle, Puzzle } from '../course/puzzle.js';
 import { lineOf, positionsAlong, startGame } from '../game/game.js';
-import { readFields } from '../notation/fields.js';
+import { fail, readFields, tryReading } from '../notation/fields.js';
 import { formatMoves, formatStart, readGame } from '../notation/game-file.js';
 import { listed, printable } from '../notation/text.js';
 import { endsLine } from '../review/seen.js';
@@ -47,16 +47,14 @@ const TRIES: LogFormat<Try> = {
 };
 
 /** The lesson stands in a comment, so that the file is an ordinary game file. */
-function parsePuzzle(id: string, text: string): Result<Puzzle, string> {
-  const fields = readFields(text);
-  const game = fields.ok ? readGame(fields.value) : refuse(fields.reason.message);
-  if (!game.ok) return game;
-  const [position, solution] = [game.value.start, lineOf(game.value)];
-  if (solution.length === 0) return refuse('it has no moves');
+function readPuzzle(id: string, text: string): Puzzle {
+  const game = readGame(readFields(text));
+  const [position, solution] = [game.start, lineOf(game)];
+  if (solution.length === 0) fail('it has no moves');
   if (positionsAlong(position, solution.slice(0, -1)).some((reached) => endsLine(position, reached)))
-    return refuse('its moves go on past a turned card, a deal or a finished suit');
+    fail('its moves go on past a turned card, a deal or a finished suit');
   const lesson = LESSON_IDS.find((each) => each === /^# lesson: (\S+)/m.exec(text)?.[1]);
-  return accept({ id, source: 'own', lesson, position, solution });
+  return { id, source: 'own', lesson, position, solution };
 }
 
 /** The puzzles and the tries at them. A review can find a mistake again, so one that cannot be written is let go. */
@@ -98,12 +96,8 @@ export class PracticeStore {
     if (this.#home.readOnly) return;
     tryTo(() => {
       for (const { id, lesson, position, solution } of puzzles) {
-        const path = this.#pathOf(id);
-        replaceFile(
-          path,
-          `${formatStart(startGame(position))}${formatMoves(solution)}${lesson ? `# lesson: ${lesson}\n` : ''}`,
-        );
-        this.#home.syncer.replaced(path);
+        const comment = lesson ? `# lesson: ${lesson}\n` : '';
+        this.#store(this.#pathOf(id), formatStart(startGame(position)) + formatMoves(solution) + comment);
       }
     });
   }
@@ -135,10 +129,14 @@ export class PracticeStore {
   write(): void {
     this.#tries.write();
     for (const id of this.#unwrittenDrops) {
-      replaceFile(this.#pathOf(id, DROPPED_ENDING), '');
-      this.#home.syncer.replaced(this.#pathOf(id, DROPPED_ENDING));
+      this.#store(this.#pathOf(id, DROPPED_ENDING), '');
       this.#unwrittenDrops.delete(id);
     }
+  }
+
+  #store(path: string, text: string): void {
+    replaceFile(path, text);
+    this.#home.syncer.replaced(path);
   }
 
   #isDropped(id: string): boolean {
@@ -163,8 +161,8 @@ export class PracticeStore {
       const text = textIn(this.#pathOf(id)) ?? '';
       const stated = /^suits: (\d)/m.exec(text)?.[1];
       if (suits && stated && Number(stated) !== suits) skippedGame = game;
-      const puzzle = game === skippedGame ? undefined : parsePuzzle(id, text);
-      if (puzzle?.ok === false) faults.push(`practice/${id}${PUZZLE_ENDING} is passed over: ${puzzle.reason}`);
+      const puzzle = game === skippedGame ? undefined : tryReading(() => readPuzzle(id, text));
+      if (puzzle?.ok === false) faults.push(`practice/${id}${PUZZLE_ENDING} is passed over: ${puzzle.reason.message}`);
       if (puzzle?.ok && passes({ suits }, puzzle.value) && !this.#isDropped(id)) found.push(puzzle.value);
       if (found.length === MOST_PUZZLES || ++read === MOST_READ) break;
     }

@@ -54,14 +54,8 @@ export const GRADES: LogFormat<GameGrade & { readonly costs?: Readonly<Record<st
     if (!isId(id) || ![moves, accuracy, decisions].every(Number.isFinite)) return undefined;
     const byLesson = LESSON_IDS.map((each) => [each, lessons ? lessons[each] : costs?.[OLD_NAMES[each] ?? '']]);
     const known = Object.fromEntries(byLesson.filter(([, cost]) => Number.isFinite(cost)));
-    return {
-      id,
-      moves,
-      accuracy,
-      decisions,
-      strength: Number.isFinite(strength) ? strength : undefined,
-      lessons: known,
-    };
+    const grade = { id, moves, accuracy, decisions, strength: Number.isFinite(strength) ? strength : undefined };
+    return { ...grade, lessons: known };
   },
 };
 
@@ -124,9 +118,8 @@ export class Results {
       if ('resetAt' in entry) resetAt = entry.resetAt;
       else insertResult(results, entry);
     }
-    const withoutSave = this.#withoutSave ?? this.#reconcile(results, unsaved, resetAt);
-    this.#withoutSave = withoutSave;
-    return results.map((result) => (withoutSave.has(result.id) ? { ...result, unplayed: true } : result));
+    this.#withoutSave ??= this.#reconcile(results, unsaved, resetAt);
+    return results.map((result) => (this.#withoutSave?.has(result.id) ? { ...result, unplayed: true } : result));
   }
 
   /** Starts the statistics afresh. Success and failure both come as a sentence for the player. */
@@ -147,7 +140,7 @@ export class Results {
   /** Adds the results that the saves show and the log lacks. Returns the logged, unfinished games that have no save. */
   #reconcile(results: GameResult[], unsaved: Iterable<string>, resetAt: number | undefined): Set<string> {
     const saves = this.#saves;
-    const beingWritten = new Set([...saves.openElsewhere(), ...unsaved]);
+    const beingWritten = new Set([...saves.locks.heldElsewhere(), ...unsaved]);
     const logged = latestOfEach(results);
     const unfinished = saves.unfinished();
     // Only the saves that seem to disagree are replayed.

@@ -4,16 +4,22 @@ import { CHOICES } from '../app/settings.js';
 import type { Game } from '../game/game.js';
 import { allWaypoints, topFirst } from '../game/history.js';
 import { isSameLayout } from '../game/position.js';
-import { type Field, fieldNamed, fieldsNamed, formatList, readFields, wordsOf } from '../notation/fields.js';
+import {
+  type Field,
+  type FileFault,
+  fail,
+  fieldNamed,
+  fieldsNamed,
+  formatList,
+  readFields,
+  tryReading,
+  wordsOf,
+} from '../notation/fields.js';
 import { formatSeed, formatStart, readSeed, readStart } from '../notation/game-file.js';
 import { formatHistory, readHistory } from '../notation/history.js';
 import { SUIT_COUNTS } from '../rules/cards.js';
-import { accept, type Result, refuse } from '../rules/result.js';
+import type { Result } from '../rules/result.js';
 import { COLUMNS } from '../rules/table.js';
-
-type SaveFault = { readonly code: 'newer'; readonly cause: string } | { readonly code: 'damaged' };
-
-const DAMAGED = refuse({ code: 'damaged' });
 
 /** This comment also pads the end of the file, so that losing the last few bytes loses no move. */
 const ENDING = '# A save that lacks the next line has been cut short.\n';
@@ -40,10 +46,10 @@ export function formatSave(attempt: Attempt): string {
 }
 
 /** The date on a save's last line. A save that was cut short has none. */
-function readMovedAt(fields: readonly Field[]): number | undefined {
+function readMovedAt(fields: readonly Field[]): number {
   const date = fieldNamed(fields, 'moved')?.value ?? '';
   const movedAt = Date.parse(date);
-  return /^\d{4}-.*Z$/.test(date) && !Number.isNaN(movedAt) ? movedAt : undefined;
+  return /^\d{4}-.*Z$/.test(date) && !Number.isNaN(movedAt) ? movedAt : fail('it is cut short');
 }
 
 const readMarks = (fields: readonly Field[]): string[] => wordsOf(fieldNamed(fields, 'marks')?.value ?? '');
@@ -53,22 +59,18 @@ function readNumber(fields: readonly Field[], key: string): number | undefined {
   return /^\d{1,12}(\.\d+)?$/.test(value) ? Number(value) : undefined;
 }
 
-function readSaveFields(text: string): Result<Field[], SaveFault> {
+function readSaveFields(text: string): Field[] {
   const fields = readFields(text);
-  if (fields.ok) return text.includes('\0') ? DAMAGED : fields;
-  return fields.reason.code === 'newer-format' ? refuse({ code: 'newer', cause: fields.reason.message }) : DAMAGED;
+  return text.includes('\0') ? fail('it holds zeros') : fields;
 }
 
-function replay(id: string, fields: readonly Field[], movedAt: number): Attempt | undefined {
-  const start = readStart(fields);
-  if (!start.ok) return undefined;
+function replay(id: string, fields: readonly Field[], movedAt = readMovedAt(fields)): Attempt {
   const [undos, penalties, seconds] = ['undos', 'penalties', 'clock'].map((key) => readNumber(fields, key));
   const marks = readMarks(fields);
   const counts = { undos: Math.floor(undos ?? 0), penalties: Math.floor(penalties ?? 0) };
-  const game = readHistory({ ...start.value, ...counts }, fields);
-  if (!game.ok) return undefined;
+  const game = readHistory({ ...readStart(fields), ...counts }, fields);
   return {
-    ...newAttempt(id, game.value, (['daily', 'file'] as const).find((origin) => marks.includes(origin)) ?? 'deal'),
+    ...newAttempt(id, game, (['daily', 'file'] as const).find((origin) => marks.includes(origin)) ?? 'deal'),
     milliseconds: Math.round((seconds ?? 0) * 1000),
     helped: marks.includes('helped'),
     hinted: marks.includes('hinted'),
@@ -80,13 +82,8 @@ function replay(id: string, fields: readonly Field[], movedAt: number): Attempt 
 }
 
 /** A save is replayed through the reducer, so it depends on the rules alone. */
-export function parseSave(id: string, text: string): Result<Attempt, SaveFault> {
-  const fields = readSaveFields(text);
-  if (!fields.ok) return fields;
-  const movedAt = readMovedAt(fields.value);
-  const attempt = movedAt === undefined ? undefined : replay(id, fields.value, movedAt);
-  return attempt ? accept(attempt) : DAMAGED;
-}
+export const parseSave = (id: string, text: string): Result<Attempt, FileFault> =>
+  tryReading(() => replay(id, readSaveFields(text)));
 
 /** The longest start of a damaged save that replays, if it holds any move. */
 export function salvageSave(id: string, text: string, movedAt: number): Attempt | undefined {
@@ -97,9 +94,8 @@ export function salvageSave(id: string, text: string, movedAt: number): Attempt 
   let fewest = lines.findIndex((line) => /^(moves|redo): \S/.test(line)) + 1;
   for (let most = fewest && lines.length; fewest > 0 && fewest <= most; ) {
     const count = (fewest + most + 1) >> 1;
-    const fields = readSaveFields(lines.slice(0, count).join('\n'));
-    const attempt = fields.ok ? replay(id, fields.value, movedAt) : undefined;
-    if (attempt) [best, fewest] = [attempt, count + 1];
+    const attempt = tryReading(() => replay(id, readSaveFields(lines.slice(0, count).join('\n')), movedAt));
+    if (attempt.ok) [best, fewest] = [attempt.value, count + 1];
     else most = count - 1;
   }
   return best;
@@ -119,21 +115,21 @@ function seedIn(value: string): string {
 
 /** It is quick because it replays nothing. If a save does not say enough, parse it and format it again. */
 export function summariseSave(id: string, text: string): Summary | undefined {
-  const read = readSaveFields(text);
-  const fields = read.ok ? read.value : [];
+  const summary = tryReading(() => readSummary(id, readSaveFields(text)));
+  return summary.ok ? summary.value : undefined;
+}
+
+function readSummary(id: string, fields: readonly Field[]): Summary {
   const [suits, seed, kpat] = ['suits', 'seed', 'kpat'].map((key) => fieldNamed(fields, key)?.value);
-  const suitCount = SUIT_COUNTS.find((count) => count === Number(suits));
-  const movedAt = readMovedAt(fields);
-  if (!suitCount || movedAt === undefined) return undefined;
   const marks = readMarks(fields);
   const [moves, stock] = ['moves', 'stock'].map((key) =>
     wordsOf(fieldsNamed(fields, key).reduce((all, { value }) => `${all} ${value}`, '')),
   );
   return {
     id,
-    movedAt,
+    movedAt: readMovedAt(fields),
     outcome: OUTCOMES.find((mark) => marks.includes(mark)) ?? 'playing',
-    suits: suitCount,
+    suits: SUIT_COUNTS.find((count) => count === Number(suits)) ?? fail('it has no suit count'),
     seed: seed && seedIn(seed),
     kpat: kpat ? Number(kpat) : undefined,
     daily: marks.includes('daily'),

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { type Attempt, outcomeOf } from '../app/play/attempt.js';
+import type { SavedGame } from '../app/records/results.js';
 import { printable } from '../notation/text.js';
 import { idsIn, isId, replaceFile, textIn, tryTo } from './files.js';
 import type { Home, Syncer } from './syncer.js';
@@ -10,8 +11,9 @@ import type { Home, Syncer } from './syncer.js';
 const FOLDERS = ['games', 'finished'] as const;
 type Folder = (typeof FOLDERS)[number];
 
-const SAVE = '.spider';
-const BACKUP = '.bak';
+/** A game has a save and a backup. */
+const KINDS = { save: { under: '', ending: '.spider' }, backup: { under: 'backups', ending: '.bak' } };
+type Kind = keyof typeof KINDS;
 
 export const folderOf = (attempt: Attempt): Folder => (outcomeOf(attempt) === 'playing' ? 'games' : 'finished');
 
@@ -23,22 +25,17 @@ export class SavePaths {
     this.#home = home;
   }
 
-  save(folder: Folder, id: string): string {
-    return join(this.#home, folder, id + SAVE);
+  file(kind: Kind, folder: Folder, id: string): string {
+    return join(this.#home, KINDS[kind].under, folder, id + KINDS[kind].ending);
   }
 
-  backup(folder: Folder, id: string): string {
-    return join(this.#home, 'backups', folder, id + BACKUP);
+  /** A game has one file of a kind, unless something else has put back another. */
+  existing(kind: Kind, id: string): string[] {
+    return FOLDERS.map((folder) => this.file(kind, folder, id)).filter(existsSync);
   }
 
-  /** The saves that exist. A game has one, unless something else has put back another. */
-  saves(id: string): string[] {
-    return FOLDERS.map((folder) => this.save(folder, id)).filter(existsSync);
-  }
-
-  /** The backups that exist. */
-  backups(id: string): string[] {
-    return FOLDERS.map((folder) => this.backup(folder, id)).filter(existsSync);
+  ids(kind: Kind, folder: Folder): string[] {
+    return idsIn(join(this.#home, KINDS[kind].under, folder), KINDS[kind].ending);
   }
 
   /** One name for each game, so that the next write clears up what a killed one left. */
@@ -49,17 +46,9 @@ export class SavePaths {
   /** A name in `aside/` that is not taken yet. */
   aside(id: string): string {
     for (let number = 1; ; number++) {
-      const path = join(this.#home, 'aside', `${id}-${number}${SAVE}`);
+      const path = join(this.#home, 'aside', `${id}-${number}${KINDS.save.ending}`);
       if (!existsSync(path)) return path;
     }
-  }
-
-  savedIds(folder: Folder): string[] {
-    return idsIn(join(this.#home, folder), SAVE);
-  }
-
-  backedUpIds(folder: Folder): string[] {
-    return idsIn(join(this.#home, 'backups', folder), BACKUP);
   }
 
   /** A path as the player is told it. */
@@ -70,10 +59,7 @@ export class SavePaths {
 
 const REMEMBERED = 100;
 
-interface Dated {
-  readonly id: string;
-  readonly movedAt: number;
-}
+type Dated = Pick<SavedGame, 'id' | 'movedAt'>;
 
 /** The order in which games were last moved in. Their dates cannot tell, since a clock can be wrong by years. */
 export class Recency {

@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, linkSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Attempt } from '../app/play/attempt.js';
+import { NewerFormat } from '../notation/fields.js';
 import { plural } from '../notation/text.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 import {
@@ -9,6 +10,7 @@ import {
   inFolder,
   isAbsent,
   makeFolder,
+  quietly,
   readText,
   replaceFile,
   textIn,
@@ -36,8 +38,8 @@ interface OnDisk {
 
 /** The saved games: a file each, which is replaced at every change, and a backup that is a moment older. */
 export class Saves {
+  readonly locks: Locks;
   readonly #paths: SavePaths;
-  readonly #locks: Locks;
   readonly #syncer: Syncer | undefined;
   readonly #tell: (fault: string) => void;
   readonly #seen = new Map<string, OnDisk>();
@@ -47,7 +49,7 @@ export class Saves {
   /** In a read-only home, a damaged save is recovered in memory only. */
   constructor({ folder, readOnly, syncer, tell }: Home) {
     this.#paths = new SavePaths(folder);
-    this.#locks = new Locks(join(folder, 'locks'));
+    this.locks = new Locks(join(folder, 'locks'));
     this.#syncer = readOnly ? undefined : syncer;
     this.#tell = tell;
   }
@@ -59,9 +61,9 @@ export class Saves {
   unfinished(changed: readonly string[] = []): Summary[] {
     const known = this.#summaries;
     for (const id of changed) known?.delete(id);
-    const saved = this.#paths.savedIds('games');
+    const saved = this.#paths.ids('save', 'games');
     const summaries = new Map<string, Summary>();
-    for (const id of known ? saved : new Set([...saved, ...this.#paths.backedUpIds('games')])) {
+    for (const id of known ? saved : new Set([...saved, ...this.#paths.ids('backup', 'games')])) {
       const summary = known?.get(id) ?? this.summary(id);
       if (summary) summaries.set(id, summary);
     }
@@ -72,16 +74,16 @@ export class Saves {
 
   /** The finished games that have a save or a backup. An id may come twice. */
   finishedIds(): string[] {
-    return this.#paths.savedIds('finished').concat(this.#paths.backedUpIds('finished'));
+    return this.#paths.ids('save', 'finished').concat(this.#paths.ids('backup', 'finished'));
   }
 
   /** Whether there is a save or a backup, sound or not. */
   has(id: string): boolean {
-    return this.#paths.saves(id).length > 0 || this.#paths.backups(id).length > 0;
+    return this.#paths.existing('save', id).length > 0 || this.#paths.existing('backup', id).length > 0;
   }
 
   read(id: string): Result<Attempt, string> {
-    const [path = this.#paths.save('games', id), second] = this.#paths.saves(id);
+    const [path = this.#paths.file('save', 'games', id), second] = this.#paths.existing('save', id);
     const leave = (cause: string): Result<never, string> =>
       refuse(`${this.#paths.nameOf(path)} cannot be opened, and is left as it is: ${cause}`);
     this.#summaries?.delete(id);
@@ -89,8 +91,8 @@ export class Saves {
       const fingerprint = fingerprintOf(path);
       const text = readText(path);
       const attempt = parseSave(id, text);
-      if (!attempt.ok)
-        return attempt.reason.code === 'newer' ? leave(attempt.reason.cause) : this.#recover(id, path, text);
+      if (!attempt.ok && attempt.reason instanceof NewerFormat) return leave(attempt.reason.message);
+      if (!attempt.ok) return this.#recover(id, path, text);
       // Reading the game on the board again must not hide from `write` that its file has changed.
       if (this.#seen.has(id)) return attempt;
       const finished = second && this.#chooseSave(attempt.value, path, second);
@@ -112,18 +114,14 @@ export class Saves {
 
   /** The row of an unfinished game in the list. */
   summary(id: string): Summary | undefined {
-    const summary = this.#summariseFile(id, this.#paths.save('games', id));
+    const summary = this.#summariseFile(id, this.#paths.file('save', 'games', id));
     const attempt = summary ? undefined : this.attempt(id);
     return attempt ? summariseSave(id, formatSave(attempt)) : summary;
   }
 
   /** Whether a save holds as many deals as its stock allows. */
   mayBeDealtOut(id: string): boolean {
-    return this.#paths.saves(id).some((path) => this.#summariseFile(id, path)?.dealtOut);
-  }
-
-  openElsewhere(): Set<string> {
-    return this.#locks.heldElsewhere();
+    return this.#paths.existing('save', id).some((path) => this.#summariseFile(id, path)?.dealtOut);
   }
 
   /**
@@ -131,34 +129,24 @@ export class Saves {
    * tries again.
    */
   claim(id: string): boolean {
-    if (!this.#syncer) return !this.openElsewhere().has(id);
+    if (!this.#syncer) return !this.locks.heldElsewhere().has(id);
     // Another terminal may have played it since we did.
-    if (!this.#locks.holds(id)) this.#seen.delete(id);
-    try {
-      return this.#locks.take(id);
-    } catch {
-      return true;
-    }
-  }
-
-  releaseAllBut(ids: readonly string[]): void {
-    this.#locks.releaseAllBut(ids);
+    if (!this.locks.holds(id)) this.#seen.delete(id);
+    return quietly(() => this.locks.take(id)) ?? true;
   }
 
   /** Returns whether the attempt has been moved in since it was last stored. Throws if it cannot be stored. */
   write(attempt: Attempt): boolean {
     const { id } = attempt;
-    if (!this.#locks.take(id)) throw new Error('the game is open in another terminal');
-    const [old] = this.#paths.saves(id);
+    if (!this.locks.take(id)) throw new Error('the game is open in another terminal');
+    const [old] = this.#paths.existing('save', id);
     const seen = this.#seen.get(id);
     if (old) {
       const text = fingerprintOf(old) === seen?.fingerprint ? seen.text : readText(old);
       const changed = text !== seen?.text;
       const kept = (changed || seen?.damaged) && this.#keepAside(id, old);
-      if (changed)
-        this.#tell(
-          `Something else changed the save of this game. You play on, and the other version is kept as ${kept}`,
-        );
+      const cause = 'Something else changed the save of this game';
+      if (changed) this.#tell(`${cause}. You play on, and the other version is kept as ${kept}`);
       if (kept) this.#seen.set(id, { text, movedAt: seen?.movedAt });
       else this.#linkAsBackup(id, old);
     }
@@ -175,9 +163,9 @@ export class Saves {
 
   /** A save that has no backup yet becomes its own, since what replaces it is not on the disk at once. */
   #linkAsBackup(id: string, path: string): void {
-    const backup = this.#paths.backup('games', id);
+    const backup = this.#paths.file('backup', 'games', id);
     // Not waited for when it is refused: a disk without hard links, such as FAT, answers as a busy file does.
-    if (this.#paths.backups(id).length === 0 && tryTo(() => makeFolder(dirname(backup))))
+    if (this.#paths.existing('backup', id).length === 0 && tryTo(() => makeFolder(dirname(backup))))
       tryTo(() => linkSync(path, backup));
   }
 
@@ -186,13 +174,13 @@ export class Saves {
     const { id, movedAt } = attempt;
     const text = formatSave(attempt);
     const folder = folderOf(attempt);
-    const path = this.#paths.save(folder, id);
-    const replaces = this.#paths.backup(folder === 'games' ? 'finished' : 'games', id);
+    const path = this.#paths.file('save', folder, id);
+    const replaces = this.#paths.file('backup', folder === 'games' ? 'finished' : 'games', id);
     replaceFile(old ?? path, text, this.#paths.draft(id));
     // Noted before the move, which can fail too.
     this.#seen.set(id, { text, movedAt });
     this.#summaries?.delete(id);
-    this.#syncer?.replaced(path, { path: this.#paths.backup(folder, id), text, replaces }, id);
+    this.#syncer?.replaced(path, { path: this.#paths.file('backup', folder, id), text, replaces }, id);
     if (old && old !== path) inFolder(path, () => renameSync(old, path));
     this.#seen.set(id, { text, fingerprint: fingerprintOf(path), movedAt });
   }
@@ -211,10 +199,10 @@ export class Saves {
 
   /** A backup is never ahead of its save, unless a sync tool or a restore has put an older save back. */
   #keepNewerBackups({ id, game }: Attempt, text: string): void {
-    for (const path of this.#paths.backups(id)) {
+    for (const path of this.#paths.existing('backup', id)) {
       const copy = textIn(path) ?? '';
       const backup = copy === text ? undefined : parseSave(id, copy);
-      if (!backup?.ok || !holdsMore(backup.value.game, game) || this.openElsewhere().has(id)) continue;
+      if (!backup?.ok || !holdsMore(backup.value.game, game) || this.locks.heldElsewhere().has(id)) continue;
       const moves = plural(backup.value.game.moveCount, 'move');
       this.#tell(`An older copy of a save was put back. Your version, with ${moves}, is ${this.#moveAside(id, path)}`);
     }
@@ -222,7 +210,7 @@ export class Saves {
 
   /** Takes the longest history that survives, in the backups or in what is left of the save. */
   #recover(id: string, path: string, remains: string | undefined): Result<Attempt, string> {
-    const backups = this.#paths.backups(id);
+    const backups = this.#paths.existing('backup', id);
     const survivors = backups
       .map((backup) => parseSave(id, textIn(backup) ?? ''))
       .flatMap((backup) => (backup.ok ? backup.value : []))
@@ -232,7 +220,7 @@ export class Saves {
     // A game that is open, here or in another terminal, will be written again whole.
     if (this.#syncer && !this.#seen.has(id)) {
       const repaired = tryTo(() => {
-        if (!this.#locks.take(id)) return;
+        if (!this.locks.take(id)) return;
         if (remains !== undefined) kept = this.#keepAside(id, path);
         if (best) this.#replace(best, remains === undefined ? undefined : path);
         else for (const file of [path, ...backups]) discard(file);

@@ -42,10 +42,8 @@ export function readSettings(folders: Folders): Result<Settings, string> {
   if (!stored.ok) return stored;
   // Earlier releases had a switch for each kind of characters.
   const { ascii, unicode } = stored.value;
-  const defaults = {
-    ...DEFAULT_SETTINGS,
-    characters: ascii === true ? 'ascii' : unicode === true ? 'unicode' : 'auto',
-  };
+  const characters = ascii === true ? 'ascii' : unicode === true ? 'unicode' : 'auto';
+  const defaults = { ...DEFAULT_SETTINGS, characters };
   const entries = SETTING_NAMES.map((name) => [name, stored.value[name] ?? defaults[name]]);
   return accept(Object.fromEntries(entries) as Settings);
 }

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Purpose } from '../app/actions.js';
 import type { Grading } from '../app/assist/queue.js';
-import { type Attempt, isOpenDeal, outcomeOf } from '../app/play/attempt.js';
-import type { Variant } from '../app/play/deals.js';
+import { type Attempt, outcomeOf } from '../app/play/attempt.js';
 import { attachGrades, type DueGrade, findDueGrades, findDueLine, gradeFrom } from '../app/records/progress.js';
 import { type GameGrade, type GameResult, resultOf, type SavedGame } from '../app/records/results.js';
 import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
-import { tableOf } from '../game/position.js';
+import type { Variant } from '../game/deal.js';
+import { isOpen, tableOf } from '../game/position.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 import { isStuck } from '../search/stuck.js';
 import { causeOfError, codeOf, type Folders, tryTo } from './files.js';
@@ -62,12 +62,8 @@ export class Storage {
   /** Whether no game or puzzle has been played and no setting changed. */
   isEmpty(): boolean {
     const { data, config } = this.#folders;
-    return ![
-      join(data, 'games'),
-      join(data, 'results.jsonl'),
-      join(data, 'progress.jsonl'),
-      join(config, SETTINGS_FILE),
-    ].some(existsSync);
+    const stored = ['games', 'results.jsonl', 'progress.jsonl'].map((name) => join(data, name));
+    return ![...stored, join(config, SETTINGS_FILE)].some(existsSync);
   }
 
   settings(): Settings {
@@ -88,7 +84,7 @@ export class Storage {
 
   /** The unfinished games, then the recently finished, each latest first. */
   games(): SavedGame[] {
-    const held = this.#saves.openElsewhere();
+    const held = this.#saves.locks.heldElsewhere();
     const games = this.#allGames().map((game, i) =>
       i < RECENT_FINISHED && this.#isStuck(game) ? { ...game, stuck: true } : game,
     );
@@ -123,7 +119,7 @@ export class Storage {
     const { suits, relaxed = false, open = false, noUndo = false } = variant;
     const isThatDay = (game: SavedGame): boolean => game.daily && game.seed === seed && game.suits === suits;
     const sameRules = ({ game }: Attempt): boolean =>
-      game.start.relaxed === relaxed && isOpenDeal(game) === open && game.noUndo === noUndo;
+      game.start.relaxed === relaxed && isOpen(game.start) === open && game.noUndo === noUndo;
     return this.#resume(this.#unfinished().filter(isThatDay), sameRules);
   }
 
@@ -191,7 +187,7 @@ export class Storage {
       }
     });
     if (onBoard === undefined) this.sync();
-    this.#saves.releaseAllBut(onBoard === undefined ? [] : [onBoard, ...this.#unsaved.keys()]);
+    this.#saves.locks.releaseAllBut(onBoard === undefined ? [] : [onBoard, ...this.#unsaved.keys()]);
     return causes[0];
   }
 
@@ -202,7 +198,7 @@ export class Storage {
 
   #dueGrades(onBoard: string | undefined): DueGrade[] {
     if (this.#readOnly) return [];
-    const inPlay = new Set([...this.#saves.openElsewhere(), onBoard]);
+    const inPlay = new Set([...this.#saves.locks.heldElsewhere(), onBoard]);
     const due = findDueGrades(this.results(), inPlay, (id) => this.#saves.summary(id)?.moves);
     return due.filter(({ id }) => this.#saves.has(id));
   }

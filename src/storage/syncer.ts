@@ -89,10 +89,8 @@ export class Syncer {
     for (let step = round.next(); !step.done; ) {
       const synced = await open(...step.value)
         .then((file) => file.sync().finally(() => file.close()))
-        .then(
-          () => true,
-          () => false,
-        );
+        .then(() => true)
+        .catch(() => false);
       if (this.#round !== round) return;
       step = round.next(synced);
     }

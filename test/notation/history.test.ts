@@ -1,7 +1,7 @@
 import assert from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readFields } from '../../src/notation/fields.js';
+import { readFields, tryReading } from '../../src/notation/fields.js';
 import { formatGame, formatStart, readStart } from '../../src/notation/game-file.js';
 import { formatHistory, readHistory } from '../../src/notation/history.js';
 import { after, anyExploration, gameOf, nestedLines, OPEN_END, SEEDED, unwrap } from '../support/games.js';
@@ -9,8 +9,8 @@ import { after, anyExploration, gameOf, nestedLines, OPEN_END, SEEDED, unwrap } 
 const saved = (game) => formatStart(game) + formatHistory(game);
 
 function reopened(text) {
-  const fields = unwrap(readFields(text));
-  return readHistory(unwrap(readStart(fields)), fields);
+  const fields = readFields(text);
+  return tryReading(() => readHistory(readStart(fields), fields));
 }
 
 test('the whole tree reads back as it was, and the text is also a game file of the current line', () => {
@@ -41,7 +41,7 @@ test.each([
   ['tried: 2 after 2 5-7', 'line 6: this line does not part from another'],
   ['tried: 2 after 1 1-5', 'line 6: move 2 (1-5): column 1 is empty'],
 ])('%j is refused', (line, reason) => {
-  expect(reopened(`${OPEN_END}moves: 1-3 3-5\n${line}`).reason).toBe(reason);
+  expect(reopened(`${OPEN_END}moves: 1-3 3-5\n${line}`).reason.message).toBe(reason);
 });
 
 test('lines that nest deeper than the call stack are written and read', () => {

@@ -47,8 +47,6 @@ export function outcomeOf({ game, givenUp }: Attempt): Outcome {
 
 export const isUnfinished = (attempt: Attempt): boolean => isStarted(attempt) && outcomeOf(attempt) === 'playing';
 
-export const isOpenDeal = ({ start }: Game): boolean => start.columns.every(({ down }) => down.length === 0);
-
 export const secondsOf = (attempt: Attempt): number => Math.floor(attempt.milliseconds / 1000);
 
 export const scoreIn = (attempt: Attempt, scoring: Scoring): number =>

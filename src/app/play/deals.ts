@@ -1,12 +1,13 @@
 // What a request for a deal means, whether it came from the flags, the new-game page or the line mode.
+
+import type { Variant } from '../../game/deal.js';
 import { type DealOptions, dealKpat, dealPosition, seedFault } from '../../game/deal.js';
-import { type Game, startGame } from '../../game/game.js';
+import type { Game } from '../../game/game.js';
+import { startGame } from '../../game/game.js';
+import { isOpen } from '../../game/position.js';
 import { accept, type Result, refuse } from '../../rules/result.js';
 import type { Settings } from '../settings.js';
-import { type Attempt, isOpenDeal } from './attempt.js';
-
-/** The suits and the rules. */
-export type Variant = Omit<DealOptions, 'seed'>;
+import type { Attempt } from './attempt.js';
 
 /** As much as the player has said of a deal. The seed of a daily deal is its date, which is today's unless given. */
 export interface DealRequest extends Partial<DealOptions> {
@@ -31,7 +32,7 @@ export const dealGame = (deal: DealOptions): Game => startGame(dealPosition(deal
 export const variantOf = ({ game, origin }: Attempt): Variant => ({
   suits: game.start.suits,
   relaxed: game.start.relaxed,
-  open: origin !== 'file' && isOpenDeal(game),
+  open: origin !== 'file' && isOpen(game.start),
   noUndo: game.noUndo,
 });
 

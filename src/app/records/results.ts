@@ -1,8 +1,8 @@
 import type { LessonId } from '../../coach/explaining/lessons.js';
 import { dailySeed, dealPosition, seedFault } from '../../game/deal.js';
-import { cardsOf, type Position } from '../../game/position.js';
+import { cardsOf, isOpen, type Position } from '../../game/position.js';
 import type { SuitCount } from '../../rules/cards.js';
-import { type Attempt, isOpenDeal, isStarted, type Outcome, outcomeOf, scoreIn, secondsOf } from '../play/attempt.js';
+import { type Attempt, isStarted, type Outcome, outcomeOf, scoreIn, secondsOf } from '../play/attempt.js';
 
 export const CATEGORIES = ['standard', 'file', 'variant', 'easy', 'helped', 'repeat'] as const;
 
@@ -68,7 +68,7 @@ export interface GameResult extends Omit<SavedGame, 'openElsewhere' | 'stuck'> {
 
 function categoryOf({ game, origin, difficulty }: Attempt): Category {
   if (origin === 'file') return 'file';
-  if (game.start.relaxed || isOpenDeal(game)) return 'variant';
+  if (game.start.relaxed || isOpen(game.start)) return 'variant';
   return difficulty === 'easy' ? 'easy' : 'standard';
 }
 
@@ -119,7 +119,7 @@ export const resultOf = (attempt: Attempt): GameResult => ({
   helped: attempt.helped,
   hinted: attempt.hinted,
   noUndo: attempt.game.noUndo,
-  open: isOpenDeal(attempt.game),
+  open: isOpen(attempt.game.start),
   clockLost: attempt.clockLost,
   catchUp: isCatchUp(attempt),
   unplayed: !isStarted(attempt),

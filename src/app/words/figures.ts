@@ -1,7 +1,8 @@
 import { LESSONS } from '../../coach/explaining/lessons.js';
+import { isOpen } from '../../game/position.js';
 import { inWords, plural, printable } from '../../notation/text.js';
 import type { Model } from '../model.js';
-import { type Attempt, isOpenDeal, isStarted, type Outcome, scoreIn, secondsOf } from '../play/attempt.js';
+import { type Attempt, isStarted, type Outcome, scoreIn, secondsOf } from '../play/attempt.js';
 import type { Category, SavedGame } from '../records/results.js';
 import type { RecordName, Standing, Statistics } from '../records/statistics.js';
 import type { Settings } from '../settings.js';
@@ -54,7 +55,7 @@ export function tagsOf(attempt: Attempt, standing?: Standing): string[] {
     origin === 'file' && 'from a file',
     difficulty,
     game.start.relaxed && 'relaxed',
-    origin !== 'file' && isOpenDeal(game) && 'open',
+    origin !== 'file' && isOpen(game.start) && 'open',
     game.noUndo && 'no undo',
     helped && 'helped',
     !helped && (standing?.category === 'repeat' || standing?.wonLate) && 'known deal',
@@ -110,7 +111,7 @@ const describeBest = ({ best }: Standing): string[] =>
 /** What to say when a game opens, if earlier games bear on it. */
 export function describeGreeting({ attempt, statistics, standing }: Recorded, today: string): string | undefined {
   const isToday = attempt.origin === 'daily' && attempt.game.seed === today;
-  const seenOpen = standing?.playedOpen && !isOpenDeal(attempt.game);
+  const seenOpen = standing?.playedOpen && !isOpen(attempt.game.start);
   if (standing && (standing.wonBefore || standing.category === 'repeat' || seenOpen)) {
     const won = isToday ? "You have already won today's deal" : 'You have already won this deal';
     const shown = seenOpen ? 'You have played this deal face up' : 'The solver has been asked about this deal';
