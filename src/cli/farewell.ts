@@ -1,5 +1,5 @@
 import type { Model } from '../app/model.js';
-import { type Attempt, isUnfinished, outcomeOf } from '../app/play/attempt.js';
+import { isUnfinished, outcomeOf } from '../app/play/attempt.js';
 import { shareLine } from '../app/words/figures.js';
 import { dealKpat, dealPosition, seedFault, spellSeed } from '../game/deal.js';
 import type { Game } from '../game/game.js';
@@ -43,9 +43,7 @@ function dealFlags(game: Game): string | undefined {
   );
 }
 
-interface Parting {
-  readonly attempt: Attempt;
-  readonly standing: Model['standing'];
+interface Parting extends Pick<Model, 'attempt' | 'standing'> {
   readonly saved: boolean;
   /** The file that the attempt came from, if this run read it. */
   readonly file: string | undefined;

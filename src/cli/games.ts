@@ -1,12 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { dealGame, needsProof } from '../app/play/deals.js';
+import type { Start } from '../app/play/starting.js';
 import { DEFAULT_SETTINGS, type Settings } from '../app/settings.js';
 import { randomSeed } from '../game/deal.js';
 import type { Game } from '../game/game.js';
 import type { Warn } from '../notation/fields.js';
 import { MOST_BYTES } from '../notation/game-file.js';
 import { printable } from '../notation/text.js';
-import type { Move } from '../rules/moves.js';
 import type { Result } from '../rules/result.js';
 import type { Table } from '../rules/table.js';
 import { causeOfError, foldersOf } from '../storage/files.js';
@@ -51,10 +51,11 @@ export const gameInFile = async (file: string, tell?: Warn): Promise<Game> =>
 export const gameOrTableInFile = async (file: string): Promise<Game | Table> =>
   parseFile(file, (await readers()).parseGameOrTable);
 
-/** Reads what is stored without changing it, and names any file that is damaged. */
-export function fromStorage<Value>(read: (storage: Storage) => Value): Value {
-  const storage = new Storage(foldersOf(process.env), true);
-  const value = read(storage);
+/** Uses what is stored, by default without changing it, and names any file that is damaged. */
+export function fromStorage<Value>(use: (storage: Storage) => Value, readOnly = true): Value {
+  const storage = new Storage(foldersOf(process.env), readOnly);
+  const value = use(storage);
+  storage.flush(undefined);
   for (const fault of storage.takeFaults()) warn(fault);
   return value;
 }
@@ -65,12 +66,7 @@ export function latestGame(): Game {
   return attempt.game;
 }
 
-interface NewDeal {
-  readonly game: Game;
-  readonly proof?: readonly Move[];
-  /** What the seed was drawn for, unless the deal was named. */
-  readonly difficulty?: Settings['difficulty'];
-}
+type NewDeal = Omit<Start, 'kind' | 'origin'>;
 
 /** Deals the game that the flags ask for, drawing a seed if they name none. */
 export async function dealFor(flags: DealFlags, settings: Settings = DEFAULT_SETTINGS): Promise<NewDeal> {

@@ -1,23 +1,18 @@
 import { type Command, Option } from 'commander';
+import type { DealRequest } from '../app/play/deals.js';
 import { type Deal, interpretDeal } from '../app/play/deals.js';
-import { CHOICES, DEFAULT_SETTINGS, type Settings, THEMES, type Theme } from '../app/settings.js';
+import { CHOICES, DEFAULT_SETTINGS, type Settings, THEMES } from '../app/settings.js';
 import { canonicalSeed, dailySeed, parseKpatNumber } from '../game/deal.js';
-import { SCORINGS, type Scoring } from '../game/game.js';
+import { SCORINGS } from '../game/game.js';
 import { parseSuits } from '../notation/game-file.js';
 import { excerpt, listed } from '../notation/text.js';
 import { SUIT_COUNTS, type SuitCount } from '../rules/cards.js';
 import type { Result } from '../rules/result.js';
+import type { TextFlags } from './output.js';
 import { misuse } from './output.js';
 
-export interface DealFlags {
-  readonly suits?: SuitCount;
-  readonly seed?: string;
-  readonly daily?: boolean;
-  readonly kpat?: number;
+export interface DealFlags extends Omit<DealRequest, 'noUndo'> {
   readonly winnable?: boolean;
-  readonly difficulty?: Settings['difficulty'];
-  readonly relaxed?: boolean;
-  readonly open?: boolean;
   readonly undo?: false;
 }
 
@@ -29,21 +24,13 @@ const DEALING = [...NAMING, 'winnable', 'difficulty', 'relaxed', 'open', 'undo',
 export const dealFlagsIn = (flags: DealFlags): string[] =>
   DEALING.filter((name) => name in flags).map((name) => (name === 'undo' ? '--no-undo' : `--${name}`));
 
-export interface LookFlags {
-  readonly ascii?: boolean;
-  readonly unicode?: boolean;
+export interface LookFlags
+  extends Omit<TextFlags, 'json'>,
+    Partial<Pick<Settings, 'mouse' | 'animation' | 'theme' | 'scoring' | 'tutor'>> {
   readonly color?: boolean;
-  readonly mouse?: boolean;
-  readonly animation?: boolean;
-  readonly theme?: Theme;
-  readonly scoring?: Scoring;
-  readonly plain?: boolean;
-  readonly tutor?: boolean;
 }
 
-export interface ReportFlags extends LookFlags {
-  readonly json?: boolean;
-}
+export type ReportFlags = LookFlags & TextFlags;
 
 export const FILE_HELP = 'a game file, or - for standard input';
 
@@ -66,14 +53,14 @@ export const withSuitsFlag = (command: Command): Command =>
 
 export const withUndoFlag = (command: Command): Command => command.option('--no-undo', 'make every move final');
 
+const kpatFlag = (text: string): number => argument(parseKpatNumber(text));
+
 export const withDealFlags = (command: Command): Command =>
   withUndoFlag(
     withSuitsFlag(command)
       .option('--seed <seed>', "the deal's name: any word or number, or pysol:N", seedFlag)
       .option('--daily', "today's deal")
-      .option('--kpat <n>', "KPat's deal of that number, under the relaxed rule", (text) =>
-        argument(parseKpatNumber(text)),
-      )
+      .option('--kpat <n>', "KPat's deal of that number, under the relaxed rule", kpatFlag)
       .option('--winnable', 'pick a random deal that the solver has won')
       .addOption(new Option('--difficulty <grade>', 'pick a winnable deal of that grade').choices(CHOICES.difficulty))
       .option('--relaxed', 'allow a deal onto empty columns')

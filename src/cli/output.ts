@@ -8,11 +8,11 @@ import { showsUnicode } from '../terminal/abilities.js';
 
 /** Ends a command with one line on standard error. */
 export class Failure extends Error {
-  readonly exitCode: number;
-
-  constructor(message: string, exitCode: 1 | 2) {
+  constructor(
+    message: string,
+    readonly exitCode: 1 | 2,
+  ) {
     super(message);
-    this.exitCode = exitCode;
   }
 }
 
@@ -25,7 +25,7 @@ export const print = (...lines: readonly string[]): void =>
   void process.stdout.write(lines.map((line) => `${line}\n`).join(''));
 
 /** The flags that bear on how text is printed. */
-interface TextFlags {
+export interface TextFlags {
   readonly ascii?: boolean;
   readonly unicode?: boolean;
   readonly plain?: boolean;

@@ -8,7 +8,7 @@ import type { Opening } from '../app/play/starting.js';
 import type { Settings } from '../app/settings.js';
 import { formatGame } from '../notation/game-file.js';
 import { capitalised } from '../notation/text.js';
-import { causeOfError, foldersOf } from '../storage/files.js';
+import { causeOfError, foldersOf, quietly } from '../storage/files.js';
 import { Storage } from '../storage/storage.js';
 import { colourLevelOf, languageOf, mayLackAlternateScreen, showsUnicode } from '../terminal/abilities.js';
 import { dieOf, onEnding, onSuspend } from '../terminal/signals.js';
@@ -45,13 +45,8 @@ interface Session {
 /** When the game came in on standard input, the keys must come from the terminal itself. */
 function keyboardFor(file: string | undefined): NodeJS.ReadStream | ReadStream | undefined {
   if (file !== '-') return process.stdin;
-  try {
-    return process.stdout.isTTY
-      ? new ReadStream(openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'))
-      : undefined;
-  } catch {
-    return undefined;
-  }
+  const device = process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty';
+  return process.stdout.isTTY ? quietly(() => new ReadStream(openSync(device, 'r+'))) : undefined;
 }
 
 /** Passes bytes on, and fails at a line that is too long: readline would keep all of an endless one. */
@@ -115,21 +110,17 @@ export async function runSession({ flags, file, replay, request, warning, openin
     const { attempt, standing, notices } = runtime.model();
     if (signal !== 'SIGHUP') {
       for (const { text, tone, shownAt } of notices) if (tone === 'bad' && shownAt === undefined) warn(text);
-      if (cause)
-        warn(
-          `not saved: ${cause}${unsaved.length > 0 ? '. To play on, put these lines in a file for "spider play"' : ''}`,
-        );
+      const remedy = unsaved.length > 0 ? '. To play on, put these lines in a file for "spider play"' : '';
+      if (cause) warn(`not saved: ${cause}${remedy}`);
       for (const { game } of unsaved) print(formatGame(game));
+      const parting = {
+        attempt,
+        standing,
+        saved: interactive && !cause,
+        file: attempt.id === first ? file : undefined,
+      };
       // The game behind a puzzle or a lesson may never have been seen.
-      if (!practised || isStarted(attempt))
-        print(
-          ...farewell({
-            attempt,
-            standing,
-            saved: interactive && !cause,
-            file: attempt.id === first ? file : undefined,
-          }),
-        );
+      if (!practised || isStarted(attempt)) print(...farewell(parting));
     }
     if (signal && signal !== 'SIGINT') dieOf(signal);
     else if (interactive || signal) process.exit(0);
@@ -146,11 +137,8 @@ export async function runSession({ flags, file, replay, request, warning, openin
 
   try {
     if (terminal) {
-      const abilities = {
-        colours: flags.color === false ? 0 : colourLevelOf(env, platform),
-        unicode,
-        language: languageOf(env, platform),
-      };
+      const colours = flags.color === false ? 0 : colourLevelOf(env, platform);
+      const abilities = { colours, unicode, language: languageOf(env, platform) };
       // Ink's layout engine needs this, which `ulimit -v` refuses. Left to fail there, it prints lines of its own.
       new WebAssembly.Memory({ initial: 0 });
       const { runScreen } = await import('../tui/run.js');

@@ -1,4 +1,9 @@
-import type { Stroke } from './terminal.js';
+/** Styled text for one place on the screen. */
+export interface Stroke {
+  readonly x: number;
+  readonly y: number;
+  readonly text: string;
+}
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: styled text holds escapes
 const NARROW = /^[\x1b\n -~·•…←-↓\u2500-\u25fc♠♣♥♦✓]*$/;

@@ -1,6 +1,7 @@
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import type { ReadStream, WriteStream } from 'node:tty';
 import { Keyboard, type KeyListeners } from './keyboard.js';
+import type { Stroke } from './rows.js';
 
 const mode = (numbers: readonly number[], on: boolean): string =>
   numbers.map((n) => `\x1b[?${n}${on ? 'h' : 'l'}`).join('');
@@ -34,13 +35,6 @@ const WIPE = '\x1b[2J';
 export interface Size {
   readonly width: number;
   readonly height: number;
-}
-
-/** Styled text for one place on the screen. */
-export interface Stroke {
-  readonly x: number;
-  readonly y: number;
-  readonly text: string;
 }
 
 interface Listeners extends KeyListeners {
@@ -78,87 +72,80 @@ function swallowAnswer(deadline: number): void {
 
 /** The full-screen terminal: one way in, one way out, and nothing written in between that could scroll. */
 export class Terminal {
-  readonly #input: ReadStream;
-  readonly #screen: WriteStream & { readonly fd: number };
-  readonly #quirks: Quirks;
-  #entered = false;
-  #mouse = false;
-  #askedAt: number | undefined;
-  #answered = false;
+  entered = false;
+  private mouse = false;
+  private askedAt: number | undefined;
+  private answered = false;
 
-  constructor(input: ReadStream, screen: WriteStream & { readonly fd: number }, quirks: Quirks = {}) {
-    this.#quirks = quirks;
-    this.#input = input;
-    this.#screen = screen;
-  }
-
-  get entered(): boolean {
-    return this.#entered;
-  }
+  constructor(
+    private readonly input: ReadStream,
+    private readonly screen: WriteStream & { readonly fd: number },
+    private readonly quirks: Quirks,
+  ) {}
 
   /** Some terminals give no size at all. */
   size(): Size {
-    const [width, height] = this.#screen.getWindowSize();
+    const [width, height] = this.screen.getWindowSize();
     return { width: width || 80, height: height || 24 };
   }
 
   listen({ onFocusLost, onResize, onHangUp, onWideGlyphs, ...onKeys }: Listeners): void {
     const keyboard = new Keyboard({
       ...onKeys,
-      escapedTab: this.#quirks.escapedTab,
+      escapedTab: this.quirks.escapedTab,
       onReport: (report) => {
         if (report.kind === 'focus' && !report.focused) onFocusLost?.();
-        if (report.kind !== 'cursor' || this.#askedAt === undefined || this.#answered) return;
-        this.#answered = true;
+        if (report.kind !== 'cursor' || this.askedAt === undefined || this.answered) return;
+        this.answered = true;
         if (report.x > AMBIGUOUS.length) onWideGlyphs?.();
       },
     });
-    this.#input.setEncoding('utf8').on('data', (text: string) => keyboard.read(text));
-    this.#input.on('end', onHangUp).on('error', onHangUp);
-    this.#screen.on('error', onHangUp).on('resize', onResize);
+    this.input.setEncoding('utf8').on('data', (text: string) => keyboard.read(text));
+    this.input.on('end', onHangUp).on('error', onHangUp);
+    this.screen.on('error', onHangUp).on('resize', onResize);
   }
 
   enter(): void {
     // After SIGSTOP the shell resets the modes behind our back, and Node skips a mode that it thinks is set.
-    if (this.#entered) this.#input.setRawMode(false);
-    this.#input.setRawMode(true);
-    const scroll = this.#quirks.alternateScreen ? INDEX.repeat(this.size().height) : '';
-    const ask = this.#quirks.glyphWidth && this.#askedAt === undefined ? ASK_WIDTH : '';
-    if (ask) this.#askedAt = performance.now();
-    this.#screen.write((this.#entered ? LEAVE : '') + ENTER + scroll + ask + ERASE);
-    this.#entered = true;
-    this.#mouse = false;
+    if (this.entered) this.input.setRawMode(false);
+    this.input.setRawMode(true);
+    const scroll = this.quirks.alternateScreen ? INDEX.repeat(this.size().height) : '';
+    const ask = this.quirks.glyphWidth && this.askedAt === undefined ? ASK_WIDTH : '';
+    if (ask) this.askedAt = performance.now();
+    this.screen.write((this.entered ? LEAVE : '') + ENTER + scroll + ask + ERASE);
+    this.entered = true;
+    this.mouse = false;
     // Node reads the size again only on this signal, which a stopped process misses.
     process.emit('SIGWINCH');
   }
 
   leave(): void {
-    if (!this.#entered) return;
-    this.#entered = false;
+    if (!this.entered) return;
+    this.entered = false;
     try {
-      writeSync(this.#screen.fd, LEAVE);
-      if (this.#askedAt !== undefined && !this.#answered) swallowAnswer(this.#askedAt + ANSWER_MS);
-      this.#input.setRawMode(false);
+      writeSync(this.screen.fd, LEAVE);
+      if (this.askedAt !== undefined && !this.answered) swallowAnswer(this.askedAt + ANSWER_MS);
+      this.input.setRawMode(false);
     } catch {
       // The terminal has gone, so there is nothing left to restore.
     }
   }
 
   setMouse(on: boolean): void {
-    if (on !== this.#mouse) this.#screen.write(mode(MOUSE_MODES, on));
-    this.#mouse = on;
+    if (on !== this.mouse) this.screen.write(mode(MOUSE_MODES, on));
+    this.mouse = on;
   }
 
   /** Asks the terminal to put the text on the clipboard (OSC 52). It may refuse, and never says so. */
   copy(text: string): void {
-    this.#screen.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+    this.screen.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
   /** One write, which terminals with synchronized output show all at once. */
   paint(strokes: readonly Stroke[], wipe: boolean): void {
     if (strokes.length === 0) return;
     const body = strokes.map(({ x, y, text }) => `\x1b[${y + 1};${x + 1}H${text}`);
-    this.#screen.write(
+    this.screen.write(
       mode([MODES.synchronized], true) + (wipe ? WIPE : '') + body.join('') + mode([MODES.synchronized], false),
     );
   }

@@ -9,9 +9,7 @@ export const WORKER = new URL(
 );
 
 /** A finding may itself be nothing, which must not look like a search that was cancelled. */
-interface Answer {
-  readonly finding: Finding;
-}
+type Answer = { readonly finding: Finding };
 
 type Work = Query | Job;
 type OutcomeOf<T extends Work> = T extends Job ? Solved : Answer;

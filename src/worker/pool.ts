@@ -65,13 +65,13 @@ class SharedSearch {
  */
 export async function solveInPool(clients: readonly Client[], { size, jobAt, onSolved, stop }: Batch): Promise<void> {
   const unreported = new Map<number, SharedSearch>();
-  const sleepers = new Set<() => void>();
+  const sleepers: (() => void)[] = [];
   let handedOut = 0;
   let reported = 0;
   let closed = false;
 
   function wakeAll(): void {
-    for (const wake of sleepers) wake();
+    for (const wake of sleepers.splice(0)) wake();
   }
 
   function close(): void {
@@ -80,16 +80,11 @@ export async function solveInPool(clients: readonly Client[], { size, jobAt, onS
     wakeAll();
   }
 
-  /** Until the time has passed, or a search has ended. */
+  /** Until the time has passed, or a search has ended. A timer that is left over must not keep the process alive. */
   const sleep = (seconds: number): Promise<void> =>
-    new Promise((resolve) => {
-      const wake = (): void => {
-        clearTimeout(timer);
-        sleepers.delete(wake);
-        resolve();
-      };
-      const timer = setTimeout(wake, Math.max(0, 1000 * seconds));
-      sleepers.add(wake);
+    new Promise((wake) => {
+      sleepers.push(wake);
+      setTimeout(wake, Math.max(0, 1000 * seconds)).unref();
     });
 
   async function takePart(search: SharedSearch, client: Client): Promise<void> {

@@ -25,7 +25,7 @@ import { type Attempt, isStarted, isUnfinished, newAttempt, type Origin } from '
 import { type DealRequest, dealGame, interpretDeal, needsProof, type RandomDeal, variantOf } from './deals.js';
 import { examine } from './moves.js';
 
-interface Start {
+export interface Start {
   readonly kind: 'start';
   readonly game: Game;
   readonly origin: Origin;

@@ -18,10 +18,8 @@ import {
 import { print } from '../output.js';
 
 export function addDeal(program: Command): void {
-  const command = withLookFlags(
-    withDealFlags(program.command('deal').description('print a deal as a game file')),
-    false,
-  );
+  const command = withDealFlags(program.command('deal').description('print a deal as a game file'));
+  withLookFlags(command, false);
   command.addOption(new Option('--new').hideHelp()).action(async () => {
     const { game } = await dealFor(typedFlags<DealFlags>(command));
     process.stdout.write(formatGame(game));
@@ -42,11 +40,9 @@ export function addCheck(program: Command): void {
     const { json } = typedFlags<ReportFlags>(command);
     const { position, moveCount } = await gameInFile(file);
     const status = isWon(position) ? 'won' : isStuck(tableOf(position)) ? 'stuck' : 'playing';
-    if (json) print(JSON.stringify({ status, moves: moveCount, tableau: position.columns, stock: position.stock }));
-    else
-      print(
-        `${status} after ${plural(moveCount, 'move')}`,
-        ...(status === 'won' ? [] : [formatLayout(position).trimEnd()]),
-      );
+    const { columns: tableau, stock } = position;
+    if (json) return print(JSON.stringify({ status, moves: moveCount, tableau, stock }));
+    print(`${status} after ${plural(moveCount, 'move')}`);
+    if (status !== 'won') process.stdout.write(formatLayout(position));
   });
 }

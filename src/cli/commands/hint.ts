@@ -19,12 +19,12 @@ function shortest(table: Table, move: Move): string {
   return formatMove(meant.ok && isSameMove(meant.value, move) ? bare : move);
 }
 
-function whyNone(table: Table): { reason: string; chance: number } {
-  if (cardsInColumns(table) + table.dealsLeft === 0) return { reason: 'The game is won', chance: 1 };
-  const reason = isStuck(table)
-    ? 'The game is stuck: no moves turn over a card or finish a suit'
-    : 'No move that gains anything was found';
-  return { reason, chance: 0 };
+function describeNone(table: Table, { json }: ReportFlags): string {
+  const won = cardsInColumns(table) + table.dealsLeft === 0;
+  const stuck = 'The game is stuck: no moves turn over a card or finish a suit';
+  const reason = won ? 'The game is won' : isStuck(table) ? stuck : 'No move that gains anything was found';
+  if (!json) return `No hint: ${reason}`;
+  return JSON.stringify({ move: null, reason, chance: Number(won), plan: [], lesson: null, goals: [], steps: [] });
 }
 
 export function addHint(program: Command): void {
@@ -33,15 +33,7 @@ export function addHint(program: Command): void {
     const flags = typedFlags<ReportFlags>(command);
     const view = viewOf(await gameOrTableInFile(file));
     const [hint] = hintsFor(view, 1);
-    if (!hint) {
-      const none = whyNone(view.table);
-      print(
-        flags.json
-          ? JSON.stringify({ move: null, ...none, plan: [], lesson: null, goals: [], steps: [] })
-          : `No hint: ${none.reason}`,
-      );
-      return;
-    }
+    if (!hint) return print(describeNone(view.table, flags));
     const move = shortest(view.table, hint.move);
     const { reason, ...told } = reportHint(hint, (text) => written(text, flags));
     const plan = hint.plan.map(formatMove);

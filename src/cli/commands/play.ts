@@ -27,11 +27,7 @@ async function openingFor(flags: PlayFlags, storage: Storage, settings: Settings
   };
   const attempt = flags.new ? undefined : resumed();
   if (attempt) return { kind: 'resume', attempt };
-  return {
-    kind: 'start',
-    origin: flags.daily ? 'daily' : 'deal',
-    ...(await dealFor(flags, settings)),
-  };
+  return { kind: 'start', origin: flags.daily ? 'daily' : 'deal', ...(await dealFor(flags, settings)) };
 }
 
 function addFileCommand(program: Command, name: 'play' | 'replay', description: string): void {
@@ -40,29 +36,21 @@ function addFileCommand(program: Command, name: 'play' | 'replay', description: 
   withLookFlags(command, true);
   command.action(async (file: string) => {
     const flags = typedFlags<PlayFlags>(command);
-    let warning: string | undefined;
-    const read = await gameInFile(file, (text) => {
-      warning = text;
-    });
+    const warnings: string[] = [];
+    const read = await gameInFile(file, (warning) => warnings.push(warning));
     const game = flags.undo === false ? { ...read, noUndo: true } : read;
-    await runSession({
-      flags,
-      file,
-      replay: name === 'replay',
-      warning,
-      opening: async () => ({ kind: 'start', game, origin: 'file' }),
-    });
+    const opening = async (): Promise<Opening> => ({ kind: 'start', game, origin: 'file' });
+    await runSession({ flags, file, replay: name === 'replay', warning: warnings[0], opening });
   });
 }
 
 /** `spider`, `spider play` and `spider replay`: three ways into one game. */
 export function addPlay(program: Command): void {
-  withLookFlags(withDealFlags(program).option('--new', 'deal a new game; unfinished ones are kept'), true).action(
-    async () => {
-      const flags = typedFlags<PlayFlags>(program);
-      await runSession({ flags, opening: (storage, settings) => openingFor(flags, storage, settings) });
-    },
-  );
+  withDealFlags(program).option('--new', 'deal a new game; unfinished ones are kept');
+  withLookFlags(program, true).action(async () => {
+    const flags = typedFlags<PlayFlags>(program);
+    await runSession({ flags, opening: (storage, settings) => openingFor(flags, storage, settings) });
+  });
   addFileCommand(program, 'play', "play on from a file's last position");
   addFileCommand(program, 'replay', 'step through a file, and take over at any move');
 }

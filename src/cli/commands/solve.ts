@@ -25,11 +25,9 @@ import { misuse, print, showProgress, wipeProgress } from '../output.js';
 const MOST_JOBS = 256;
 const INTERRUPTED = 130;
 
-interface SolveFlags extends DealFlags, ReportFlags {
+interface SolveFlags extends DealFlags, ReportFlags, Pick<Job, 'shortest' | 'fair'> {
   readonly seeds?: SeedRange;
   readonly time?: number;
-  readonly shortest?: boolean;
-  readonly fair?: boolean;
   readonly jobs?: number;
 }
 
@@ -58,7 +56,7 @@ function jobsFlag(text: string): number {
   throw misuse(`--jobs must be a whole number from 1 to ${MOST_JOBS}, not "${excerpt(text)}"`);
 }
 
-const jobFor = (game: Game, { time, shortest = false, fair = false }: SolveFlags): Job => ({
+const jobFor = (game: Game, { time, shortest, fair }: SolveFlags): Job => ({
   topic: 'solve',
   start: game.start,
   moves: lineOf(game),
@@ -71,7 +69,7 @@ const jobFor = (game: Game, { time, shortest = false, fair = false }: SolveFlags
 const clientsFor = ({ jobs = 1 }: SolveFlags): WorkerClient[] =>
   Array.from({ length: jobs }, () => new WorkerClient(WORKER, false));
 
-function verdictOf({ status, moves, provenShortest }: Solved, fair: boolean): string {
+function verdictOf({ status, moves, provenShortest }: Solved, { fair }: SolveFlags): string {
   const length = plural(moves.length, 'move');
   if (status === 'won') return `won in ${length}${provenShortest ? ', proven shortest' : ''}`;
   if (fair) return `the coach ${status === 'lost' ? 'lost' : 'stopped'} after ${length}`;
@@ -79,25 +77,19 @@ function verdictOf({ status, moves, provenShortest }: Solved, fair: boolean): st
 }
 
 function lineFor(game: Game, solved: Solved, flags: SolveFlags): string {
-  const {
-    seed,
-    start: { suits },
-  } = game;
+  const { seed = null, start } = game;
+  const { suits } = start;
   const { status, moves } = solved;
   const seconds = Number(solved.seconds.toFixed(4));
   const proof = flags.shortest && { provenShortest: solved.provenShortest ?? false };
-  if (flags.json)
-    return JSON.stringify({ seed: seed ?? null, suits, status, moves: moves.map(formatMove), seconds, ...proof });
-  return `${dealText(game)}, ${plural(suits, 'suit')}: ${verdictOf(solved, flags.fair ?? false)} (${seconds.toFixed(2)} s)`;
+  if (flags.json) return JSON.stringify({ seed, suits, status, moves: moves.map(formatMove), seconds, ...proof });
+  return `${dealText(game)}, ${plural(suits, 'suit')}: ${verdictOf(solved, flags)} (${seconds.toFixed(2)} s)`;
 }
 
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-interface DealSummary {
-  readonly status: Solved['status'];
-  readonly moves: number;
-  readonly seconds: number;
-}
+/** A range may be too long to keep every line. */
+type DealSummary = Pick<Solved, 'status' | 'seconds'> & { readonly moves: number };
 
 function summaryOf(deals: readonly DealSummary[]): string {
   if (deals.length === 0) return 'No deal was finished.';
@@ -129,9 +121,8 @@ async function solveRange({ size, seedAt }: SeedRange, flags: SolveFlags): Promi
     },
   }).finally(wipeProgress);
   // Standard output stays one JSON line a deal.
-  (flags.json ? process.stderr : process.stdout).write(
-    `${interrupt.signal.aborted ? 'Stopped. ' : ''}${summaryOf(deals)}\n`,
-  );
+  const output = flags.json ? process.stderr : process.stdout;
+  output.write(`${interrupt.signal.aborted ? 'Stopped. ' : ''}${summaryOf(deals)}\n`);
   if (interrupt.signal.aborted) process.exitCode = INTERRUPTED;
 }
 

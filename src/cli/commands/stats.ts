@@ -2,8 +2,6 @@ import type { Command } from 'commander';
 import { statisticsOf } from '../../app/records/statistics.js';
 import { CHART_SYMBOLS, describeStatistics, formatStatistics, RESET_QUESTION } from '../../app/words/statistics.js';
 import { duration } from '../../plain/speech.js';
-import { foldersOf } from '../../storage/files.js';
-import { Storage } from '../../storage/storage.js';
 import { fromStorage } from '../games.js';
 import { type ReportFlags, reportCommand, typedFlags } from '../options.js';
 import { Failure, misuse, print, wantsAscii, warn } from '../output.js';
@@ -25,10 +23,7 @@ async function confirm(question: string): Promise<boolean> {
 /** Returns the sentence that tells what was done. */
 async function reset(flags: StatsFlags): Promise<string> {
   if (!flags.yes && !(await confirm(RESET_QUESTION))) return 'The statistics are left as they are.';
-  const storage = new Storage(foldersOf(process.env), false);
-  const done = storage.resetStatistics();
-  storage.flush(undefined);
-  for (const fault of storage.takeFaults()) warn(fault);
+  const done = fromStorage((storage) => storage.resetStatistics(), false);
   if (!done.ok) throw new Failure(done.reason, 1);
   return done.value;
 }
