@@ -1,41 +1,20 @@
 // How the line mode reads the commands of `app/commands.ts`. One with no reader here makes its request as it stands.
-import type { Request } from '../app/actions.js';
+import type { Action, Request } from '../app/actions.js';
 import { awaited } from '../app/assist/queue.js';
-import { COMMAND_NAMES, COMMANDS, type CommandName, SEES_HIDDEN } from '../app/commands.js';
+import { COMMAND_NAMES, COMMANDS, SEES_HIDDEN } from '../app/commands.js';
 import type { Model } from '../app/model.js';
 import { findRefusal, viewShown } from '../app/modes/stack.js';
 import { RESET_PROGRESS_QUESTION } from '../app/words/course.js';
 import { RULES } from '../app/words/play.js';
 import { RESET_QUESTION } from '../app/words/statistics.js';
-import { dailySeed } from '../game/deal.js';
+import type { Position } from '../game/position.js';
 import { formatGame } from '../notation/game-file.js';
+import { parseMove, tightenMoves } from '../notation/moves.js';
 import { excerpt } from '../notation/text.js';
+import type { Readers } from './instructions.js';
+import { awake, does, type Instruction, looking, PAUSED, practise, tell, WITH_WORDS } from './instructions.js';
+import { describeScore } from './narration.js';
 import {
-  awake,
-  choosePlan,
-  daily,
-  does,
-  find,
-  goTo,
-  type Instruction,
-  learn,
-  looking,
-  lookingBriefly,
-  newGame,
-  onColumn,
-  PAUSED,
-  playMove,
-  practise,
-  puzzle,
-  savedGame,
-  setOption,
-  several,
-  showPlace,
-  tell,
-} from './instructions.js';
-import { describeBoard, describeScore, seenCards } from './narration.js';
-import {
-  listCalendar,
   listCourse,
   listGames,
   listMoves,
@@ -46,45 +25,17 @@ import {
   listUnseen,
   listUnseenBriefly,
 } from './reports.js';
-import { type Brief, describeColumn, describeRuns, describeStock, describeTops } from './speech.js';
+import { type Brief, describeRuns, describeStock, describeTops } from './speech.js';
 
-type Readers = Partial<Record<CommandName, (rest: string, model: Model) => Instruction>>;
+const lookingBriefly = (
+  report: (position: Position) => readonly string[],
+  brief: (position: Position) => Brief,
+): Instruction => ({
+  ...looking(report),
+  brief: (model) => (model.away ? { first: [PAUSED], rest: [] } : brief(viewShown(model).position)),
+});
 
-function calendar(rest: string): Instruction {
-  const today = dailySeed(new Date());
-  const month = rest || today.slice(0, 7);
-  if (!/^2\d{3}-(?:0[1-9]|1[0-2])$/.test(month))
-    return tell(`Give a month as year-month, such as: calendar ${today.slice(0, 7)}.`);
-  return {
-    actions: [{ kind: 'statistics' }, { kind: 'course' }],
-    report: (model) => listCalendar(model, month, today),
-  };
-}
-
-/** The commands that more words may follow. */
-const WITH_WORDS: Readers = {
-  send: (rest) => onColumn(rest, (from) => does({ kind: 'send', from })),
-  undo: several('undo'),
-  redo: several('redo'),
-  go: goTo,
-  board: (rest, model) => (rest ? showPlace(rest, model) : looking((_, now) => describeBoard(now))),
-  column: (rest) =>
-    onColumn(rest, (i) =>
-      looking(({ columns }, model) => [describeColumn(columns[i], i), ...seenCards(viewShown(model))[i]]),
-    ),
-  find,
-  'choose-plan': choosePlan,
-  learn,
-  practice: practise,
-  puzzle,
-  new: newGame,
-  daily,
-  calendar,
-  resume: savedGame('resume'),
-  replay: savedGame('replay'),
-  'give-up': savedGame('give-up'),
-  set: setOption,
-};
+const askFirst = (question: string, ifYes: Action): Instruction => ({ ...tell(`${question} Type yes or no.`), ifYes });
 
 const READERS: Readers = {
   ...WITH_WORDS,
@@ -101,11 +52,8 @@ const READERS: Readers = {
   pause: () => ({ ...tell(PAUSED), ...does({ kind: 'away', away: true }) }),
   games: () => ({ ...does({ kind: 'games' }), report: listGames }),
   statistics: () => ({ ...does({ kind: 'statistics' }), report: listStatistics }),
-  'reset-statistics': () => ({ ...tell(`${RESET_QUESTION} Type yes or no.`), ifYes: { kind: 'reset-statistics' } }),
-  'reset-progress': () => ({
-    ...tell(`${RESET_PROGRESS_QUESTION} Type yes or no.`),
-    ifYes: { kind: 'reset-progress' },
-  }),
+  'reset-statistics': () => askFirst(RESET_QUESTION, { kind: 'reset-statistics' }),
+  'reset-progress': () => askFirst(RESET_PROGRESS_QUESTION, { kind: 'reset-progress' }),
   streak: () => practise('streak'),
   options: () => ({ report: listOptions }),
   export: () => looking((_, model) => [formatGame(viewShown(model).attempt.game).trimEnd()]),
@@ -130,6 +78,16 @@ const briefHelp = (model: Model): Brief => ({
   first: [viewShown(model).help, 'Type more for every command.'],
   rest: helpLines(model),
 });
+
+function playMove(text: string): Instruction | undefined {
+  const spelled = text
+    .replace(/^move /, '')
+    .replace(/^(\d+)(?: to | |, ?)(\d+)/, '$1-$2')
+    .replace(/^(\d+-\d+) (\d+)$/, '$1x$2');
+  const move = parseMove(tightenMoves(spelled));
+  if (move) return does({ kind: 'move', move });
+  return /^\d/.test(spelled) ? tell('A move is two columns from 1 to 10, such as 3 7.') : undefined;
+}
 
 /** `asked` is what the line before would have done on a yes. */
 export function instructionOf(line: string, model: Model, asked?: Instruction['ifYes']): Instruction {

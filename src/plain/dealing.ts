@@ -27,41 +27,34 @@ const PHRASE = new RegExp(
 const FILLER = /^(?:a|an|game|deal|random|please)$/;
 const KEYWORD = /^(?:seed|suits?|kpat|difficulty):?$/;
 
-interface Said {
-  readonly suits: string[];
-  readonly rules: string[];
-  readonly difficulties: string[];
-  readonly kpats: string[];
-  readonly seeds: string[];
-}
+/** By the names of the groups in `PHRASE`. */
+type Phrase = Partial<Record<string, string>>;
 
 /** A word that means nothing else is a seed, or carries on the seed just before it. */
-function sortWords(text: string): Said {
-  const said: Said = { suits: [], rules: [], difficulties: [], kpats: [], seeds: [] };
-  const phrases = [...text.matchAll(PHRASE)].map(({ groups }): Partial<Record<string, string>> => groups ?? {});
-  const namesSuits = phrases.some(({ suits, count }) => suits ?? count);
+function findSuitsAndSeeds(phrases: readonly Phrase[]): { counts: string[]; seeds: string[] } {
+  const counts = phrases.flatMap(({ suits, count }) => suits ?? count ?? []);
+  const namesSuits = counts.length > 0;
+  const seeds: string[] = [];
   let inSeed = false;
-  for (const { quoted, seed, kpat, suits, count, difficulty, rule, word } of phrases) {
-    const before = said.seeds.length;
-    const counted = suits ?? count;
-    if (counted) said.suits.push(counted);
-    if (rule) said.rules.push(rule);
-    if (difficulty) said.difficulties.push(difficulty);
-    if (kpat) said.kpats.push(kpat);
-    if ((quoted ?? seed) !== undefined) said.seeds.push(quoted ?? seed ?? '');
-    if (word && inSeed) said.seeds.push(`${said.seeds.pop()} ${word}`);
-    else if (word && !namesSuits && parseSuits(word)) said.suits.push(word);
-    else if (word && !FILLER.test(word)) said.seeds.push(word);
-    const grew: boolean = said.seeds.length > before || (inSeed && word !== undefined);
+  for (const { quoted, seed = quoted, word } of phrases) {
+    const before = seeds.length;
+    if (seed !== undefined) seeds.push(seed);
+    if (word && inSeed) seeds.push(`${seeds.pop()} ${word}`);
+    else if (word && !namesSuits && parseSuits(word)) counts.push(word);
+    else if (word && !FILLER.test(word)) seeds.push(word);
+    const grew: boolean = seeds.length > before || (inSeed && word !== undefined);
     // A number or a quotation is a whole seed.
-    inSeed = grew && quoted === undefined && !/^(?:pysol:\S*|[\d-]+)$/.test(said.seeds[said.seeds.length - 1]);
+    inSeed = grew && quoted === undefined && !/^(?:pysol:\S*|[\d-]+)$/.test(seeds[seeds.length - 1]);
   }
-  return said;
+  return { counts, seeds };
 }
 
 /** What the words say of a deal. The app decides what that means. */
 export function parseDeal(text: string, daily = false): Result<DealRequest, string> {
-  const { suits: counts, rules, difficulties, kpats, seeds } = sortWords(text);
+  const phrases = [...text.matchAll(PHRASE)].map(({ groups }): Phrase => groups ?? {});
+  const said = (group: string): string[] => phrases.flatMap((phrase) => phrase[group] ?? []);
+  const [rules, difficulties, kpats] = ['rule', 'difficulty', 'kpat'].map(said);
+  const { counts, seeds } = findSuitsAndSeeds(phrases);
   const names = seeds.length + kpats.length;
   if (names > 1) return refuse('that names more than one deal. Put a seed of several words in quotes');
   if (counts.length > 1 || difficulties.length > 1) return refuse('give the suits and the difficulty once each');
@@ -72,7 +65,7 @@ export function parseDeal(text: string, daily = false): Result<DealRequest, stri
   const suits = counts.length > 0 ? parseSuits(counts[0]) : undefined;
   if (counts.length > 0 && !suits) return refuse(`the suits are ${listed(SUIT_COUNTS, 'or')}`);
   const has = (rule: string): boolean | undefined =>
-    rules.length > 0 ? rules.some((said) => said.endsWith(rule)) : undefined;
+    rules.length > 0 ? rules.some((each) => each.endsWith(rule)) : undefined;
   const request = { suits, relaxed: has('relaxed'), open: has('open'), noUndo: has('undo'), daily, difficulty };
   if (kpats.length > 0) {
     const kpat = parseKpatNumber(kpats[0]);

@@ -1,4 +1,5 @@
 import type { Action, Purpose } from '../app/actions.js';
+import type { CommandName } from '../app/commands.js';
 import type { Model } from '../app/model.js';
 import { findRefusal, viewShown } from '../app/modes/stack.js';
 import { addDays } from '../app/records/counted-games.js';
@@ -11,11 +12,13 @@ import { dailySeed } from '../game/deal.js';
 import { type Place, placesOf } from '../game/places.js';
 import type { Position } from '../game/position.js';
 import { parseSuits } from '../notation/game-file.js';
-import { parseColumn, parseMove, tightenMoves } from '../notation/moves.js';
+import { parseColumn } from '../notation/moves.js';
 import { capitalised, listed } from '../notation/text.js';
 import { RANKS, SUIT_COUNTS } from '../rules/cards.js';
 import { parseDeal } from './dealing.js';
-import { type Brief, describeTable, rankWord } from './speech.js';
+import { describeBoard, seenCards } from './narration.js';
+import { listCalendar } from './reports.js';
+import { type Brief, describeColumn, describeTable, rankWord } from './speech.js';
 
 /** What a typed line asks for. The report is made after the actions, from the model that they leave. */
 export interface Instruction {
@@ -43,29 +46,21 @@ export const looking = (report: (position: Position, model: Model) => readonly s
   report: (model) => (model.away ? [PAUSED] : report(viewShown(model).position, model)),
 });
 
-export const lookingBriefly = (
-  report: (position: Position) => readonly string[],
-  brief: (position: Position) => Brief,
-): Instruction => ({
-  ...looking(report),
-  brief: (model) => (model.away ? { first: [PAUSED], rest: [] } : brief(viewShown(model).position)),
-});
-
-export function onColumn(text: string, instruction: (column: number) => Instruction): Instruction {
+function onColumn(text: string, instruction: (column: number) => Instruction): Instruction {
   const column = parseColumn(text);
   return column === undefined ? tell('Give a column from 1 to 10.') : instruction(column);
 }
 
 const counted = (text: string): number | undefined => (/^[1-9]\d{0,5}$/.test(text) ? Number(text) : undefined);
 
-export const several =
+const several =
   (kind: 'undo' | 'redo') =>
   (rest: string): Instruction => {
     const times = counted(rest.replace(/ (?:moves?|times?)$/, '') || '1');
     return times ? does({ kind, times }) : tell(`Type ${kind}, and a number for more than one.`);
   };
 
-export function choosePlan(rest: string, model: Model): Instruction {
+function choosePlan(rest: string, model: Model): Instruction {
   const number = counted(rest);
   if (number) return does({ kind: 'choose-plan', index: number - 1 });
   return rest || !findRefusal(model, 'choose-plan')
@@ -74,7 +69,7 @@ export function choosePlan(rest: string, model: Model): Instruction {
 }
 
 /** `king`, `kings`, `k`, `sixes` or `10`. */
-export function find(rest: string): Instruction {
+function find(rest: string): Instruction {
   const names = (letter: string, rank: number): string[] => [letter.toLowerCase(), String(rank), rankWord(rank)];
   const spellings = [rest, rest.replace(/s$/, ''), rest.replace(/es$/, '')];
   const index = RANKS.findIndex((letter, i) => names(letter, i + 1).some((name) => spellings.includes(name)));
@@ -90,17 +85,17 @@ function onPlace(text: string, model: Model, instruction: (place: Place) => Inst
   return place ? instruction(place) : tell('There is no such mark, deal or line. Type lines to hear them.');
 }
 
-export const showPlace = (rest: string, model: Model): Instruction =>
+const showPlace = (rest: string, model: Model): Instruction =>
   onPlace(rest, model, (place) => looking(() => [describePlace(place), ...describeTable(place.position)]));
 
 /** To a move of the replay, or else to a place in the game. */
-export function goTo(rest: string, model: Model): Instruction {
+function goTo(rest: string, model: Model): Instruction {
   if (findRefusal(model, 'seek')) return onPlace(rest, model, (to) => does({ kind: 'jump', to }));
   const index = rest === 'start' ? 0 : Number.parseInt(rest.replace(/^move /, ''), 10);
   return Number.isInteger(index) ? does({ kind: 'seek', index }) : tell('Give a move number.');
 }
 
-export function newGame(rest: string): Instruction {
+function newGame(rest: string): Instruction {
   const request = parseDeal(rest);
   return request.ok ? awake({ kind: 'new', ...request.value }) : tell(`${capitalised(request.reason)}.`);
 }
@@ -108,7 +103,7 @@ export function newGame(rest: string): Instruction {
 const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 
-export function daily(rest: string): Instruction {
+function daily(rest: string): Instruction {
   const request = parseDeal(rest, true);
   if (!request.ok) return tell(`${capitalised(request.reason)}.`);
   const { seed: date, kpat } = request.value;
@@ -138,7 +133,7 @@ export function practise(rest: string): Instruction {
 }
 
 /** `puzzle 12`, `puzzle daily`, or a date. */
-export function puzzle(rest: string): Instruction {
+function puzzle(rest: string): Instruction {
   const today = dailySeed(new Date());
   const day = ['', 'daily', 'today'].includes(rest) ? today : isDate(rest) ? rest : undefined;
   if (day && day > today) return tell('That day has not come yet.');
@@ -146,14 +141,14 @@ export function puzzle(rest: string): Instruction {
 }
 
 /** Alone, `learn` opens the lesson behind what is on show, or else the course where it was left. */
-export function learn(rest: string, model: Model): Instruction {
+function learn(rest: string, model: Model): Instruction {
   if (!rest) return viewShown(model).lesson ? does({ kind: 'lesson' }) : awake({ kind: 'learn' });
   const chapter = chapterNamed(rest);
   return chapter ? awake({ kind: 'learn', chapter }) : tell('There is no such lesson. Type lessons to hear them.');
 }
 
 /** With no number, `resume` ends a pause, and the others are about the game on show. */
-export const savedGame =
+const savedGame =
   (purpose: Purpose) =>
   (rest: string, model: Model): Instruction => {
     if (!rest && purpose === 'resume') return { ...tell('Playing on.'), ...awake({ kind: 'tick' }) };
@@ -170,7 +165,7 @@ export const savedGame =
     return purpose === 'resume' && id === model.attempt.id ? { ...tell('Playing on.'), ...open } : open;
   };
 
-export function setOption(rest: string): Instruction {
+function setOption(rest: string): Instruction {
   const value = rest.slice(rest.lastIndexOf(' ') + 1);
   const named = rest.slice(0, -value.length).trim();
   const option = OPTIONS.find(
@@ -183,12 +178,37 @@ export function setOption(rest: string): Instruction {
   return { ...tell(`${option.label}: ${value}.`), actions: [{ kind: 'set', change: { [option.name]: choice } }] };
 }
 
-export function playMove(text: string): Instruction | undefined {
-  const spelled = text
-    .replace(/^move /, '')
-    .replace(/^(\d+)(?: to | |, ?)(\d+)/, '$1-$2')
-    .replace(/^(\d+-\d+) (\d+)$/, '$1x$2');
-  const move = parseMove(tightenMoves(spelled));
-  if (move) return does({ kind: 'move', move });
-  return /^\d/.test(spelled) ? tell('A move is two columns from 1 to 10, such as 3 7.') : undefined;
+function calendar(rest: string): Instruction {
+  const today = dailySeed(new Date());
+  const month = rest || today.slice(0, 7);
+  if (!/^2\d{3}-(?:0[1-9]|1[0-2])$/.test(month))
+    return tell(`Give a month as year-month, such as: calendar ${today.slice(0, 7)}.`);
+  return { ...does({ kind: 'statistics' }, { kind: 'course' }), report: (model) => listCalendar(model, month, today) };
 }
+
+export type Readers = Partial<Record<CommandName, (rest: string, model: Model) => Instruction>>;
+
+/** The commands that more words may follow. */
+export const WITH_WORDS: Readers = {
+  send: (rest) => onColumn(rest, (from) => does({ kind: 'send', from })),
+  undo: several('undo'),
+  redo: several('redo'),
+  go: goTo,
+  board: (rest, model) => (rest ? showPlace(rest, model) : looking((_, now) => describeBoard(now))),
+  column: (rest) =>
+    onColumn(rest, (i) =>
+      looking(({ columns }, model) => [describeColumn(columns[i], i), ...seenCards(viewShown(model))[i]]),
+    ),
+  find,
+  'choose-plan': choosePlan,
+  learn,
+  practice: practise,
+  puzzle,
+  new: newGame,
+  daily,
+  calendar,
+  resume: savedGame('resume'),
+  replay: savedGame('replay'),
+  'give-up': savedGame('give-up'),
+  set: setOption,
+};

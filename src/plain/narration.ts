@@ -55,11 +55,8 @@ function describeTurn({ before, kind }: Change, { position, past }: Game): strin
   const changed = position.columns.flatMap((column, i) =>
     String([column.down, column.up]) === String([before.columns[i].down, before.columns[i].up]) ? [] : [i],
   );
-  const shrunk = changed.filter(
-    (i) =>
-      position.columns[i].up.length + position.columns[i].down.length <
-      before.columns[i].up.length + before.columns[i].down.length,
-  );
+  const height = ({ down, up }: Column): number => down.length + up.length;
+  const shrunk = changed.filter((i) => height(position.columns[i]) < height(before.columns[i]));
   const uncovered = shrunk.map((i) => describeUncovered(before.columns[i], position.columns[i], i));
   const [move, ...more] = past?.top.moves ?? [];
   if (kind === 'deal') {

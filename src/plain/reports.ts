@@ -34,12 +34,8 @@ function baredBy({ columns }: Table, { move, landing }: Route): string[] {
 
 function describeRoute(table: Table, route: Route): string {
   const { from, to, count } = route.move;
-  const facts = [
-    cardsName(table.columns[from].up.slice(-count)),
-    LANDING_NAMES[route.landing],
-    ...baredBy(table, route),
-  ];
-  return `${from + 1} to ${to + 1}: ${facts.join(', ')}.`;
+  const cards = cardsName(table.columns[from].up.slice(-count));
+  return `${from + 1} to ${to + 1}: ${[cards, LANDING_NAMES[route.landing], ...baredBy(table, route)].join(', ')}.`;
 }
 
 const routesOn = (table: Table): Route[] => table.columns.flatMap((_, from) => routesFrom(table, from));
@@ -93,15 +89,8 @@ export function listUnseenBriefly(position: Position): Brief {
   const count = countOf(tableOf(position));
   const ranks = count.byRank.flatMap((total, i) => (total > 0 ? `${capitalised(rankWord(i + 1))} has ${total}` : []));
   const [total, ...rest] = listUnseen(position);
-  return {
-    first: [
-      total,
-      ...(ranks.length > 0 ? [`${ranks.reverse().join('. ')}.`] : []),
-      describePlaceChance(count),
-      'Type more for the suits.',
-    ],
-    rest: rest.slice(0, -1),
-  };
+  const byRank = ranks.length > 0 ? [`${ranks.reverse().join('. ')}.`] : [];
+  return { first: [total, ...byRank, describePlaceChance(count), 'Type more for the suits.'], rest: rest.slice(0, -1) };
 }
 
 export const listPlaces = ({ attempt: { game } }: Model): string[] => [
@@ -152,14 +141,9 @@ export function listGames(model: Model): string[] {
   if (savedGames.length === 0) return ['No saved games yet. A game is saved from its first move.'];
   const lines = savedGames.map((game, i) => {
     const place = game.openElsewhere ? ['open in another terminal'] : game.id === attempt.id ? ['this game'] : [];
-    const facts = [
-      standingText(game, model),
-      plural(game.suits, 'suit'),
-      dealText(game),
-      plural(game.moves, 'move'),
-      duration(game.seconds),
-    ];
-    return `Game ${i + 1}: ${[...facts, dailySeed(new Date(game.movedAt)), ...place].join(', ')}.`;
+    const deal = [plural(game.suits, 'suit'), dealText(game)];
+    const play = [plural(game.moves, 'move'), duration(game.seconds), dailySeed(new Date(game.movedAt))];
+    return `Game ${i + 1}: ${[standingText(game, model), ...deal, ...play, ...place].join(', ')}.`;
   });
   return [...lines, "Type resume, replay or give up, and a game's number."];
 }
