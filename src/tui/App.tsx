@@ -1,49 +1,21 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext, useMemo } from 'react';
 import { viewShown } from '../app/modes/stack.js';
-import { COLUMNS } from '../rules/table.js';
 import { DraggedCards, FlyingCards } from './board/Flights.js';
 import { KeyBar, Message } from './board/Footer.js';
-import { Foundations, Stock } from './board/Piles.js';
+import { Piles } from './board/Piles.js';
 import { StatusBar } from './board/StatusBar.js';
 import { Plans, Timeline } from './board/Study.js';
-import { shownOf, showsWin } from './board/shown.js';
 import { boardSizes, countsBeside, GIVES_WAY, isTooSmall, SMALLEST } from './board/sizes.js';
 import { Tableau } from './board/Tableau.js';
 import { RootContext } from './hooks/useLayout.js';
 import { LookContext, useLook, useScreen, useSelected } from './hooks/useScreen.js';
 import { CountingPanel } from './pages/Counting.js';
-import { Cell, Prose } from './pages/Dialog.js';
+import { Prose } from './pages/Dialog.js';
 import { Win } from './pages/Notes.js';
 import { PAGES, PageContents } from './pages/pages.js';
+import { showsWin } from './state.js';
 import { lookOf } from './theme/look.js';
-
-function FoundationsAndStock(): ReactElement {
-  const { table, cursor } = useLook();
-  const { finished, trouble, tags, room, width, height, ...stock } = useSelected((state) => {
-    const { position, before, mark } = shownOf(state);
-    const { pile, width: room } = boardSizes(state);
-    return {
-      ...pile,
-      room,
-      trouble: state.model.trouble,
-      finished: position.finished,
-      tags: room < 60 ? '' : (viewShown(state.model).tags?.join(', ') ?? ''),
-      deals: position.stock.length / COLUMNS,
-      marked: mark?.move.kind === 'deal' ? mark.meaning : undefined,
-      isGoal: mark?.goal === 'stock',
-      fresh: before && before.stock.length < position.stock.length,
-    };
-  });
-  const gap = room < 50 ? 0 : 1;
-  return (
-    <Box columnGap={gap} flexShrink={0}>
-      {!(trouble && room < 60) && <Foundations finished={finished} gap={gap} width={width} height={height} />}
-      <Cell style={trouble ? cursor : table.faint} text={trouble ? 'NOT SAVED' : tags} />
-      <Stock {...stock} terse={room < 52} width={width} height={height} />
-    </Box>
-  );
-}
 
 /** What lies below the columns: the foundations and the stock, unless something is being studied. */
 function Tray(): ReactElement {
@@ -60,7 +32,7 @@ function Tray(): ReactElement {
       ) : panel?.kind === 'plans' ? (
         <Plans plans={panel.plans} chosen={panel.chosen} width={width - 2 * side} />
       ) : (
-        <FoundationsAndStock />
+        <Piles />
       )}
     </Box>
   );
@@ -102,15 +74,11 @@ function Board(): ReactElement {
 
 function TooSmall(): ReactElement {
   const { width, height } = useScreen().size;
-  return (
-    <Prose
-      style={useLook().table.plain}
-      text={`Window too small: use --plain, or enlarge it from ${width}x${height} to ${SMALLEST.width}x${SMALLEST.height}. Your game is safe, and q quits.`}
-    />
-  );
+  const text = `Window too small: use --plain, or enlarge it from ${width}x${height} to ${SMALLEST.width}x${SMALLEST.height}. Your game is safe, and q quits.`;
+  return <Prose style={useLook().table.plain} text={text} />;
 }
 
-export function App(): ReactElement {
+function Screen(): ReactElement {
   const { size, page } = useSelected(({ size, page }) => ({ size, page }));
   const { backgroundColor } = useLook().table.plain;
   return (
@@ -126,8 +94,8 @@ export function App(): ReactElement {
   );
 }
 
-/** Gives its children the look that the settings and the terminal call for. */
-export function Themed({ children }: { readonly children: ReactElement }): ReactElement {
+/** Gives the screen the look that the settings and the terminal call for. */
+export function App(): ReactElement {
   const { settings, abilities } = useSelected(({ model, abilities }) => ({ settings: model.settings, abilities }));
   const { theme, fourColours, characters } = settings;
   const look = useMemo(
@@ -137,7 +105,7 @@ export function Themed({ children }: { readonly children: ReactElement }): React
   // The key makes the boxes anew, as Ink cannot restyle a border that lacks a side.
   return (
     <LookContext key={`${theme} ${fourColours} ${look.glyphs.ascii}`} value={look}>
-      {children}
+      <Screen />
     </LookContext>
   );
 }

@@ -8,9 +8,8 @@ import type { Voice } from '../app/words/voice.js';
 import { isWon } from '../game/position.js';
 import { cardLabel } from '../notation/cards.js';
 import { chooseColumn, moveCursor } from './board/cursor.js';
-import { placesIn } from './board/shown.js';
 import { hasRoomBeside } from './board/sizes.js';
-import { asks, type Binding, emptyHanded, type Handler, opens, type Reaction, type State } from './state.js';
+import { asks, type Binding, emptyHanded, type Handler, opens, placesIn, type Reaction, type State } from './state.js';
 import type { Glyphs } from './theme/glyphs.js';
 
 const CANCEL = { kind: 'cancel' } as const;

@@ -6,26 +6,22 @@ import { BINDINGS, VIM_KEYS } from './commands.js';
 import { PAGES, pageCommands } from './pages/pages.js';
 import { type Binding, type Reaction, runBinding, type State } from './state.js';
 
+const isTyping = (state: State): boolean => Boolean(state.page && PAGES[state.page.name].isTyping?.(state));
+
 /** What a key may stand for, likeliest first: itself, and itself without Caps Lock or on a US keyboard. */
 function readingsOf(key: string, state: State): string[] {
-  const { model, page } = state;
   const us = usKeyOf(key, state.abilities.language) ?? key;
   const readings = [us, us.toLowerCase()];
-  const vim = model.settings.vimKeys && !(page && PAGES[page.name].isTyping?.(state));
+  const vim = state.model.settings.vimKeys && !isTyping(state);
   return vim ? readings.map((reading) => VIM_KEYS.get(reading) ?? reading) : readings;
 }
 
-function commandFor(state: State, commands: readonly Binding[], pressed: string): [Binding, string] | undefined {
+function answer(state: State, commands: readonly Binding[], pressed: string): Reaction | undefined {
   for (const key of readingsOf(pressed, state)) {
     const command = commands.find(({ keys }) => keys.includes(key));
-    if (command) return [command, key];
+    if (command) return runBinding(state, command, key);
   }
   return undefined;
-}
-
-function answer(state: State, commands: readonly Binding[], pressed: string): Reaction | undefined {
-  const [command, key] = commandFor(state, commands, pressed) ?? [];
-  return command && key ? runBinding(state, command, key) : undefined;
 }
 
 /** These are meant to be held down, as each repeat is one more step that can be taken back. */
@@ -33,10 +29,9 @@ const REPEATING = ['left', 'right', 'up', 'down', 'page-up', 'page-down', 'backs
 
 /** Whether holding the key down must count as one press. */
 export function actsOnce(state: State, pressed: string): boolean {
-  const { page, model } = state;
-  if (page && PAGES[page.name].isTyping?.(state) && [...pressed].length === 1) return false;
+  if (isTyping(state) && [...pressed].length === 1) return false;
   const [key] = readingsOf(pressed, state);
-  const { attempt, unsaved } = viewShown(model);
+  const { attempt, unsaved } = viewShown(state.model);
   // A wrong move can be undone, except where it is final or would spoil the first go at a puzzle.
   return /^\d$/.test(key) ? attempt.game.noUndo || unsaved === true : !REPEATING.includes(key);
 }
@@ -52,11 +47,9 @@ export function press(state: State, key: string): Reaction {
   const { page, model } = state;
   const isCharacter = [...key].length === 1;
   if (page) {
-    const { type, isTyping } = PAGES[page.name];
-    const typed = isCharacter ? type?.(state, key) : undefined;
-    return (
-      (isTyping?.(state) ? typed : undefined) ?? answer(state, pageCommands(state, page), key) ?? typed ?? { state }
-    );
+    const typed = isCharacter ? PAGES[page.name].type?.(state, key) : undefined;
+    if (typed && isTyping(state)) return typed;
+    return answer(state, pageCommands(state, page), key) ?? typed ?? { state };
   }
   if (model.mode.playout) return answer(state, [BINDINGS.quit], key) ?? { state, actions: [{ kind: 'cancel' }] };
   const remark = isCharacter ? `"${printable(key)}" does nothing here. Press ? for the keys.` : undefined;

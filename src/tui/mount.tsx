@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import chalk from 'chalk';
 import { render } from 'ink';
 import { Component, type ReactNode } from 'react';
-import { App, Themed } from './App.js';
+import { App } from './App.js';
 import { type Root, RootContext } from './hooks/useLayout.js';
 import { type StateSource, StoreContext } from './hooks/useScreen.js';
 
@@ -37,21 +37,19 @@ export function mount(store: StateSource): Mounted {
   chalk.level = store.state().abilities.colours;
   const root: Root = { current: null };
   let frame = '';
+  const write = (text: string): void => {
+    frame = text;
+  };
+  const columns = { get: () => store.state().size.width };
   const stdout = Object.defineProperties(new EventEmitter(), {
-    columns: { get: () => store.state().size.width },
-    write: {
-      value(text: string): void {
-        frame = text;
-      },
-    },
+    columns,
+    write: { value: write },
   }) as NodeJS.WriteStream;
   const { unmount } = render(
     <Boundary>
       <StoreContext value={store}>
         <RootContext value={root}>
-          <Themed>
-            <App />
-          </Themed>
+          <App />
         </RootContext>
       </StoreContext>
     </Boundary>,

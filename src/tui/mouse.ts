@@ -1,9 +1,8 @@
 import type { Mouse } from '../terminal/input.js';
 import { pickUp, putDown, takeMore } from './board/cursor.js';
-import { shownOf, showsWin } from './board/shown.js';
 import type { Hit } from './hooks/useLayout.js';
 import { press } from './keys.js';
-import { asks, emptyHanded, type Reaction, type State, type Target } from './state.js';
+import { asks, emptyHanded, type Reaction, type State, shownOf, showsWin, type Target } from './state.js';
 
 const DOUBLE_CLICK_MS = 500;
 

@@ -2,10 +2,13 @@ import type { ComponentType } from 'react';
 import type { Action } from '../app/actions.js';
 import type { CommandName } from '../app/commands.js';
 import type { Model } from '../app/model.js';
-import { findRefusal } from '../app/modes/stack.js';
-import type { Settings } from '../app/settings.js';
+import type { View } from '../app/modes/mode.js';
+import { findRefusal, viewShown } from '../app/modes/stack.js';
+import type { DealRequest } from '../app/play/deals.js';
+import type { Timeline } from '../app/words/replay.js';
+import type { Game } from '../game/game.js';
+import { type Place, placesOf } from '../game/places.js';
 import type { Position } from '../game/position.js';
-import type { SuitCount } from '../rules/cards.js';
 import type { Abilities } from '../terminal/abilities.js';
 import type { Size } from '../terminal/terminal.js';
 
@@ -27,17 +30,8 @@ export type PageName =
   | 'find'
   | 'explore';
 
-/** The choices for a new game. */
-export interface DealForm {
-  readonly suits: SuitCount;
-  readonly seed: string;
-  readonly daily: boolean;
-  readonly relaxed: boolean;
-  readonly open: boolean;
-  readonly difficulty: Settings['difficulty'];
-  readonly noUndo: boolean;
-  readonly kpat: boolean;
-}
+/** The choices for a new game. With `kpat`, the seed is the number of one of KPat's deals. */
+export type DealForm = Required<Omit<DealRequest, 'kpat'>> & { readonly kpat: boolean };
 
 /** What is open over the board. */
 export interface OpenPage {
@@ -139,7 +133,7 @@ export interface Page {
   readonly Contents: ComponentType<{ readonly page: OpenPage }>;
   readonly commands: (state: State, page: OpenPage) => readonly Binding[];
   /** The command that opens it, whose key also closes it. */
-  readonly opener?: Binding;
+  readonly opener?: CommandName;
   /** The label of Esc. */
   readonly closing?: string;
   /** How many rows there are to choose from. Without this, the arrow keys scroll. */
@@ -184,3 +178,28 @@ export const opens =
 export const closes =
   (...actions: Action[]): Handler =>
   (state) => ({ state: closed(state), actions });
+
+const listed = new WeakMap<Game, readonly Place[]>();
+
+/** Listing walks the whole tree, so it is done once for a game and not for each key. */
+export function placesIn({ model }: State): readonly Place[] {
+  const { game } = model.attempt;
+  const places = listed.get(game) ?? placesOf(game);
+  listed.set(game, places);
+  return places;
+}
+
+/** The cards on the board: those of the view, or of a place that is being explored. A page has the keys, so they stay put. */
+export function shownOf(state: State): Pick<View, 'position' | 'before' | 'mark' | 'movable'> {
+  const { model, page } = state;
+  const place = page?.name === 'explore' && placesIn(state)[page.row];
+  if (place) return { position: place.position };
+  return page ? { ...viewShown(model), movable: false } : viewShown(model);
+}
+
+/** Before its summary, a review leaves the rows of its graph to the cards. */
+export const hasMoreGraph = ({ fair, hindsight, index, moves }: Timeline): boolean =>
+  fair !== undefined && !hindsight && index < moves.length;
+
+/** Whether the board is given over to the win. */
+export const showsWin = ({ model, page }: State): boolean => !page && viewShown(model).panel?.kind === 'win';

@@ -3,7 +3,9 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import { cardLabel } from '../../notation/cards.js';
 import { type Card as PlayingCard, suitOf } from '../../rules/cards.js';
 import type { Size } from '../../terminal/terminal.js';
+import { clickable } from '../hooks/useLayout.js';
 import { useLook } from '../hooks/useScreen.js';
+import type { Target } from '../state.js';
 import type { CardState } from '../theme/glyphs.js';
 import type { Look, Style } from '../theme/look.js';
 import { faceOf } from './faces.js';
@@ -16,17 +18,21 @@ interface OutlineProps extends Size {
   /** Written over the first row. A long label takes the corners' places. */
   readonly label?: string;
   readonly ink?: Style;
+  /** What a click on it means. */
+  readonly target?: Target;
   readonly children?: ReactNode;
 }
 
 /** The shape that faces, backs and empty places share. */
-export function Outline({ frame, width, height, whole, top = true, label, ink, children }: OutlineProps): ReactElement {
+export function Outline(props: OutlineProps): ReactElement {
+  const { frame, width, height, whole, top = true, label, ink, target, children } = props;
   const look = useLook();
   const bottom = Boolean(whole) && (height > 1 || !top);
   return (
     <Box
       // Ink lays a border out rightly only when its box is made, so another border needs another box.
       key={`${frame} ${top} ${bottom}`}
+      ref={target && clickable(target)}
       {...look.frames[frame]}
       width={width}
       height={height}
@@ -49,7 +55,7 @@ export function Outline({ frame, width, height, whole, top = true, label, ink, c
   );
 }
 
-export interface CardProps extends Size {
+interface CardProps extends Size {
   readonly card: PlayingCard;
   readonly state?: CardState;
   /** Nothing lies on it. */
@@ -60,10 +66,13 @@ export interface CardProps extends Size {
   readonly skips?: boolean;
   /** It has just arrived or turned over. */
   readonly fresh?: boolean;
+  /** Its column, if it lies in one, and how many cards a click on it takes. */
+  readonly column?: number;
+  readonly count?: number;
 }
 
 export const Card = memo(function Card(props: CardProps): ReactElement {
-  const { card, width, height, state = 'movable', open = true, joined, skips, fresh } = props;
+  const { card, width, height, state = 'movable', open = true, joined, skips, fresh, column, count } = props;
   const look = useLook();
   const { glyphs } = look;
   const ink = look.cards[state][suitOf(card)];
@@ -79,6 +88,7 @@ export const Card = memo(function Card(props: CardProps): ReactElement {
       top={!joined}
       label={label}
       ink={ink}
+      target={column === undefined ? undefined : { kind: 'column', column, count }}
     >
       {face.length > 0 && (
         <Box flexGrow={1} marginTop={joined ? 1 : 0} flexDirection="column" alignItems="center" justifyContent="center">

@@ -6,7 +6,7 @@ import type { Landing } from '../../rules/moves.js';
 import { clickable } from '../hooks/useLayout.js';
 import { useLook } from '../hooks/useScreen.js';
 import type { CardState } from '../theme/glyphs.js';
-import { Back, Card, type CardProps, Outline } from './Card.js';
+import { Back, Card, Outline } from './Card.js';
 import { foldColumn, type Slice } from './fold.js';
 
 interface ColumnProps {
@@ -63,57 +63,34 @@ function stateOf({ cards: { up }, chosen = 0, held, marked = 0, isFault, litRank
   return (i > 0 && joins(up[i], up[i - 1])) || joins(up[i + 1], up[i]) ? 'buried' : 'covered';
 }
 
-interface PlacedProps extends CardProps {
-  readonly column: number;
-  /** How many cards a click on it takes. */
-  readonly count: number;
-}
-
-const PlacedCard = memo(function PlacedCard({ column, count, ...card }: PlacedProps): ReactElement {
-  return (
-    <Box ref={clickable({ kind: 'column', column, count })}>
-      <Card {...card} />
-    </Box>
-  );
-});
-
-function Cards({
-  column,
-  slice,
-  row,
-}: {
+interface CardsProps {
   readonly column: ColumnProps;
   readonly slice: Slice;
   readonly row: number;
-}): ReactElement {
+}
+
+function Cards({ column, slice, row }: CardsProps): ReactElement {
   const look = useLook();
   const { index, cards, before, cardWidth: width, litRank } = column;
   const { down, up } = cards;
   const { kind, start, count, height } = slice;
   if (kind === 'backs') {
     const last = row + count - 1;
-    return (
-      <Back
-        width={width}
-        height={1}
-        count={count}
-        seen={last >= (column.seenFrom ?? Infinity) ? down[last] : undefined}
-      />
-    );
+    const seen = last >= (column.seenFrom ?? Infinity) ? down[last] : undefined;
+    return <Back width={width} height={1} count={count} seen={seen} />;
   }
   const hidesLit = up.slice(start, start + count).some((card) => rankOf(card) === litRank);
   if (kind === 'gap') {
     const state = hidesLit ? 'lit' : 'covered';
+    const target = { kind: 'column', column: index, count: up.length - start - count + 1, reads: true } as const;
     return (
-      <Box ref={clickable({ kind: 'column', column: index, count: up.length - start - count + 1, reads: true })}>
-        <Outline frame={state} width={width} height={1} label={`+${count}`} ink={look.cards[state].S} />
-      </Box>
+      <Outline frame={state} width={width} height={1} label={`+${count}`} ink={look.cards[state].S} target={target} />
     );
   }
   const card = (i: number, cardWidth: number): ReactElement => {
     const state = stateOf(column, i);
     return (
-      <PlacedCard
+      <Card
         key={i}
         column={index}
         count={up.length - i}
@@ -130,12 +107,9 @@ function Cards({
       />
     );
   };
+  if (kind !== 'pair') return card(start + count - 1, width);
   const half = width >> 1;
-  return kind === 'pair' ? (
-    <Box>{[card(start, half), card(start + 1, width - half)]}</Box>
-  ) : (
-    card(start + count - 1, width)
-  );
+  return <Box>{[card(start, half), card(start + 1, width - half)]}</Box>;
 }
 
 export const Column = memo(function Column(props: ColumnProps): ReactElement {

@@ -12,14 +12,12 @@ import { RULES_TOUR } from '../../course/tour.js';
 import { tableOf } from '../../game/position.js';
 import { listed, plural } from '../../notation/text.js';
 import { sequenceLength } from '../../rules/cards.js';
-import { Button } from '../Button.js';
 import { BINDINGS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
-import { Sentence } from '../pages/Dialog.js';
+import { Button, Sentence } from '../pages/Dialog.js';
 import { pageCommands } from '../pages/pages.js';
-import { asks, type Binding, type Hold, type State } from '../state.js';
+import { asks, type Binding, type Hold, placesIn, type State, showsWin } from '../state.js';
 import { foremost } from './bindings.js';
-import { placesIn, showsWin } from './shown.js';
 import { GIVES_WAY, isCramped, isExpanded } from './sizes.js';
 
 const WELCOME = 'Build down from King to Ace. Move with two digits, the arrows or the mouse.';

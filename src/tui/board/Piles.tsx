@@ -1,22 +1,25 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
+import { viewShown } from '../../app/modes/stack.js';
 import { plural } from '../../notation/text.js';
-import { cardOf, KING, SETS, type Suit } from '../../rules/cards.js';
-import type { Size } from '../../terminal/terminal.js';
+import { cardOf, KING, SETS } from '../../rules/cards.js';
+import { COLUMNS } from '../../rules/table.js';
 import { clickable } from '../hooks/useLayout.js';
-import { useLook } from '../hooks/useScreen.js';
+import { useLook, useSelected } from '../hooks/useScreen.js';
+import { Cell } from '../pages/Dialog.js';
+import { shownOf } from '../state.js';
 import { Back, Card, Outline } from './Card.js';
 import { GOAL_SYMBOL } from './Column.js';
+import { boardSizes } from './sizes.js';
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 
-interface FoundationsProps extends Size {
-  readonly finished: readonly Suit[];
-  readonly gap: number;
-}
-
 /** The King of each finished suit, and a place for each that is still to come. */
-export const Foundations = memo(function Foundations({ finished, gap, ...size }: FoundationsProps): ReactElement {
+const Foundations = memo(function Foundations({ gap }: { readonly gap: number }): ReactElement {
+  const { finished, ...size } = useSelected((state) => ({
+    ...boardSizes(state).pile,
+    finished: shownOf(state).position.finished,
+  }));
   return (
     <Box columnGap={gap} flexShrink={0}>
       {upTo(SETS).map((index) => (
@@ -32,21 +35,20 @@ export const Foundations = memo(function Foundations({ finished, gap, ...size }:
   );
 });
 
-interface StockProps extends Size {
-  readonly deals: number;
-  /** What the deal is marked as, if it is the marked move. */
-  readonly marked?: 'suggestion' | 'fault';
-  /** The plan on show leads up to a deal. */
-  readonly isGoal?: boolean;
-  /** An undo has just put a deal back. */
-  readonly fresh?: boolean;
-  /** There is no room for the word "deals". */
-  readonly terse?: boolean;
-}
-
-/** One back for each deal that is left, fanned out. */
-export const Stock = memo(function Stock({ deals, marked, isGoal, fresh, terse, ...size }: StockProps): ReactElement {
+/** One back for each deal that is left, fanned out. When it is `terse`, there is no room for the word "deals". */
+const Stock = memo(function Stock({ terse }: { readonly terse: boolean }): ReactElement {
   const { table, glyphs } = useLook();
+  const { deals, marked, isGoal, fresh, ...size } = useSelected((state) => {
+    const { position, before, mark } = shownOf(state);
+    return {
+      ...boardSizes(state).pile,
+      deals: position.stock.length / COLUMNS,
+      marked: mark?.move.kind === 'deal' ? mark.meaning : undefined,
+      isGoal: mark?.goal === 'stock',
+      // An undo has just put a deal back.
+      fresh: before && before.stock.length < position.stock.length,
+    };
+  });
   const pointer = marked === 'fault' ? glyphs.outlines.faulted[0] : glyphs.pointer;
   const symbol = marked ? pointer : isGoal ? (terse ? GOAL_SYMBOL : 'goal: ') : fresh ? glyphs.fresh : '';
   return (
@@ -65,3 +67,21 @@ export const Stock = memo(function Stock({ deals, marked, isGoal, fresh, terse, 
     </Box>
   );
 });
+
+/** The foundations and the stock, with what is unusual about the game between them. */
+export function Piles(): ReactElement {
+  const { table, cursor } = useLook();
+  const { trouble, tags, room } = useSelected((state) => ({
+    trouble: state.model.trouble,
+    tags: viewShown(state.model).tags?.join(', ') ?? '',
+    room: boardSizes(state).width,
+  }));
+  const gap = room < 50 ? 0 : 1;
+  return (
+    <Box columnGap={gap} flexShrink={0}>
+      {!(trouble && room < 60) && <Foundations gap={gap} />}
+      <Cell style={trouble ? cursor : table.faint} text={trouble ? 'NOT SAVED' : room < 60 ? '' : tags} />
+      <Stock terse={room < 52} />
+    </Box>
+  );
+}

@@ -15,9 +15,8 @@ import type { Mistake, Tip } from '../../review/mistakes.js';
 import { clickable } from '../hooks/useLayout.js';
 import { useLook, useSelected } from '../hooks/useScreen.js';
 import { Cell, onClick, Prose } from '../pages/Dialog.js';
-import { asks } from '../state.js';
+import { asks, hasMoreGraph } from '../state.js';
 import { type Look, painted, type Style } from '../theme/look.js';
-import { hasMoreGraph } from './shown.js';
 import { isExpanded } from './sizes.js';
 
 type Inked = readonly [glyph: string, style: Style];

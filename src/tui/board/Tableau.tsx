@@ -7,10 +7,10 @@ import { tableOf } from '../../game/position.js';
 import type { Move } from '../../rules/moves.js';
 import { useHeight } from '../hooks/useLayout.js';
 import { useScreen, useStore } from '../hooks/useScreen.js';
-import { landed } from './animation.js';
+import { placesIn, shownOf } from '../state.js';
 import { Column } from './Column.js';
 import { chosenIn } from './cursor.js';
-import { placesIn, shownOf } from './shown.js';
+import { landed } from './Flights.js';
 import { boardSizes } from './sizes.js';
 
 /** How many of the cards that a column has now are taken from it by these moves. */

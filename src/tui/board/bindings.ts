@@ -3,9 +3,8 @@ import { GROUPS } from '../../app/commands.js';
 import { viewShown } from '../../app/modes/stack.js';
 import { parseColumn } from '../../notation/moves.js';
 import { BINDINGS, bindOffers } from '../commands.js';
-import { type Binding, emptyHanded, type Handler, isOffered, type State } from '../state.js';
+import { type Binding, emptyHanded, type Handler, hasMoreGraph, isOffered, type State } from '../state.js';
 import { chooseColumn, isFolded, takeMore } from './cursor.js';
-import { hasMoreGraph } from './shown.js';
 import { isCramped, isExpanded } from './sizes.js';
 
 const DIGITS = [...'1234567890'];

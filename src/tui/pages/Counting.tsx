@@ -6,13 +6,12 @@ import { describePlaceChance } from '../../app/words/assist.js';
 import { tableOf } from '../../game/position.js';
 import { rankLabel, suitLabel } from '../../notation/cards.js';
 import { KING, RANKS, rankOf, setOf } from '../../rules/cards.js';
-import { shownOf } from '../board/shown.js';
 import { COUNTING_WIDTH } from '../board/sizes.js';
 import { BINDINGS } from '../commands.js';
 import { useLook, useSelected } from '../hooks/useScreen.js';
-import { type Binding, closes, type Handler, type Page } from '../state.js';
+import { type Binding, closes, type Handler, type Page, shownOf } from '../state.js';
 import type { Style } from '../theme/look.js';
-import { Cell, onClick, Prose, Scroll, Sentence } from './Dialog.js';
+import { Cell, Entry, onClick, Scroll, Sentence } from './Dialog.js';
 
 const RANK_CARDS = setOf('S');
 
@@ -41,12 +40,7 @@ function RankRow({ name, values, style }: RankRowProps): ReactElement {
       <Cell width={4} style={style} text={name} />
       {RANK_CARDS.map((card, i) => (
         <Box key={card} ref={onClick(light(rankOf(card)))}>
-          <Cell
-            width={rankLabel(card).length + 1}
-            right
-            style={rankOf(card) === litRank ? cursor : style}
-            text={values[i]}
-          />
+          <Cell width={rankLabel(card).length + 1} right style={i + 1 === litRank ? cursor : style} text={values[i]} />
         </Box>
       ))}
     </Box>
@@ -72,16 +66,15 @@ function Count({ gap }: { readonly gap: number }): ReactElement {
         <RankRow key={suit} name={suitLabel(suit, glyphs.ascii)} values={dotted(unseen)} style={bar.plain} />
       ))}
       {count.suits.length > 1 && <RankRow name="All" values={dotted(count.byRank)} style={bar.strong} />}
-      <Box marginY={gap} flexShrink={0} flexDirection="column">
-        <Sentence text={describePlaceChance(count)} />
-      </Box>
+      <Sentence text={describePlaceChance(count)} marginY={gap} />
       {count.suits.map((tally) => (
-        <Box key={tally.suit} flexShrink={0}>
-          <Cell width={2} style={bar.accent} text={suitLabel(tally.suit, glyphs.ascii)} />
-          <Box flexGrow={1} flexBasis={0}>
-            <Prose text={briefly(tally)} style={bar.faint} />
-          </Box>
-        </Box>
+        <Entry
+          key={tally.suit}
+          name={suitLabel(tally.suit, glyphs.ascii)}
+          width={2}
+          text={briefly(tally)}
+          style={bar.faint}
+        />
       ))}
     </>
   );
@@ -101,26 +94,20 @@ export function CountingPanel(): ReactElement {
       backgroundColor={bar.plain.backgroundColor}
     >
       <Count gap={gap} />
-      <Box marginTop={gap} flexShrink={0} flexDirection="column">
-        <Sentence text="Click a rank, or press /, to light it up. c closes this." style={bar.faint} />
-      </Box>
+      <Sentence text="Click a rank, or press /, to light it up. c closes this." style={bar.faint} marginTop={gap} />
     </Box>
-  );
-}
-
-function Counting(): ReactElement {
-  return (
-    <Scroll>
-      <Count gap={1} />
-    </Scroll>
   );
 }
 
 export const COUNTING: Page = {
   title: 'Unseen cards',
   width: 60,
-  Contents: Counting,
-  opener: BINDINGS.count,
+  Contents: () => (
+    <Scroll>
+      <Count gap={1} />
+    </Scroll>
+  ),
+  opener: 'count',
   commands: () => [
     { ...BINDINGS.find, label: 'light up a rank' },
     { keys: ['enter', ' '], run: closes() },
@@ -145,7 +132,7 @@ export const FIND: Page = {
   width: 0,
   showsBoard: true,
   Contents: Find,
-  opener: BINDINGS.find,
+  opener: 'find',
   isTyping: () => true,
   commands: () => RANK_KEYS,
 };

@@ -6,7 +6,6 @@ import { CHAPTERS, type Chapter, chapterNumber, chapterTitle } from '../../cours
 import { summarisePuzzles } from '../../course/progress.js';
 import { LEVELS } from '../../course/puzzle.js';
 import { isTour } from '../../course/tour.js';
-import { BINDINGS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import { type Binding, closes, type Handler, opens, type Page, type State } from '../state.js';
 import { Cell, List, Sentence } from './Dialog.js';
@@ -54,7 +53,7 @@ export const COURSE: Page = {
   title: 'Learn Spider',
   width: WIDTH,
   Contents: Course,
-  opener: BINDINGS.course,
+  opener: 'course',
   rows: () => CHAPTERS.length,
   commands(state) {
     const lesson = chosenIn(state);
@@ -90,7 +89,7 @@ export const PUZZLES: Page = {
   title: 'Puzzles',
   width: 42,
   Contents: Puzzles,
-  opener: BINDINGS['choose-puzzles'],
+  opener: 'choose-puzzles',
   rows: () => KINDS.length,
   commands: () => [{ keys: ['enter', ' '], label: 'start', run: practise }, AFRESH],
 };

@@ -5,12 +5,11 @@ import { describeDailyTally } from '../../app/words/figures.js';
 import { isDayDone } from '../../course/progress.js';
 import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
-import { BINDINGS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import { closes, type Handler, type OpenPage, type Page, type State } from '../state.js';
 import type { Glyphs } from '../theme/glyphs.js';
-import { Cell, onClick, Sentence, turned, withRow } from './Dialog.js';
-import { edited, formOf } from './NewGame.js';
+import { Cell, onClick, Sentence, withRow } from './Dialog.js';
+import { edited, formOf, turned } from './Forms.js';
 
 const DAY_WIDTH = 5;
 const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
@@ -57,19 +56,13 @@ function Day({ day }: { readonly day: CalendarDay | undefined }): ReactElement {
   if (!day) return <Box width={DAY_WIDTH} />;
   const { date, status } = day;
   const chosen = date === chosenDate(state);
-  const style = { won: bar.good, 'caught-up': bar.hint, missed: bar.plain, today: bar.accent, future: bar.faint }[
-    status
-  ];
+  const styles = { won: bar.good, 'caught-up': bar.hint, missed: bar.plain, today: bar.accent, future: bar.faint };
   const symbol = status === 'won' ? glyphs.tick : status === 'caught-up' ? '+' : ' ';
   const number = `${chosen ? glyphs.pointer : ''}${Number(date.slice(-2))}`;
+  const text = number + symbol + (isSolved(state, date) ? puzzleSymbol(glyphs) : ' ');
   return (
     <Box ref={onClick(chosen ? play : (now) => ({ state: goTo(now, date) }))}>
-      <Cell
-        width={DAY_WIDTH}
-        right
-        style={chosen ? cursor : style}
-        text={number + symbol + (isSolved(state, date) ? puzzleSymbol(glyphs) : ' ')}
-      />
+      <Cell width={DAY_WIDTH} right style={chosen ? cursor : styles[status]} text={text} />
     </Box>
   );
 }
@@ -82,6 +75,7 @@ function Daily({ page }: { readonly page: OpenPage }): ReactElement | undefined 
   const date = chosenDate(state);
   const weeks = calendarOf(statistics.daily, date.slice(0, 7), state.today);
   const status = weeks.flat().find((day) => day?.date === date)?.status ?? 'future';
+  const solved = isSolved(state, date) ? `Puzzle solved ${puzzleSymbol(glyphs)}` : '';
   const [earlier, later] = glyphs.chooser;
   return (
     <Box flexDirection="column" overflowY="hidden">
@@ -106,11 +100,7 @@ function Daily({ page }: { readonly page: OpenPage }): ReactElement | undefined 
           ))}
         </Box>
       ))}
-      <Box flexDirection="column" flexShrink={0} marginTop={state.size.height >= 20 ? 1 : 0}>
-        <Sentence
-          text={`${STATUS_WORDS[status]} ${isSolved(state, date) ? `Puzzle solved ${puzzleSymbol(glyphs)}` : ''}`.trim()}
-        />
-      </Box>
+      <Sentence text={`${STATUS_WORDS[status]} ${solved}`.trim()} marginTop={state.size.height >= 20 ? 1 : 0} />
       <Sentence text={describeDailyTally(statistics.daily)} style={bar.faint} />
     </Box>
   );
@@ -120,7 +110,7 @@ export const DAILY: Page = {
   title: 'Daily deals and puzzles',
   width: 7 * DAY_WIDTH + 1,
   Contents: Daily,
-  opener: BINDINGS.daily,
+  opener: 'daily',
   commands: (state) => [
     { keys: ['enter', ' '], label: 'deal', run: play },
     { keys: ['i'], label: 'puzzle', run: (now, key) => closes({ kind: 'practice', day: chosenDate(now) })(now, key) },

@@ -1,13 +1,28 @@
 // The parts that pages are made of.
-import { Box, Text, Transform } from 'ink';
+import { Box, type BoxProps, Text, Transform } from 'ink';
 import { memo, type ReactElement, type ReactNode, useState } from 'react';
 import { hasTokens, spoken } from '../../app/words/voice.js';
-import { Button } from '../Button.js';
-import { voiceOf } from '../commands.js';
+import { keysShown, voiceOf } from '../commands.js';
 import { clickable, useHeight } from '../hooks/useLayout.js';
-import { useLook, useScreen, useSelected, useStore } from '../hooks/useScreen.js';
+import { isShallowEqual, useLook, useScreen, useSelected, useStore } from '../hooks/useScreen.js';
 import type { Binding, Handler, State } from '../state.js';
 import { painted, type Style } from '../theme/look.js';
+
+/** A command's key and label, which can also be clicked. */
+export const Button = memo(
+  function Button({ command }: { readonly command: Binding }): ReactElement {
+    const { bar, glyphs } = useLook();
+    const { key } = useSelected((state) => ({ key: keysShown(command, state, glyphs) }));
+    return (
+      <Box ref={clickable({ kind: 'command', command })} flexShrink={0} columnGap={1}>
+        {key && <Text {...bar.accent}>{key}</Text>}
+        <Text {...(key ? bar.faint : bar.accent)}>{command.label}</Text>
+      </Box>
+    );
+  },
+  // A command is copied to give it a label, and the copy is the same button.
+  (before, after) => isShallowEqual(before.command, after.command),
+);
 
 interface DialogProps {
   readonly title: string;
@@ -51,14 +66,14 @@ export function Prose({ text, style }: { readonly text: string; readonly style: 
   return <Transform transform={(line) => painted(line.replace(/^ /, ''), style)}>{text}</Transform>;
 }
 
-/** A sentence of the app's, with its cards and keys filled in. */
-export function Sentence({ text, style }: { readonly text: string; readonly style?: Style }): ReactElement {
+/** A sentence of the app's, with its cards and keys filled in. It takes a `<Box>`'s props for the room around it. */
+export function Sentence({ text, style, ...room }: { text: string; style?: Style } & BoxProps): ReactElement {
   const { bar, glyphs } = useLook();
   const { words } = useSelected((state) => ({
     words: hasTokens(text) ? spoken(text, voiceOf(state, glyphs)) : text,
   }));
   return (
-    <Box flexShrink={0}>
+    <Box flexShrink={0} {...room}>
       <Prose text={words} style={style ?? bar.plain} />
     </Box>
   );
@@ -204,25 +219,23 @@ export const Cell = memo(function Cell({ text, style, width, right }: CellProps)
   );
 });
 
-/** The next or the previous of some choices, going round. */
-export const turned = <Choice,>(choices: readonly Choice[], current: Choice, by: number): Choice =>
-  choices[(choices.indexOf(current) + by + choices.length) % choices.length];
-
-interface ChoiceProps {
-  readonly label: string;
-  readonly value: string;
-  readonly style: Style;
-  /** Whether to show that the arrow keys change the value. */
-  readonly arrows: boolean;
+interface EntryProps {
+  readonly name: string;
+  /** Of the name. */
+  readonly width: number;
+  readonly text: string;
+  readonly style?: Style;
 }
 
-export function Choice({ label, value, style, arrows }: ChoiceProps): ReactElement {
-  const { chooser } = useLook().glyphs;
-  const [less, more] = arrows ? chooser : [' ', ' '];
+/** A name, such as a key's, with wrapped text beside it. */
+export function Entry({ name, width, text, style }: EntryProps): ReactElement {
+  const { bar } = useLook();
   return (
-    <>
-      <Cell width={16} style={style} text={label} />
-      <Cell style={style} text={`${less} ${value} ${more}`} />
-    </>
+    <Box flexShrink={0}>
+      <Cell width={width} style={bar.accent} text={name} />
+      <Box flexGrow={1} flexBasis={0}>
+        <Prose text={text} style={style ?? bar.plain} />
+      </Box>
+    </Box>
   );
 }

@@ -1,14 +1,19 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { placeName } from '../../app/words/play.js';
-import { placesIn } from '../board/shown.js';
-import { BINDINGS } from '../commands.js';
+import type { Place } from '../../game/places.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
-import { closes, type Handler, type Page } from '../state.js';
+import { closes, type Handler, type Page, placesIn } from '../state.js';
+import type { Glyphs } from '../theme/glyphs.js';
 import type { Style } from '../theme/look.js';
 import { Cell, List } from './Dialog.js';
 
 const jump: Handler = (state, key) => closes({ kind: 'jump', to: placesIn(state)[state.page?.row ?? 0] })(state, key);
+
+function cellsOf(place: Place, { fresh }: Glyphs): (string | number)[] {
+  const name = placeName(place) + (place.here ? ` ${fresh}` : '');
+  return [name, place.moveCount, place.faceDown, place.emptyColumns, place.finished];
+}
 
 function Row({ cells, style }: { readonly cells: readonly (string | number)[]; readonly style: Style }): ReactElement {
   const [name, ...figures] = cells;
@@ -37,18 +42,7 @@ function Explore(): ReactElement {
         <Row cells={['Explore', ...headings]} style={bar.accent} />
       </Box>
       <List items={placesIn(state)} onUse={jump} mostRows={Math.floor((height - 6) / 3)}>
-        {(place, style) => (
-          <Row
-            cells={[
-              placeName(place) + (place.here ? ` ${glyphs.fresh}` : ''),
-              place.moveCount,
-              place.faceDown,
-              place.emptyColumns,
-              place.finished,
-            ]}
-            style={style}
-          />
-        )}
+        {(place, style) => <Row cells={cellsOf(place, glyphs)} style={style} />}
       </List>
     </Box>
   );
@@ -59,7 +53,7 @@ export const EXPLORE: Page = {
   width: 0,
   showsBoard: true,
   Contents: Explore,
-  opener: BINDINGS.jump,
+  opener: 'jump',
   rows: (state) => placesIn(state).length,
   commands: () => [{ keys: ['enter', ' '], label: 'jump there', run: jump }],
 };

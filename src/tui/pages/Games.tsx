@@ -5,7 +5,6 @@ import type { SavedGame } from '../../app/records/results.js';
 import { clockText, dealText, standingText } from '../../app/words/figures.js';
 import { dailySeed } from '../../game/deal.js';
 import { printable } from '../../notation/text.js';
-import { BINDINGS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import { closes, type Handler, type Page, type State } from '../state.js';
 import type { Style } from '../theme/look.js';
@@ -54,36 +53,26 @@ function Row({ cells, style }: { readonly cells: readonly string[]; readonly sty
   );
 }
 
-function Games(): ReactElement {
+function GameList(): ReactElement {
   const state = useScreen();
   const { bar } = useLook();
-  const {
-    size,
-    page,
-    model: { savedGames },
-  } = state;
-  const chosen = savedGames[page?.row ?? 0];
+  const { savedGames } = state.model;
+  if (savedGames.length === 0) return <Sentence text="None yet. A game is saved from its first move." />;
+  const chosen = savedGames[state.page?.row ?? 0];
   return (
     <>
-      {savedGames.length === 0 ? (
-        <Sentence text="None yet. A game is saved from its first move." />
-      ) : (
-        <>
-          <Box paddingLeft={2} flexShrink={0}>
-            <Row cells={HEADINGS} style={bar.faint} />
-          </Box>
-          <List items={savedGames} onUse={open('resume')}>
-            {(game, style) => <Row cells={cellsOf(state, game)} style={style} />}
-          </List>
-          {chosen && (size.width < WIDE || dealText(chosen).length > SEED_ROOM) && (
-            <Sentence
-              text={`${dailySeed(new Date(chosen.movedAt))}, time ${clockText(chosen.seconds)}, ${dealText(chosen)}`}
-              style={bar.faint}
-            />
-          )}
-        </>
+      <Box paddingLeft={2} flexShrink={0}>
+        <Row cells={HEADINGS} style={bar.faint} />
+      </Box>
+      <List items={savedGames} onUse={open('resume')}>
+        {(game, style) => <Row cells={cellsOf(state, game)} style={style} />}
+      </List>
+      {chosen && (state.size.width < WIDE || dealText(chosen).length > SEED_ROOM) && (
+        <Sentence
+          text={`${dailySeed(new Date(chosen.movedAt))}, time ${clockText(chosen.seconds)}, ${dealText(chosen)}`}
+          style={bar.faint}
+        />
       )}
-      <Notices />
     </>
   );
 }
@@ -91,8 +80,13 @@ function Games(): ReactElement {
 export const GAMES: Page = {
   title: 'Saved games',
   width: 70,
-  Contents: Games,
-  opener: BINDINGS.games,
+  Contents: () => (
+    <>
+      <GameList />
+      <Notices />
+    </>
+  ),
+  opener: 'games',
   rows: ({ model }) => model.savedGames.length,
   commands: () => [
     { keys: ['enter', ' '], label: 'resume', run: open('resume') },

@@ -9,7 +9,7 @@ import { foremost } from '../board/bindings.js';
 import { BINDINGS, keyName } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import { type Binding, closed, closes, type Handler, isOffered, type Page, type State } from '../state.js';
-import { Cell, List, Prose, Scroll, Sentence, withRow } from './Dialog.js';
+import { Cell, Entry, List, Scroll, Sentence, withRow } from './Dialog.js';
 
 const LISTED: readonly Binding[] = GROUPS.flatMap(([, ...names]) => names.map((name) => BINDINGS[name]));
 
@@ -100,7 +100,7 @@ export const MENU: Page = {
   title: 'Menu',
   width: 2 * ENTRY_WIDTH,
   Contents: Menu,
-  opener: BINDINGS.menu,
+  opener: 'menu',
   rows: (state) => rowsIn(state).length,
   isHeading: (state, row) => isHeading(rowsIn(state)[row]),
   commands: (state) => [
@@ -122,39 +122,15 @@ const MOVING = [
   ['Tab', 'a menu of every command'],
 ];
 
-const TERMINAL_KEYS = [
-  ['Ctrl-Z', 'suspend'],
-  ['Ctrl-L', 'redraw'],
-];
-
-function Entry({ name, text, width = 13 }: { name: string; text: string; width?: number }): ReactElement {
-  const { bar } = useLook();
-  return (
-    <Box flexShrink={0}>
-      <Cell width={width} style={bar.accent} text={name} />
-      <Box flexGrow={1} flexBasis={0}>
-        <Prose text={text} style={bar.plain} />
-      </Box>
-    </Box>
-  );
-}
-
 function Help(): ReactElement {
   const state = useScreen();
   const { bar, glyphs } = useLook();
   const columns = state.size.width >= 80 ? 2 : 1;
   const rows = Math.ceil(LISTED.length / columns);
-  const entries = LISTED.map(({ keys, help = '' }) => (
-    <Entry
-      key={help}
-      name={keys
-        .slice(0, 2)
-        .map((key) => keyName(key, state, glyphs))
-        .join(' ')}
-      text={help}
-      width={8}
-    />
-  ));
+  const entries = LISTED.map(({ keys, help = '' }) => {
+    const names = keys.slice(0, 2).map((key) => keyName(key, state, glyphs));
+    return <Entry key={help} name={names.join(' ')} text={help} width={8} />;
+  });
   return (
     <Scroll>
       {RULES.map((rule) => (
@@ -162,7 +138,7 @@ function Help(): ReactElement {
       ))}
       <Box marginY={1} flexDirection="column">
         {MOVING.map(([name, text]) => (
-          <Entry key={name} name={name} text={text} />
+          <Entry key={name} name={name} text={text} width={13} />
         ))}
       </Box>
       <Box>
@@ -172,9 +148,8 @@ function Help(): ReactElement {
           </Box>
         ))}
       </Box>
-      {TERMINAL_KEYS.map(([name, text]) => (
-        <Entry key={name} name={name} text={text} width={8} />
-      ))}
+      <Entry name="Ctrl-Z" text="suspend" width={8} />
+      <Entry name="Ctrl-L" text="redraw" width={8} />
       <Sentence text={`* ${SEES_HIDDEN}`} style={bar.faint} />
     </Scroll>
   );
@@ -184,7 +159,7 @@ export const HELP: Page = {
   title: 'How to play',
   width: 74,
   Contents: Help,
-  opener: BINDINGS.help,
+  opener: 'help',
   commands: () => [
     { keys: ['enter', ' '], run: closes() },
     { ...BINDINGS.menu, label: undefined },

@@ -43,7 +43,7 @@ export const PAUSE: Page = {
   title: 'Paused',
   width: WIDTH,
   Contents: Pause,
-  opener: BINDINGS.pause,
+  opener: 'pause',
   closing: 'play on',
   commands: () => [{ keys: ['enter', ' '], run: closes() }, BINDINGS.quit],
 };
@@ -63,7 +63,7 @@ export const RESTART: Page = {
     { keys: ['y', 'enter'], label: 'restart', run: closes({ kind: 'restart' }) },
     closes(),
   ),
-  opener: BINDINGS.restart,
+  opener: 'restart',
 };
 
 export const RESET: Page = question(

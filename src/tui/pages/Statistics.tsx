@@ -15,7 +15,6 @@ import {
 } from '../../app/words/statistics.js';
 import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
-import { BINDINGS } from '../commands.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import { type Binding, closes, opens, type Page, type State } from '../state.js';
 import { painted, type Style } from '../theme/look.js';
@@ -170,7 +169,7 @@ export const STATISTICS: Page = {
   title: 'Statistics',
   width: WIDTH,
   Contents: Statistics,
-  opener: BINDINGS.statistics,
+  opener: 'statistics',
   commands(state) {
     const chapter = state.model.statistics?.lessons[0]?.lesson;
     return [

@@ -7,11 +7,10 @@ import { COURSE, PUZZLES } from './Course.js';
 import { DAILY } from './Daily.js';
 import { Dialog, withRow } from './Dialog.js';
 import { EXPLORE } from './Explore.js';
+import { NEW_GAME, OPTIONS_PAGE } from './Forms.js';
 import { GAMES } from './Games.js';
 import { HELP, MENU } from './Menu.js';
-import { NEW_GAME } from './NewGame.js';
 import { PAUSE, RESET, RESET_PROGRESS, RESTART } from './Notes.js';
-import { OPTIONS_PAGE } from './Options.js';
 import { STATISTICS } from './Statistics.js';
 
 export const PAGES: Readonly<Record<PageName, Page>> = {
@@ -61,7 +60,7 @@ export function pageCommands(state: State, page: OpenPage): Binding[] {
     ...commands(state, page),
     { keys: ['escape'], label: closing, run: closes() },
     // The key that opened a page closes it, and so a second R is not a yes.
-    { keys: opener?.keys ?? [], run: closes() },
+    { keys: opener ? BINDINGS[opener].keys : [], run: closes() },
     { keys: Object.keys(STRIDES), run: (now, key) => ({ state: withRow(now, rowAfter(now, page, STRIDES[key])) }) },
     // Where text is typed, q is a letter.
     ...(type ? [] : [{ ...BINDINGS.quit, label: undefined }]),

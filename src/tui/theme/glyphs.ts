@@ -1,5 +1,7 @@
+export const CARD_STATES = ['movable', 'covered', 'buried', 'held', 'suggested', 'faulted', 'lit'] as const;
+
 /** How a card stands. Each has an outline of its own, so none rests on colour. */
-export type CardState = 'movable' | 'covered' | 'buried' | 'held' | 'suggested' | 'faulted' | 'lit';
+export type CardState = (typeof CARD_STATES)[number];
 
 export interface Glyphs {
   readonly ascii: boolean;

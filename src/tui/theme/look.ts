@@ -4,7 +4,7 @@ import type { Settings } from '../../app/settings.js';
 import { capitalised } from '../../notation/text.js';
 import type { Suit } from '../../rules/cards.js';
 import type { Abilities } from '../../terminal/abilities.js';
-import { ASCII, type CardState, type Glyphs, UNICODE } from './glyphs.js';
+import { ASCII, CARD_STATES, type CardState, type Glyphs, UNICODE } from './glyphs.js';
 import { COURT_COLOURS, type Colour, INKS_ON_BLACK, THEME_COLOURS } from './themes.js';
 
 export type Style = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'dimColor' | 'inverse'>;
@@ -54,15 +54,8 @@ function frameOf(outline: string, style: Style): Frame {
   };
 }
 
-const forEachState = <Value>(make: (state: CardState) => Value): Record<CardState, Value> => ({
-  movable: make('movable'),
-  covered: make('covered'),
-  buried: make('buried'),
-  held: make('held'),
-  suggested: make('suggested'),
-  faulted: make('faulted'),
-  lit: make('lit'),
-});
+const forEachState = <Value>(make: (state: CardState) => Value): Record<CardState, Value> =>
+  Object.fromEntries(CARD_STATES.map((state) => [state, make(state)])) as Record<CardState, Value>;
 
 export function lookOf(
   settings: Pick<Settings, 'theme' | 'fourColours' | 'characters'>,

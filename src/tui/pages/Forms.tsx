@@ -1,9 +1,9 @@
-import { Box } from 'ink';
+// The two pages that are forms: a new game, and the options.
 import type { ReactElement } from 'react';
 import { isUnfinished } from '../../app/play/attempt.js';
 import { type DealRequest, interpretDeal, variantOf } from '../../app/play/deals.js';
 import { usualDeal } from '../../app/play/starting.js';
-import { CHOICES, choiceLabel } from '../../app/settings.js';
+import { CHOICES, choiceLabel, choicesOf, OPTIONS } from '../../app/settings.js';
 import { control } from '../../app/words/voice.js';
 import { canonicalSeed, LONGEST_SEED, parseKpatNumber } from '../../game/deal.js';
 import { capitalised, plural, printable } from '../../notation/text.js';
@@ -11,7 +11,31 @@ import { SUIT_COUNTS } from '../../rules/cards.js';
 import { accept, type Result } from '../../rules/result.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
 import { closes, type DealForm, type Handler, type OpenPage, type Page, type Reaction, type State } from '../state.js';
-import { Choice, List, Sentence, turned } from './Dialog.js';
+import type { Style } from '../theme/look.js';
+import { Cell, List, Sentence } from './Dialog.js';
+
+/** The next or the previous of some choices, going round. */
+export const turned = <Value,>(choices: readonly Value[], current: Value, by: number): Value =>
+  choices[(choices.indexOf(current) + by + choices.length) % choices.length];
+
+interface ChoiceProps {
+  readonly label: string;
+  readonly value: string;
+  readonly style: Style;
+  /** Whether to show that the arrow keys change the value. */
+  readonly arrows: boolean;
+}
+
+function Choice({ label, value, style, arrows }: ChoiceProps): ReactElement {
+  const { chooser } = useLook().glyphs;
+  const [less, more] = arrows ? chooser : [' ', ' '];
+  return (
+    <>
+      <Cell width={16} style={style} text={label} />
+      <Cell style={style} text={`${less} ${value} ${more}`} />
+    </>
+  );
+}
 
 type Row = readonly [name: keyof DealForm | 'more', label: string, help: string];
 
@@ -105,6 +129,7 @@ function NewGame({ page }: { readonly page: OpenPage }): ReactElement {
   const state = useScreen();
   const { bar } = useLook();
   const fault = page.edits?.fault;
+  const help = fault ? `${capitalised(fault)}.` : rowsIn(state)[page.row][2];
   return (
     <>
       <List items={rowsIn(state)} onUse={(now, key) => (isTyping(now) ? { state: now } : change(now, key))}>
@@ -117,12 +142,12 @@ function NewGame({ page }: { readonly page: OpenPage }): ReactElement {
           />
         )}
       </List>
-      <Box marginTop={state.size.height >= 16 ? 1 : 0} minHeight={2} flexShrink={0} flexDirection="column">
-        <Sentence
-          text={fault ? `${capitalised(fault)}.` : rowsIn(state)[page.row][2]}
-          style={fault ? bar.bad : bar.faint}
-        />
-      </Box>
+      <Sentence
+        text={help}
+        style={bar[fault ? 'bad' : 'faint']}
+        marginTop={state.size.height >= 16 ? 1 : 0}
+        minHeight={2}
+      />
       {isUnfinished(state.model.attempt) && (
         <Sentence text={`This game is kept: ${control('games')} lists it.`} style={bar.faint} />
       )}
@@ -145,4 +170,34 @@ export const NEW_GAME: Page = {
     { keys: ['backspace'], run: (state) => edited(state, { seed: [...formOf(state).seed].slice(0, -1).join('') }) },
     { keys: ['ctrl-u'], run: (state) => edited(state, { seed: '' }) },
   ],
+};
+
+const changeOption: Handler = (state, key) => {
+  const { name } = OPTIONS[state.page?.row ?? 0];
+  const choice = turned(choicesOf(name), state.model.settings[name], key === 'left' ? -1 : 1);
+  return { state, actions: [{ kind: 'set', change: { [name]: choice } }] };
+};
+
+function Options({ page }: { readonly page: OpenPage }): ReactElement {
+  const { model, size } = useScreen();
+  const { bar } = useLook();
+  return (
+    <>
+      <List items={OPTIONS} onUse={changeOption}>
+        {({ name, label }, style, chosen) => (
+          <Choice label={label} value={choiceLabel(model.settings[name])} style={style} arrows={chosen} />
+        )}
+      </List>
+      <Sentence text={OPTIONS[page.row].help} style={bar.faint} marginTop={1} minHeight={size.width < 64 ? 2 : 1} />
+    </>
+  );
+}
+
+export const OPTIONS_PAGE: Page = {
+  title: 'Options',
+  width: 58,
+  Contents: Options,
+  opener: 'options',
+  rows: () => OPTIONS.length,
+  commands: () => [{ keys: ['enter', ' ', 'left', 'right'], label: 'change', run: changeOption }],
 };
