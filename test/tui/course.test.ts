@@ -29,7 +29,7 @@ test('a newcomer learns the rules with the keys that the screen names, in the sm
 });
 
 test('an example is played with the keys that it names, and with the arrows', async () => {
-  const screen = await screenWith(undefined, SMALLEST);
+  const screen = await screenWith();
   await screen.do('learn', { chapter: 'high-first' });
   await screen.press('⏎');
   await screen.press(/press (\d) and then (\d)\./.exec(screen.words).slice(1).join(''));
@@ -38,7 +38,9 @@ test('an example is played with the keys that it names, and with the arrows', as
   const { from, to } = screen.app.view.mark.move;
   const steps = (start, end) => '→'.repeat((end - start + 10) % 10);
   await screen.press(steps(Number(/\[(\d+)\]/.exec(screen.text)[1]) - 1, from));
-  await screen.press(`⏎${steps(from, to)}⏎`);
+  await screen.press('⏎');
+  expect(screen.text).toContain('╚here╝');
+  await screen.press(`${steps(from, to)}⏎`);
   expect(screen.words).toMatch(/That uncovers .*\. Now put/);
 });
 

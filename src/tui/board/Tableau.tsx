@@ -34,7 +34,10 @@ export function Tableau(): ReactElement {
   const mark = held ? undefined : marked;
   const { showsSeen, suggests, panel } = viewShown(model);
   const { card, pitch, margin } = boardSizes(state);
-  const target = mark?.move.kind === 'cards' ? mark.move.to : undefined;
+  // An example's move is for the player to make, so the cursor stays, and so does its target while cards are held.
+  const toMake = suggests || panel ? undefined : marked;
+  const { move } = mark ?? toMake ?? {};
+  const target = move?.kind === 'cards' ? move.to : undefined;
   const routes = held ? routesFrom(tableOf(position), held.column, held.count) : [];
   const fewest = showsSeen ? fewestFaceDown(placesIn(state)) : undefined;
   const choosing = movable && !grab?.pointer && (held || !(suggests || mark));
@@ -50,7 +53,7 @@ export function Tableau(): ReactElement {
           cardHeight={card.height}
           pitch={pitch}
           depth={measures.depth}
-          atCursor={movable && !(mark && (suggests || panel)) && cursor === index}
+          atCursor={movable && (!mark || mark === toMake) && cursor === index}
           chosen={choosing ? chosenIn(state, index, column) : 0}
           held={held?.column === index}
           marked={mark ? countMoved([mark.move, ...(mark.rest ?? [])], index) : 0}
