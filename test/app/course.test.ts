@@ -85,6 +85,15 @@ describe('a worked example', () => {
     expect(app.words).toContain(LESSONS['high-first'].rule);
   });
 
+  test('takes a carry in one gesture, and names the run that it uncovers', () => {
+    const { app, position, solution } = atTemptingMove('carry');
+    app.play('hint hint hint hint');
+    expect(app.words).toMatch(/^That uncovers a run of six\./);
+    app.play('undo undo');
+    play(app, [{ kind: 'cards', from: solution[0].from, to: solution[1].to }]);
+    expect(app.view.position).toEqual(positionsAlong(position, solution).at(-1));
+  });
+
   test('takes the two columns of a move for the move, however many cards are held', () => {
     const { app, solution } = atTemptingMove('use-column');
     app.play('hint hint');

@@ -5,13 +5,12 @@ import { cutIntoSteps } from '../../coach/explaining/manoeuvres.js';
 import type { Step } from '../../coach/explaining/outline.js';
 import { isTurning } from '../../coach/table/foresee.js';
 import { REASONS } from '../../course/chapters.js';
-import type { BankPuzzle, PuzzleGoal } from '../../course/puzzle.js';
+import type { BankPuzzle } from '../../course/puzzle.js';
 import { linesOf } from '../../course/verdict.js';
 import { type Game, replayed, startGame } from '../../game/game.js';
 import { inWords } from '../../notation/text.js';
 import { endsInSuit, runLength } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
-import type { Table } from '../../rules/table.js';
 import { describePuzzleGoal, howTo } from './course.js';
 import { describeFault, describePlacing } from './goals.js';
 import { stepPhrase } from './steps.js';
@@ -30,17 +29,20 @@ export const NOT_THAT_MOVE = 'That move is allowed, but the example goes another
 export const TOO_GOOD = 'Well seen: that is the better move. But first see what the tempting one costs.';
 
 /** What a move has achieved by itself, to stand before the next sentence. */
-function describeEffect(step: Step | undefined, goal: PuzzleGoal | undefined): string {
+function describeEffect(step: Step | undefined, { goal, position }: BankPuzzle): string {
   if (!step) return '';
-  const { from, to, uncovers, before, after } = step;
-  const hasRun = ({ columns }: Table): boolean => columns.some(({ up }) => runLength(up) >= (goal?.run ?? Infinity));
+  const { from, to, uncovers, after } = step;
+  const run = runLength(after.columns[to].up);
+  const again = position.columns[from].up.length === 0 ? ' again' : '';
   const effects = [
     endsInSuit(after.columns[to]) && 'finishes the suit',
-    hasRun(after) && !hasRun(before) && `makes a run of ${inWords(runLength(after.columns[to].up))}`,
+    run >= (goal?.run ?? Infinity) && `makes a run of ${inWords(run)}`,
     isTurning(after.columns[from]) && 'turns a card',
-    !uncovers && after.columns[from].hiddenCount === 0 && `empties column ${from + 1}`,
+    !uncovers && after.columns[from].hiddenCount === 0 && `empties column ${from + 1}${again}`,
   ].filter((effect) => typeof effect === 'string');
   if (effects.length > 0) return `That ${effects.join(' and ')}. `;
+  const bared = runLength(after.columns[from].up);
+  if (bared >= (goal?.run ?? Infinity)) return `That uncovers a run of ${inWords(bared)}. `;
   return uncovers ? `That uncovers ${mention(uncovers)}. ` : '';
 }
 
@@ -54,7 +56,9 @@ export function tellExample(example: BankPuzzle): Frame[] {
   const game = startGame(position);
   const aim = goal ? `The aim is to ${describePuzzleGoal(goal)}.` : 'Which move is best here?';
   const lure = `${aim} It is tempting to ${describeAction(worse.steps[0])}. Try it: ${howTo(tempting[0])}.`;
-  const harm = describeFault(test(better, worse) ?? {}, 'does') ?? 'misses the aim';
+  const fault = test(better, worse) ?? {};
+  const harm = describeFault(fault, 'does') ?? 'misses the aim';
+  const counted = fault.loss?.code === 'depth' ? ' The card just turned was one of them.' : '';
   const [{ card, from }] = better.steps;
   const buried = tempting[0].kind === 'deal' ? ` Now ${mention(card)} is buried in column ${from + 1}.` : '';
   // A manoeuvre is named before its first move, which alone would look pointless.
@@ -62,15 +66,15 @@ export function tellExample(example: BankPuzzle): Frame[] {
     step.moves.map((_, i) => (step.manoeuvre && i === 0 ? `${stepPhrase(step)}. First ` : '')),
   );
   const steps = solution.map((move, i): Frame => {
-    const lead = i === 0 ? 'Instead,' : `${describeEffect(better.steps[i - 1], goal)}Now`;
+    const lead = i === 0 ? 'It is better to' : `${describeEffect(better.steps[i - 1], example)}Now`;
     const text = `${lead} ${aims[i]}${describeAction(better.steps[i])}: ${howTo(move)}.`;
     return { kind: 'better', game: replayed(game, solution.slice(0, i)), move, text };
   });
-  const moral = `${describeEffect(better.steps.at(-1), goal)}Remember: ${title.toLowerCase()}.`;
+  const moral = `${describeEffect(better.steps.at(-1), example)}Remember: ${title.toLowerCase()}.`;
   return [
     { kind: 'rule', game, text: `${rule} ${REASONS[lesson]}` },
     { kind: 'tempting', game, move: tempting[0], text: lure },
-    { kind: 'cost', game: replayed(game, [tempting[0]]), text: `That ${harm}.${buried}` },
+    { kind: 'cost', game: replayed(game, [tempting[0]]), text: `That ${harm}.${buried}${counted}` },
     ...steps,
     { kind: 'done', game: replayed(game, solution), text: moral },
   ];
