@@ -9,7 +9,7 @@ import { dealText, describeDaily, standingText } from '../app/words/figures.js';
 import { describePlace } from '../app/words/play.js';
 import { describeStatistics } from '../app/words/statistics.js';
 import { CHAPTERS, chapterNumber, chapterTitle } from '../course/chapters.js';
-import { isDayDone } from '../course/progress.js';
+import { isDayDone, summarisePuzzles } from '../course/progress.js';
 import { dailySeed } from '../game/deal.js';
 import { placesOf } from '../game/places.js';
 import { type Position, tableOf } from '../game/position.js';
@@ -98,10 +98,10 @@ export const listPlaces = ({ attempt: { game } }: Model): string[] => [
   `Type show${game.noUndo ? '' : ' or go'}, and one of these names, such as: ${game.noUndo ? 'show' : 'go'} start.`,
 ];
 
-export const listStatistics = ({ statistics }: Pick<Model, 'statistics'>): string[] =>
+export const listStatistics = ({ statistics, puzzles }: Model): string[] =>
   statistics
     ? [
-        ...describeStatistics(statistics, duration),
+        ...describeStatistics(statistics, duration, puzzles && summarisePuzzles(puzzles)),
         ...(statistics.progress.bestGames.length > 0 ? ['To watch one, type replay best and its number.'] : []),
       ]
     : [];

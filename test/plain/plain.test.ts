@@ -63,7 +63,7 @@ test.each([
   [['set scoring classic', 'score', 'set theme pink'], /Score 500[\s\S]*Theme can be felt, terminal or contrast/],
   [
     ['help', 'rules', 'options', 'stats'],
-    /column and a number[\s\S]*type learn rules[\s\S]*Mouse: on[\s\S]*no games yet/,
+    /column and a number[\s\S]*type learn rules[\s\S]*Mouse: on[\s\S]*no games yet[\s\S]*Puzzles: level 1, 0 solved/,
   ],
   [['tops', 'repeat'], /^(1: five of spades\. 2: queen of clubs\..* 10: ten of clubs\.\n)\1$/],
   [

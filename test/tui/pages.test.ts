@@ -261,6 +261,20 @@ describe('a review at a mistake', () => {
     expect(screen.words).toContain('Solved');
   });
 
+  test('shows the strip of ranks where the next card is the reason, once it is told', async () => {
+    const screen = await screenWith();
+    await screen.press('dv');
+    const query = screen.app.awaited;
+    const { fair } = findingFor(query);
+    const nextCard = [7, 10].map((rank) => ({ rank, unseen: 5, played: 0.41, better: rank / 20, gainsPlace: true }));
+    const mistakes = [{ ...fair.mistakes[0], lesson: undefined, nextCard }];
+    await screen.do('answer', { query, finding: { puzzles: [], fair: { ...fair, mistakes } } });
+    expect(screen.words).not.toContain('next card');
+    await screen.press('b');
+    expect(screen.words).toMatch(/next card is 7 10 .* as played 41 41 .* better 35 50 .*would then have had a place/);
+    expect(screen.app.view.more.at(-1)).toBe('With a 10 next, 5 unseen, the coach has 41% as played, or else 50%.');
+  });
+
   test('draws the bad move unlike the better one, without colour too', async () => {
     const screen = await screenWith();
     await screen.press('dv');

@@ -35,6 +35,7 @@ import { NO_UNDO } from '../words/play.js';
 import {
   describeShown,
   isHard,
+  listNextCard,
   mistakeAsked,
   mistakeShown,
   rankMistakes,
@@ -288,7 +289,7 @@ function view(model: Model<Replay>): View {
     summary: summarise(mode),
     prompt: mistake && (asked ? ASKING_HELP : isHard(mistake) ? HARD_HELP : TOLD_HELP),
     help: fair ? `${HELP} Type hindsight for what the solver sees.` : HELP,
-    more: mistake && !asked ? [`Better: ${describePlan(mistake.better)}.`] : undefined,
+    more: mistake && !asked ? [`Better: ${describePlan(mistake.better)}.`, ...listNextCard(mistake)] : undefined,
   };
 }
 

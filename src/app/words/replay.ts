@@ -1,12 +1,22 @@
 // A replay in words: the move on show, and what the review or the hindsight says of it.
 import { isWon, type Position } from '../../game/position.js';
+import { rankLabel, rankPhrase } from '../../notation/cards.js';
 import { listed, plural } from '../../notation/text.js';
 import type { FairReview } from '../../review/fair.js';
 import type { Hindsight } from '../../review/hindsight.js';
 import type { Mistake, Tip } from '../../review/mistakes.js';
+import { cardOf } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import { describeMove } from './play.js';
-import { describeAccount, describeGrade, describeLesson, describeMistake, describeOpening, percent } from './review.js';
+import {
+  describeAccount,
+  describeGrade,
+  describeLesson,
+  describeMistake,
+  describeOpening,
+  explainMistake,
+  percent,
+} from './review.js';
 import { use } from './voice.js';
 
 type Verdict = Hindsight['verdicts'][number];
@@ -92,6 +102,25 @@ export function rankMistakes({ mistakes, tips }: FairReview): (Mistake | Tip)[] 
 export const wayOnShown = ({ fair, hindsight, index, moves }: Timeline): FairReview['wayOn'] =>
   index === moves.length && !hindsight ? fair?.wayOn : undefined;
 
+/** The coach's chance after the two lines for each rank that could turn, as rows, where the next card is the reason. */
+export function tabulateNextCard(mistake: Mistake | Tip | undefined): string[][] {
+  const ranks = mistake && !isHard(mistake) && !(mistake.lesson && mistake.loss) && mistake.nextCard;
+  if (!ranks) return [];
+  return [
+    ['If the next card is', ...ranks.map(({ rank }) => rankLabel(cardOf(rank, 'S')))],
+    ['Unseen', ...ranks.map(({ unseen }) => `${unseen}`)],
+    ["Coach's %, as played", ...ranks.map(({ played }) => (100 * played).toFixed(0))],
+    ["Coach's %, better", ...ranks.map(({ better }) => (100 * better).toFixed(0))],
+  ];
+}
+
+/** The same in sentences. */
+export const listNextCard = (mistake: Mistake | Tip): string[] =>
+  (tabulateNextCard(mistake).length > 0 ? (mistake.nextCard ?? []) : []).map(
+    ({ rank, unseen, played, better }) =>
+      `With ${rankPhrase(rank)} next, ${unseen} unseen, the coach has ${percent(played)} as played, or else ${percent(better)}.`,
+  );
+
 function describeMoveShown(timeline: Timeline): string {
   const { moves, positions, index, hindsight } = timeline;
   if (hindsight && index === (hindsight.lastWinnable ?? 0)) return describeReview(timeline, hindsight);
@@ -121,6 +150,9 @@ export function describeShown(timeline: Timeline, length: 'brief' | 'usual' | 'w
   if (mistake && mistakeAsked(timeline))
     return `${describeGrade(positions[index], mistake)} What is better? Play it, or ${use('better')} to be told.`;
   if (mistake) {
+    // The strip of ranks needs the rows, and the question has given the grade.
+    if (length === 'usual' && tabulateNextCard(mistake).length > 0)
+      return `Move ${mistake.move}. ${explainMistake(mistake)}`;
     const rule = mistake.lesson && length === 'whole' ? `\n${describeLesson(mistake.lesson)}` : '';
     return `${describeMistake(positions[index], mistake, brief)}${rule}`;
   }

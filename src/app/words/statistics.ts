@@ -7,6 +7,7 @@ import type { Outcome } from '../play/attempt.js';
 import type { Progress } from '../records/progress.js';
 import type { GameResult } from '../records/results.js';
 import type { Statistics, SuitStatistics } from '../records/statistics.js';
+import { describeStanding } from './course.js';
 import { clockText, dealText, describeDaily, OUTCOME_NAMES } from './figures.js';
 import { percent } from './review.js';
 
@@ -14,8 +15,6 @@ import { percent } from './review.js';
 const EXPERT_RATE = 0.487;
 
 export const RESET_QUESTION = 'Start the statistics afresh? The old ones are kept in a file.';
-
-export const RESET_PUZZLES_QUESTION = 'Start the course and the puzzles afresh? The old progress is kept in a file.';
 
 /** The results know no more of a game that was neither won nor given up. */
 export const RECENT_NAMES: Readonly<Record<Outcome, string>> = { ...OUTCOME_NAMES, playing: 'stuck or unfinished' };
@@ -129,8 +128,8 @@ export function describeNextLesson({ lessons: [first] }: Statistics): string | u
 export const describeBestGame = (game: GameResult): string =>
   `${capitalised(OUTCOME_NAMES[game.outcome])} at ${plural(game.suits, 'suit')}, accuracy ${game.grade?.accuracy}, ${dealText(game)}`;
 
-export const describePuzzles = ({ solved, level, bestStreak }: PuzzleStatistics): string =>
-  `Puzzles: level ${level}, ${solved} solved, best streak ${bestStreak}.`;
+export const describePuzzles = (puzzles: PuzzleStatistics): string =>
+  `Puzzles: ${describeStanding(puzzles).toLowerCase()}`;
 
 /** What comes before the tables, and what after, where there is no graph. */
 const openingOf = (statistics: Statistics): string[] => [

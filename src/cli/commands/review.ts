@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeReview, describeTimeline, stretchesOf } from '../../app/words/replay.js';
+import { describeReview, describeTimeline, stretchesOf, tabulateNextCard } from '../../app/words/replay.js';
 import {
   describeAccount,
   describeLesson,
@@ -11,13 +11,11 @@ import {
 } from '../../app/words/review.js';
 import { lineOf, positionsAlong } from '../../game/game.js';
 import type { Position } from '../../game/position.js';
-import { rankLabel } from '../../notation/cards.js';
 import { formatMove } from '../../notation/moves.js';
 import { type FairReview, fairReviewOf } from '../../review/fair.js';
 import { type Hindsight, hindsightOf } from '../../review/hindsight.js';
-import type { Mistake, NextRank, Tip } from '../../review/mistakes.js';
+import type { Mistake, Tip } from '../../review/mistakes.js';
 import { positionAfter, seenGame } from '../../review/seen.js';
-import { cardOf } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import { gameInFile, latestGame } from '../games.js';
 import { FILE_HELP, type ReportFlags, reportCommand, typedFlags } from '../options.js';
@@ -27,29 +25,19 @@ interface ReviewFlags extends ReportFlags {
   readonly fair?: boolean;
 }
 
-/** The coach's chance after the two lines, for each rank that the next card may have. */
-function stripLines(ranks: readonly NextRank[]): string[] {
-  const row = (label: string, cell: (rank: NextRank) => string | number): string =>
-    `  ${label.padEnd(20)}${ranks.map((rank) => String(cell(rank)).padStart(4)).join('')}`;
-  return [
-    row('If the next card is', ({ rank }) => rankLabel(cardOf(rank, 'S'))),
-    row('Unseen', ({ unseen }) => unseen),
-    row("Coach's %, as played", ({ played }) => Math.round(100 * played)),
-    row("Coach's %, better", ({ better }) => Math.round(100 * better)),
-  ];
-}
-
 function fairLines(start: Position, moves: readonly Move[], fair: FairReview): string[] {
   const section = (heading: string, mistakes: readonly (Mistake | Tip)[]): string[] => {
     let [position, played] = [start, 0];
     const lines = mistakes.flatMap((mistake) => {
       [position, played] = [positionAfter(position, moves.slice(played, mistake.move - 1)), mistake.move - 1];
-      const { lesson, better, nextCard } = mistake;
+      const { lesson, better } = mistake;
       const isHard = 'hard' in mistake && mistake.hard;
       return [
         describeMistake(position, mistake),
         ...(isHard ? [] : [`  Its moves: ${abridged(better)}`]),
-        ...(nextCard && !isHard && !mistake.loss ? stripLines(nextCard) : []),
+        ...tabulateNextCard(mistake).map(
+          ([label, ...cells]) => `  ${label.padEnd(20)}${cells.map((cell) => cell.padStart(4)).join('')}`,
+        ),
         ...(lesson ? [`  ${describeLesson(lesson)}`] : []),
       ];
     });

@@ -3,8 +3,13 @@
 import { Box, Text, Transform } from 'ink';
 import type { ReactElement } from 'react';
 import { describeToldPlan } from '../../app/words/hint.js';
-import type { Timeline as Replay } from '../../app/words/replay.js';
-import { VERDICTS } from '../../app/words/replay.js';
+import {
+  mistakeAsked,
+  mistakeShown,
+  type Timeline as Replay,
+  tabulateNextCard,
+  VERDICTS,
+} from '../../app/words/replay.js';
 import { percent } from '../../app/words/review.js';
 import { withCards } from '../../app/words/voice.js';
 import type { ToldPlan } from '../../coach/hints.js';
@@ -23,6 +28,9 @@ type Inked = readonly [glyph: string, style: Style];
 
 /** The room at the left of a chart for the figure of the position on show. */
 const AXIS = 5;
+
+/** Of the strip of ranks: its labels, and thirteen cells. */
+const STRIP_WIDTH = 20 + 13 * 4;
 
 const SYMBOLS = { tip: 't', inaccuracy: '?', mistake: '!', blunder: 'X', 'hard to see': '~' } as const;
 type Label = keyof typeof SYMBOLS;
@@ -94,17 +102,40 @@ function timelineRow(replay: Replay, cells: number, look: Look): Inked[] {
   });
 }
 
+interface TimelineProps {
+  readonly replay: Replay;
+  readonly width: number;
+}
+
+/** The chance after each of two lines, for each rank that could turn. Those that gain most by the better line stand out. */
+function NextCard({ rows }: { readonly rows: readonly (readonly string[])[] }): ReactElement[] {
+  const { table } = useLook();
+  const [played, better] = rows.slice(-2);
+  const gains = better.slice(1).map((cell, i) => Number(cell) - Number(played[i + 1]));
+  const mean = gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
+  return rows.map(([label, ...cells]) => (
+    <Box key={label}>
+      <Cell width={20} style={table.faint} text={label} />
+      {cells.map((cell, i) => (
+        <Cell key={i} width={4} right style={gains[i] > mean ? table.accent : table.plain} text={cell} />
+      ))}
+    </Box>
+  ));
+}
+
 /** The game from its first move to its last. A click goes to that move. */
-export function Timeline({ replay, width }: { readonly replay: Replay; readonly width: number }): ReactElement {
+export function Timeline({ replay, width }: TimelineProps): ReactElement {
   const look = useLook();
   const { height, whole } = useSelected((state) => ({
     height: state.size.height,
     whole: isExpanded(state) || !hasMoreGraph(replay),
   }));
   const { table } = look;
+  const strip =
+    mistakeAsked(replay) || width < STRIP_WIDTH || height < 20 ? [] : tabulateNextCard(mistakeShown(replay));
   const fair = replay.hindsight ? undefined : replay.fair;
   const cells = width - (fair ? AXIS : 0);
-  const bars = whole ? Math.min(8, Math.floor((height - 12) / 4)) : 0;
+  const bars = whole ? Math.min(strip.length > 0 ? 3 : 8, Math.floor((height - 12) / 4)) : 0;
   const rows = fair ? chanceRows(replay, fair, cells, bars, look) : [timelineRow(replay, cells, look)];
   const legend: Inked[] = fair
     ? chanceLegend(fair, look)
@@ -116,8 +147,11 @@ export function Timeline({ replay, width }: { readonly replay: Replay; readonly 
     kind: 'scale',
     run: (state, part) => asks({ kind: 'seek', index: indexAt(replay, part) })(state, ''),
   });
+  // With few rows, the strip stands in place of the graph.
+  if (strip.length > 0 && !whole) return <NextCard rows={strip.toSpliced(1, 1)} />;
   return (
     <Box flexDirection="column" flexShrink={0}>
+      {strip.length > 0 && height >= 36 && <NextCard rows={strip} />}
       {(fair ?? replay.hindsight) && whole && height >= 24 && (
         <Box columnGap={2} height={1} flexWrap="wrap" overflowY="hidden">
           {legend.map(([text, style]) => (

@@ -7,12 +7,14 @@ import {
   CHART_SYMBOLS,
   describeBestGame,
   describeNextLesson,
+  describePuzzles,
   describeStrength,
   RECENT_NAMES,
   type StatisticsTable,
   statisticsTables,
   strengthMarks,
 } from '../../app/words/statistics.js';
+import { summarisePuzzles } from '../../course/progress.js';
 import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
 import { useLook, useScreen } from '../hooks/useScreen.js';
@@ -134,7 +136,7 @@ const replays = ({ model }: State): Binding[] =>
 function Statistics(): ReactElement | undefined {
   const state = useScreen();
   const { bar } = useLook();
-  const { statistics } = state.model;
+  const { statistics, puzzles } = state.model;
   if (!statistics) return undefined;
   const { strength } = statistics.progress;
   const lesson = describeNextLesson(statistics);
@@ -150,6 +152,7 @@ function Statistics(): ReactElement | undefined {
         <Table key={table.title} table={table} />
       ))}
       <Sentence text={describeDaily(statistics)} />
+      {puzzles && <Sentence text={describePuzzles(summarisePuzzles(puzzles))} />}
       {replays(state).map(({ keys: [key], help = '', run }, i) => (
         <Box key={key} flexDirection="column" marginTop={i === 0 ? 1 : 0}>
           {i === 0 && <Sentence text="Best games, to replay" style={bar.accent} />}
