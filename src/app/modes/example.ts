@@ -30,9 +30,8 @@ interface Example extends Mode {
 }
 
 export function showExample(model: Model, { bank }: Puzzles, lesson: LessonId, home = leaveLessons(model)): Model {
-  const example = exampleOf(bank, lesson);
-  const frames = tellExample(example);
-  const attempt = newAttempt(`example-${example.id}`, frames[0].game, 'file');
+  const frames = tellExample(exampleOf(bank, lesson));
+  const attempt = newAttempt(`example-${lesson}`, frames[0].game, 'file');
   return openOver<Example>(home, model.mode, { kind: 'example', lesson, attempt, frames, index: 0 });
 }
 

@@ -32,7 +32,7 @@ export const TOO_GOOD = 'Well seen: that is the better move. But first see what 
 function describeEffect(step: Step | undefined, { goal, position }: BankPuzzle): string {
   if (!step) return '';
   const { from, to, uncovers, after } = step;
-  const run = runLength(after.columns[to].up);
+  const [run, bared] = [to, from].map((column) => runLength(after.columns[column].up));
   const again = position.columns[from].up.length === 0 ? ' again' : '';
   const effects = [
     endsInSuit(after.columns[to]) && 'finishes the suit',
@@ -41,7 +41,6 @@ function describeEffect(step: Step | undefined, { goal, position }: BankPuzzle):
     !uncovers && after.columns[from].hiddenCount === 0 && `empties column ${from + 1}${again}`,
   ].filter((effect) => typeof effect === 'string');
   if (effects.length > 0) return `That ${effects.join(' and ')}. `;
-  const bared = runLength(after.columns[from].up);
   if (bared >= (goal?.run ?? Infinity)) return `That uncovers a run of ${inWords(bared)}. `;
   return uncovers ? `That uncovers ${mention(uncovers)}. ` : '';
 }
