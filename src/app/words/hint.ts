@@ -117,10 +117,9 @@ function describeRival({ move: { from, to }, turns, verdict }: Rival): string {
 function describeSequel({ reason: { aim }, goals, steps: [first] }: Explained): string | undefined {
   const last = goals[goals.length - 1];
   if (aim !== last) return `Then ${last.kind === 'deal' ? 'fill it and deal' : goalPhrase(last)}`;
-  const join = goals.find(({ kind, after }) => kind === 'run' && after > first.moves.length);
-  return aim.kind === 'deal' && join?.kind === 'run'
-    ? `Later, make a run of ${inWords(join.run)} in column ${join.column + 1}`
-    : undefined;
+  const joins = goals.flatMap((goal) => (goal.kind === 'run' && goal.after > first.moves.length ? goal : []));
+  const [join] = joins.sort((one, other) => other.run - one.run);
+  return aim.kind === 'deal' && join ? `Later, ${goalPhrase(join)} in column ${join.column + 1}` : undefined;
 }
 
 /** What a hint aims for and why, without a last full stop. */

@@ -6,7 +6,7 @@ import type { Table } from '../../rules/table.js';
 import { chanceAfter } from '../planning/plans.js';
 import { SHORT } from '../planning/short-plans.js';
 import { isTurning, shift } from '../table/foresee.js';
-import { covers, type Fault, fills, strays, takes, turningIn } from './faults.js';
+import { covers, type Fault, fills, leavesAsMuch, mainLoss, missesColumn, strays, takes, turningIn } from './faults.js';
 import type { Goal } from './goals.js';
 import { type Breach, breachOf, type LessonId } from './lessons.js';
 import type { PlanStep } from './manoeuvres.js';
@@ -176,26 +176,49 @@ export function passedOverBy(line: Outline): Breach | undefined {
   return cost >= CLEARLY_WORSE ? breach : undefined;
 }
 
+/** A line that spends an empty column cannot hold that against another move. */
+const spendsColumn = ({ start, end, ending }: Outline): boolean =>
+  ending !== 'suit' && emptyCount(end) < emptyCount(start);
+
 /** What a move would do that stands in the way of a line. */
 function obstruct(line: Outline, move: CardMove): Fault | undefined {
   const other = outlineOf(line.start, [move]);
   const stray = strays(line, other);
-  const deed = fills(line, other) ?? covers(line, other) ?? takes(line, other) ?? (stray?.home && stray);
+  const deed =
+    (spendsColumn(line) ? undefined : fills(line, other)) ??
+    covers(line, other) ??
+    takes(line, other) ??
+    (stray?.home && stray);
   if (deed?.code !== 'takes') return deed && { deed };
   const needy = line.steps.find(({ card, onto }) => card === deed.card && onto === deed.onto);
   return { deed: needy ? { ...deed, ...identifyLater(line.steps, needy) } : deed };
 }
 
+/** How a move that turns a card at once stands to a line that it does not obstruct. */
+function compareTurn(line: Outline, move: CardMove, isApart: boolean): Rival['verdict'] | undefined {
+  if (line.ending !== 'turn' || turningIn(line) !== move.from) {
+    return line.ending !== 'deal' &&
+      ((isApart && landingOf(line.start, move) !== 'empty') || line.afterEnd().turned.has(move.from))
+      ? 'later'
+      : undefined;
+  }
+  const other = outlineOf(line.start, [move]);
+  const loss = missesColumn(line, other) ?? mainLoss(line, other);
+  return loss ? { loss } : leavesAsMuch(other, line) ? 'either' : undefined;
+}
+
 /** A line that puts off a card that could be turned at once must say why. Any other rival counts only if it is worse. */
 function findRival(line: Outline, breach: Breach | undefined): Rival | undefined {
-  const { start, steps, ending } = line;
+  const { start, steps } = line;
   const moves = obviousMoves(start);
   const turning = line.moves.length > 1 ? moves.filter((move) => turnsCard(start, move)) : [];
   const last = turning.find((move) => isSameMove(move, line.moves[line.moves.length - 1]));
   const isApart = (move: CardMove, others: readonly Step[]): boolean =>
     others.every(({ from, to }) => ![from, to].some((column) => column === move.from || column === move.to));
   if (last && isApart(last, steps.slice(0, -1))) return { move: last, turns: true, verdict: 'either' };
-  if (breach) {
+  const isBeside =
+    breach?.loss?.code === 'depth' ? line.moves.length > 1 : breach?.deed?.code === 'fills' && spendsColumn(line);
+  if (breach && !isBeside) {
     const { deed, loss, lesson } = breach;
     // Only what is lost, where that is the point: a hint has no room for how.
     const isAboutDeed = !loss || lesson === 'high-first' || (loss.code === 'column' && loss.spent);
@@ -204,8 +227,7 @@ function findRival(line: Outline, breach: Breach | undefined): Rival | undefined
   }
   const move = last ?? turning.find(({ from }) => from === turningIn(line)) ?? turning[0];
   if (!move) return undefined;
-  const keeps = ending !== 'deal' && (isApart(move, steps) || turningIn(line) === move.from);
-  const verdict = obstruct(line, move) ?? (keeps || line.afterEnd().turned.has(move.from) ? 'later' : undefined);
+  const verdict = obstruct(line, move) ?? compareTurn(line, move, isApart(move, steps));
   return verdict && { move, turns: true, verdict };
 }
 
