@@ -1,18 +1,17 @@
-// Adds puzzles to the bank, from the games of scripted players. Those that it holds already keep their ids, and are
-// retired if finishing a suit would get round their goal.
+// Adds puzzles to the bank, from the games of scripted players. Those that it holds already keep their ids. With
+// --retire, those are retired whose goal can be got round by finishing a suit.
 //
-//   npm run puzzles -- [--seed NAME] [--count N] [--lessons ID,ID] [--bank FILE]
+//   npm run puzzles -- [--seed NAME] [--count N] [--lessons ID,ID] [--retire] [--bank FILE]
 
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import seedrandom from 'seedrandom';
 import { LESSON_IDS, type LessonId } from '../../src/coach/explaining/lessons.js';
 import { emptyCount, outlineOf } from '../../src/coach/explaining/outline.js';
 import { isForGood } from '../../src/coach/table/foresee.js';
 import { formatPuzzle, parseBank } from '../../src/course/bank.js';
 import { LEVELS } from '../../src/course/puzzle.js';
-import { dealPosition, reshuffled } from '../../src/game/deal.js';
-import { isWon, type Position, tableOf } from '../../src/game/position.js';
+import { dealPosition } from '../../src/game/deal.js';
+import { type Position, tableOf } from '../../src/game/position.js';
 import { positionAfter } from '../../src/review/seen.js';
 import type { SuitCount } from '../../src/rules/cards.js';
 import type { Move } from '../../src/rules/moves.js';
@@ -34,23 +33,24 @@ const { values: options } = parseArgs({
     seed: { type: 'string', default: 'puzzles' },
     count: { type: 'string', default: '600' },
     lessons: { type: 'string', default: LESSON_IDS.join() },
+    retire: { type: 'boolean', default: false },
     bank: { type: 'string', default: 'src/course/puzzles.jsonl' },
   },
 });
 
 /** The two lists have no common factor, so every player meets every suit count. */
-const SUITS: readonly SuitCount[] = [4, 2, 1, 3, 4, 2, 1];
+const SUITS: readonly SuitCount[] = [4, 2, 1, 3, 4, 2, 2];
 const SCRIPTED: readonly PlayerName[] = ['plain pupil 1', 'pupil 1', 'plain pupil 1', 'plain pupil 2', 'pupil 1'];
 
 /** The most that one run adds to a lesson: at one level, at one suit count, and at both. */
-const ROOM = { goal: { level: 17, suits: 28, both: 7 }, judgement: { level: 14, suits: 14, both: 7 } };
+const ROOM = { goal: { level: 24, suits: 30, both: 10 }, judgement: { level: 14, suits: 14, both: 7 } };
 
 /** The run goes on until the bank has this many for each lesson, and at each level. */
 const FEWEST = { judgement: 11, goal: 11, level: 45 };
 
 const bank = parseBank(existsSync(options.bank) ? readFileSync(options.bank, 'utf8') : '').map((puzzle) => ({
   ...puzzle,
-  retired: puzzle.retired || (puzzle.goal && finishesAside(tableOf(puzzle.position), puzzle.goal)),
+  retired: puzzle.retired || (options.retire && puzzle.goal && finishesAside(tableOf(puzzle.position), puzzle.goal)),
 }));
 const live = bank.filter(({ retired }) => !retired);
 console.log(`${bank.length - live.length} of ${bank.length} puzzles are retired`);
@@ -111,18 +111,15 @@ function addIfNew(puzzle: Candidate): boolean {
   return isNew;
 }
 
-/** A deal makes the richest tables, so each is also made with this many other rows of the unseen cards. */
-const OTHER_ROWS = 12;
-
-/** The tables that a player met, after a move that could not be taken back or with one column empty, and those of the other rows. */
-function* tablesOf(start: Position, moves: readonly Move[], random: () => number): Generator<Position> {
+/** The tables that a player met after a move that could not be taken back, or with just one column empty. */
+function* tablesOf(start: Position, moves: readonly Move[]): Generator<Position> {
   let position = start;
   for (const move of moves) {
     const isNew = move.kind === 'deal' || isForGood(tableOf(position), move);
-    for (let row = 0; move.kind === 'deal' && row < OTHER_ROWS; row++)
-      yield positionAfter(reshuffled(position, random), [move]);
     position = positionAfter(position, [move]);
-    if ((isNew || emptyCount(tableOf(position)) === 1) && !isWon(position)) yield position;
+    // With two columns empty, the proofs take long and nearly every move works.
+    const empty = emptyCount(tableOf(position));
+    if (empty === 1 || (isNew && empty === 0)) yield position;
   }
 }
 
@@ -131,7 +128,7 @@ function searchGame(seed: string, suits: SuitCount, player: PlayerName): void {
   const start = dealPosition({ seed, suits });
   const wanted = wantedAt(suits);
   let usedStock = -1;
-  for (const position of tablesOf(start, PLAYERS[player](start), seedrandom(seed))) {
+  for (const position of tablesOf(start, PLAYERS[player](start))) {
     if (position.stock.length === usedStock) continue;
     const puzzle =
       manoeuvrePuzzle(position, wanted) ?? judgementPuzzle(position, wanted) ?? goalPuzzle(position, wanted);
@@ -151,7 +148,7 @@ function save(): void {
 
 for (let deal = 1; LESSON_IDS.some((lesson) => LEVELS.some((level) => isNeeded(lesson, level))); deal++) {
   searchGame(`${options.seed} ${deal}`, SUITS[deal % SUITS.length], SCRIPTED[deal % SCRIPTED.length]);
-  if (deal % 100 === 0) save();
+  if (deal % 50 === 0) save();
 }
 
 /** A build out of suit can mostly be taken back, so the search above finds no easy puzzles on it. */
@@ -162,7 +159,7 @@ const easyJoins = live.filter(({ lesson, goal }) => lesson === 'build-in-suit' &
 for (let deal = 1, found = easyJoins.length; found < EASY_JOINS; deal++) {
   const seed = `${options.seed} join ${deal}`;
   const start = dealPosition({ seed, suits: 2 });
-  for (const position of tablesOf(start, PLAYERS.simple(start), seedrandom(seed))) {
+  for (const position of tablesOf(start, PLAYERS.simple(start))) {
     const puzzle = joinPuzzle(position);
     if (!puzzle || !addIfNew(puzzle)) continue;
     found++;
