@@ -25,8 +25,8 @@ const fewestOf = (values, field) =>
   Math.min(...values.map((value) => bank.filter((each) => field(each) === value).length));
 
 test('the bank covers every lesson, level and suit count, in under 400 kB', () => {
-  expect(bank.length).toBeGreaterThanOrEqual(600);
-  expect(withGoal.length).toBeGreaterThanOrEqual(400);
+  expect(bank.length).toBeGreaterThanOrEqual(1100);
+  expect(withGoal.length).toBeGreaterThanOrEqual(1000);
   expect(fewestOf(LESSON_IDS, ({ lesson }) => lesson)).toBeGreaterThanOrEqual(10);
   expect(fewestOf(LEVELS, ({ level }) => level)).toBeGreaterThanOrEqual(40);
   expect(fewestOf([1, 2, 3, 4], ({ position }) => position.suits)).toBeGreaterThanOrEqual(40);
