@@ -1,8 +1,9 @@
 // Plays a game by the coach's hints, with no undo, and records what the coach expected and what the cards did.
 import seedrandom from 'seedrandom';
-import { oddsOf } from '../../src/coach/evaluation/chance.js';
+import { chanceOf, oddsOf } from '../../src/coach/evaluation/chance.js';
 import { hintedPlan } from '../../src/coach/hints.js';
-import { chanceOverCards, quickPlans, thePlanner } from '../../src/coach/planning/plans.js';
+import { chanceOverCards, loadBeam, quickPlans } from '../../src/coach/planning/plans.js';
+import { quickOdds } from '../../src/coach/planning/rollouts.js';
 import { keyOf } from '../../src/coach/table/foresee.js';
 import { unseenOf } from '../../src/coach/table/unseen.js';
 import { type DealOptions, dealPosition } from '../../src/game/deal.js';
@@ -51,7 +52,9 @@ function luckOf(before: Table, line: readonly Move[], after: Table): number {
   if (unseenCount(after) === unseenCount(before)) return 0;
   const round = Math.floor(seedrandom(`${keyOf(before)}\0`)() * 1e6);
   const dealt = after.dealsLeft < before.dealsLeft;
-  return thePlanner().chanceAsRolledOut(after, dealt) - chanceOverCards(before, line, round);
+  // What one of the rollouts would make of the cards that came.
+  const { beam, state, unseen } = loadBeam(after);
+  return chanceOf(quickOdds(beam, state, unseen, dealt), unseen) - chanceOverCards(before, line, round);
 }
 
 export function coachedGame(start: Position, { bare, luckBelow = 0 }: Options): CoachedGame {

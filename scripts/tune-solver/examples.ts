@@ -5,11 +5,12 @@ import { countOf, DEAL_STEP, FACE_DOWN, fromOf, toOf } from '../../src/search/co
 import { type Columns, EMPTY } from '../../src/search/columns.js';
 import { COST_LIMIT } from '../../src/search/shortlist.js';
 import { playStep } from '../../src/search/steps.js';
+import { ROOT } from '../../src/search/tree.js';
 import type { BeamOptions, BeamSearch } from '../../src/solver/beam.js';
 import { BASE_COST } from '../../src/solver/evaluation.js';
 import { load, type Problem, playDeal } from '../../src/solver/problem.js';
 import { type Prices, TERMS } from '../../src/solver/weights.js';
-import { ROOT, type Workspace } from '../../src/solver/workspace.js';
+import type { Workspace } from '../../src/solver/workspace.js';
 
 /** The states of one example. The first led to the win. */
 const RIVALS = 6;

@@ -1,11 +1,10 @@
 import type { Model } from '../app/model.js';
 import { isUnfinished, outcomeOf } from '../app/play/attempt.js';
 import { shareLine } from '../app/words/figures.js';
-import { dealKpat, dealPosition, seedFault, spellSeed } from '../game/deal.js';
+import { isDealOf, spellSeed } from '../game/deal.js';
 import type { Game } from '../game/game.js';
-import type { Position } from '../game/position.js';
 import { isOpen } from '../game/position.js';
-import { formatLayout } from '../notation/layout.js';
+import { kpatLabel } from '../notation/game-file.js';
 import { printable } from '../notation/text.js';
 
 /** One word for a POSIX shell. What a terminal would act on is spelt in bytes, so that the word still means the same. */
@@ -27,20 +26,11 @@ function quoted(text: string): string | undefined {
 }
 
 /** The flags that deal this game, unless its seed is only the label of a layout. */
-function dealFlags(game: Game): string | undefined {
-  const { seed, kpat, start, noUndo } = game;
-  const { suits } = start;
-  const open = isOpen(game.start);
-  const flagsIfDealt = (dealt: Position, name: string): string | undefined =>
-    formatLayout(dealt) === formatLayout(start)
-      ? `--suits ${suits} ${name}${open ? ' --open' : ''}${noUndo ? ' --no-undo' : ''}`
-      : undefined;
-  if (kpat && start.relaxed) return flagsIfDealt(dealKpat({ kpat, suits, open }).start, `--kpat ${kpat}`);
-  if (seed === undefined || seedFault(seed, suits)) return undefined;
-  const word = quoted(spellSeed(seed));
-  return (
-    word && flagsIfDealt(dealPosition({ seed, suits, open }), `--seed ${word}${start.relaxed ? ' --relaxed' : ''}`)
-  );
+function dealFlags({ seed, kpat, start, noUndo }: Game): string | undefined {
+  const word = seed !== undefined && isDealOf(seed, start) ? quoted(spellSeed(seed)) : undefined;
+  const seedFlags = word && `--seed ${word}${start.relaxed ? ' --relaxed' : ''}`;
+  const name = kpatLabel(start, `${kpat}`) ? `--kpat ${kpat}` : seedFlags;
+  return name && `--suits ${start.suits} ${name}${isOpen(start) ? ' --open' : ''}${noUndo ? ' --no-undo' : ''}`;
 }
 
 interface Parting extends Pick<Model, 'attempt' | 'standing'> {

@@ -6,7 +6,7 @@ import { cutIntoSteps, type PlanStep } from './explaining/manoeuvres.js';
 import { emptyCount, inClearOrder, type Outline, outlineOf } from './explaining/outline.js';
 import { findReason, type Reason } from './explaining/reasons.js';
 import { barePlan } from './planning/bare.js';
-import { bestPlans, FULL_WIDTH, type Plan, thePlanner } from './planning/plans.js';
+import { bestPlans, FULL_WIDTH, nearPlans, type Plan } from './planning/plans.js';
 import { keyOf, shift } from './table/foresee.js';
 
 /** What the player has seen since the last milestone: a turned card, a deal or a finished suit. */
@@ -83,7 +83,7 @@ function planInForce({ table, since, moves, afterMilestone }: View): Progress | 
     reached = shift(reached, move);
     if (plan && isSameMove(plan.moves[plan.done], move)) plan = { ...plan, done: plan.done + 1 };
     else if (plan && detours < MOST_DETOURS) plan = planFor(reached, ++detours, false);
-    else return begun(table, thePlanner().nearPlans(table, 1, true)[0]);
+    else return begun(table, nearPlans(table, 1, true)[0]);
   }
   return plan;
 }
@@ -123,7 +123,7 @@ export function hintsFor(view: View, most: number): Hint[] {
   if (!best) return [];
   const hints = [explained(best, true)];
   const { table } = view;
-  for (const plan of most > 1 ? thePlanner().nearPlans(table, Infinity, false) : []) {
+  for (const plan of most > 1 ? nearPlans(table, Infinity, false) : []) {
     if (hints.length === most) break;
     if (hints.some(({ move }) => isEquivalent(table, move, plan.moves[0]))) continue;
     const hint = explained({ ...plan, table, done: 0 }, false);

@@ -6,6 +6,7 @@ import { accept, type Result, refuse } from '../rules/result.js';
 import { COLUMNS } from '../rules/table.js';
 import { type Game, startGame } from './game.js';
 import type { Position } from './position.js';
+import { isOpen, isSameLayout } from './position.js';
 
 export const LONGEST_SEED = 64;
 const PYSOL = 'pysol:';
@@ -157,6 +158,12 @@ function layOut({ deck, places }: Shuffle, { suits, relaxed = false, open = fals
 export function dealPosition(options: DealOptions): Position {
   const { seed, suits } = options;
   return layOut(seed.startsWith(PYSOL) ? pysolShuffle(seed, suits) : ownShuffle(seed, suits), options);
+}
+
+/** Whether a seed deals this very layout. */
+export function isDealOf(seed: string, start: Position): boolean {
+  const { suits } = start;
+  return !seedFault(seed, suits) && isSameLayout(dealPosition({ seed, suits, open: isOpen(start) }), start);
 }
 
 /** KPat's game of that number. It has no seed, because `kpat:1` is a seed like any other, with a deal of its own. */

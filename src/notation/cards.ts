@@ -130,16 +130,11 @@ export function setsInPlay(
   }
   const { deck, spare } = divided.value;
   const unnamed = left - named.length;
-  if (spare.length < unnamed) {
-    return refuse({
-      cause: `${inWords(left)} of the eight sets must have left, but the cards that show are from too many`,
-    });
-  }
-  if (unnamed > 0 && unnamed < spare.length && new Set(spare).size > 1) {
-    return refuse({
-      cause: `the cards do not show which suits have left: name ${inWords(left)}, as in "finished: S H"`,
-    });
-  }
+  const count = inWords(left);
+  if (spare.length < unnamed)
+    return refuse({ cause: `${count} of the eight sets must have left, but the cards that show are from too many` });
+  if (unnamed > 0 && unnamed < spare.length && new Set(spare).size > 1)
+    return refuse({ cause: `the cards do not show which suits have left: name ${count}, as in "finished: S H"` });
   const gone = [...named, ...spare.slice(0, unnamed)];
   return accept(deck.filter((suit, i) => i - deck.indexOf(suit) >= countOf(gone, suit)).sort());
 }

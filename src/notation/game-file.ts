@@ -1,5 +1,13 @@
 // A game file's fields as a game, and a game as a file. `read-file.ts` gets from a file's bytes to its fields.
-import { canonicalSeed, dealKpat, dealPosition, parseKpatNumber, seedFault, spellSeed } from '../game/deal.js';
+import {
+  canonicalSeed,
+  dealKpat,
+  dealPosition,
+  isDealOf,
+  parseKpatNumber,
+  seedFault,
+  spellSeed,
+} from '../game/deal.js';
 import { type Game, lineOf, reduce, startGame } from '../game/game.js';
 import { isOpen, isSameLayout, type Position } from '../game/position.js';
 import { SUIT_COUNTS, type SuitCount } from '../rules/cards.js';
@@ -92,11 +100,8 @@ export function kpatLabel(start: Position, text = ''): number | undefined {
 function readLabel(value: string, start: Position, hasFormat: boolean): Result<string, string> {
   const [typed, whole] = [readSeed(value), canonicalSeed(value)];
   if (!whole.ok || (typed.ok && typed.value === whole.value)) return typed;
-  const { suits } = start;
-  const dealsIt = (seed: string): boolean =>
-    !seedFault(seed, suits) && isSameLayout(dealPosition({ seed, suits, open: isOpen(start) }), start);
-  if (dealsIt(whole.value)) return whole;
-  if (typed.ok && (dealsIt(typed.value) || formatSeed(typed.value) === value)) return typed;
+  if (isDealOf(whole.value, start)) return whole;
+  if (typed.ok && (isDealOf(typed.value, start) || formatSeed(typed.value) === value)) return typed;
   return hasFormat ? whole : typed;
 }
 

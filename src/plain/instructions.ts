@@ -2,7 +2,7 @@ import type { Action, Purpose } from '../app/actions.js';
 import type { CommandName } from '../app/commands.js';
 import type { Model } from '../app/model.js';
 import { findRefusal, viewShown } from '../app/modes/stack.js';
-import { addDays } from '../app/records/counted-games.js';
+import { addDays } from '../app/records/daily.js';
 import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
 import { describePlace } from '../app/words/play.js';
 import { LESSON_IDS } from '../coach/explaining/lessons.js';

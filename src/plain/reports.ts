@@ -1,7 +1,7 @@
 import { countOf } from '../app/assist/counting.js';
 import type { Model } from '../app/model.js';
 import { type Route, routesFrom } from '../app/play/routes.js';
-import { addDays, calendarOf } from '../app/records/counted-games.js';
+import { addDays, calendarOf } from '../app/records/daily.js';
 import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
 import { describePlaceChance, describeSuitTally } from '../app/words/assist.js';
 import { describeProgress } from '../app/words/course.js';

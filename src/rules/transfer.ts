@@ -1,5 +1,6 @@
-import { type Card, goesOn, joins, KING, rankOf, runLength, sequenceLength } from './cards.js';
+import { type Card, goesOn, joins, KING, rankOf, runLength } from './cards.js';
 import type { CardMove } from './moves.js';
+import { checkMove } from './moves.js';
 import { accept, type Result, refuse } from './result.js';
 import { emptyColumns, type Table } from './table.js';
 
@@ -97,14 +98,6 @@ function loadOf(table: Table, { from, to, count }: CardMove): Load {
   };
 }
 
-function fits(table: Table, { from, to, count }: CardMove): boolean {
-  if (from === to || !table.columns[from] || !table.columns[to]) return false;
-  const { up } = table.columns[from];
-  if (!Number.isInteger(count) || count < 1 || count > sequenceLength(up)) return false;
-  const onto = table.columns[to].up.at(-1);
-  return !onto || goesOn(up[up.length - count], onto);
-}
-
 const canCarry = (load: Load, gaps: number): boolean => bestWay(load, 0, load.cards.length, gaps, false) !== NO_WAY;
 
 function lackOf(load: Load, gaps: number): Lack {
@@ -118,7 +111,8 @@ function lackOf(load: Load, gaps: number): Lack {
 
 /** Legal moves, through empty columns and spare cards, that together move a descending sequence and nothing else. */
 export function planTransfer(table: Table, request: CardMove): Result<readonly CardMove[], Lack> {
-  if (!fits(table, request)) return refuse({ code: 'fit' });
+  const checked = checkMove(table, request);
+  if (!checked.ok && checked.reason.code !== 'mixed-suits') return refuse({ code: 'fit' });
   const load = loadOf(table, request);
   const gaps = emptyColumns(table).filter((column) => column !== request.to);
   return canCarry(load, gaps.length) ? accept(carry(load, 0, request, gaps, false)) : refuse(lackOf(load, gaps.length));

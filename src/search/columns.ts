@@ -31,7 +31,7 @@ export class Columns {
   private mask = FIRST_SLOTS - 1;
 
   /** The capacity is a power of two. */
-  constructor(private readonly capacity: number) {
+  constructor(protected readonly capacity: number) {
     this.top = reserve(Uint8Array, capacity);
     this.run = reserve(Uint8Array, capacity);
     this.height = reserve(Uint8Array, capacity);

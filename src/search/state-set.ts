@@ -36,7 +36,7 @@ export class StateSet {
   private mask = FIRST_SLOTS - 1;
 
   /** The capacity is a power of two. */
-  constructor(private readonly capacity: number) {
+  constructor(protected readonly capacity: number) {
     this.states = reserve(Int32Array, (capacity + 1) * COLUMNS);
     this.dealsLeft = reserve(Uint8Array, capacity);
     this.hashes = reserve(Int32Array, capacity);

@@ -15,8 +15,8 @@ export const NO_NODE = -1;
  * the same columns in some order: to a player who cannot see the stock, the order means nothing.
  */
 export class Tree<Kind extends Columns = Columns> extends StateSet {
-  readonly parent: Int32Array;
-  readonly step: Uint16Array;
+  readonly parent = reserve(Int32Array, this.capacity);
+  readonly step = reserve(Uint16Array, this.capacity);
 
   constructor(
     readonly columns: Kind,
@@ -24,8 +24,6 @@ export class Tree<Kind extends Columns = Columns> extends StateSet {
     private readonly play: (columns: Kind, state: Int32Array, at: number, step: number) => void,
   ) {
     super(capacity);
-    this.parent = reserve(Int32Array, capacity);
-    this.step = reserve(Uint16Array, capacity);
   }
 
   override get full(): boolean {

@@ -20,12 +20,10 @@ export class Budget {
   private ticks = 0;
   private readonly deadline: number;
   private readonly mostNodes: number;
-  private readonly cancelled: (() => boolean) | undefined;
 
-  constructor({ seconds = Infinity, nodes = Infinity, cancelled }: Limits) {
-    this.deadline = performance.now() + 1000 * seconds;
-    this.mostNodes = nodes;
-    this.cancelled = cancelled;
+  constructor(private readonly limits: Limits) {
+    this.deadline = performance.now() + 1000 * (limits.seconds ?? Infinity);
+    this.mostNodes = limits.nodes ?? Infinity;
   }
 
   /** Whether the search may go on. Every long loop asks. */
@@ -43,6 +41,6 @@ export class Budget {
 
   private poll(): void {
     this.ticks = TICKS;
-    this.spent ||= performance.now() >= this.deadline || Boolean(this.cancelled?.());
+    this.spent ||= performance.now() >= this.deadline || Boolean(this.limits.cancelled?.());
   }
 }

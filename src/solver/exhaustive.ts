@@ -5,13 +5,13 @@ import { COST_LIMIT, NONE } from '../search/shortlist.js';
 import { StateSet } from '../search/state-set.js';
 import { copyState, listSteps, MOST_STEPS, mayDeal, playStep } from '../search/steps.js';
 import { isSealed, MOST_DIGS, QUICK_DIGS } from '../search/stuck.js';
-import { MOST_STATES } from '../search/tree.js';
+import { MOST_STATES, ROOT } from '../search/tree.js';
 import { joinsLeft, lowerBound } from './bound.js';
 import type { Budget } from './budget.js';
 import { BASE_COST } from './evaluation.js';
 import { load, type Problem, playDeal, removeSuits } from './problem.js';
 import { FIRST_WIN, pricesFor } from './weights.js';
-import { ROOT, type Workspace } from './workspace.js';
+import type { Workspace } from './workspace.js';
 
 /** A winning line; `none`, a proof that there is no such line; or `unknown`, when the room or the budget ran out. */
 export type SearchResult = readonly number[] | 'none' | 'unknown';
@@ -28,56 +28,29 @@ interface ExhaustiveOptions {
 /** About what a row of cards adds to the cost of the columns. */
 const ROW_COST = 1500;
 
+export type ExhaustiveSearch = (problem: Problem, options: ExhaustiveOptions, budget: Budget) => SearchResult;
+
 /** A search that tries every legal move and forgets no state, so that its failure is a proof. */
-export class Exhaustive {
-  private readonly reached = new StateSet(MOST_STATES);
-  private readonly steps = new Uint16Array(MOST_STEPS);
-  private shorterThan = Infinity;
+export function createExhaustiveSearch({ columns, evaluation, trail, shortlist }: Workspace): ExhaustiveSearch {
+  const reached = new StateSet(MOST_STATES);
+  const { states, dealsLeft } = reached;
+  const steps = new Uint16Array(MOST_STEPS);
+  let shorterThan = Infinity;
 
-  constructor(private readonly workspace: Workspace) {}
-
-  /** Takes the most promising state first, unless it is to beat a line. */
-  search(problem: Problem, { room, shorterThan = Infinity, uncut }: ExhaustiveOptions, budget: Budget): SearchResult {
-    const { reached } = this;
-    const { columns, evaluation, trail, shortlist } = this.workspace;
-    this.shorterThan = shorterThan;
-    reached.clear();
-    trail.clear();
-    shortlist.clear();
-    load(columns, problem, reached.states);
-    evaluation.setPrices(pricesFor(FIRST_WIN, 0), []);
-    evaluation.update();
-    reached.add(problem.rows.length);
-    shortlist.offer(0, 0, 0);
-    // Each state is offered once, in the order it was reached, so its number, node and candidate are the same.
-    for (let node = shortlist.take(); node !== NONE; node = shortlist.take()) {
-      if (this.isWon(node)) return trail.lineTo(node);
-      if (reached.size > room || reached.full || columns.full || !budget.spend()) return 'unknown';
-      const cut = !uncut && (this.isTooLong(problem, node, shortlist.cost) || this.isLost(node));
-      if (!cut) this.expand(problem, node, shortlist.cost + 1);
-    }
-    return 'none';
-  }
-
-  private isWon(node: number): boolean {
-    const { states, dealsLeft } = this.reached;
+  function isWon(node: number): boolean {
     for (let i = 0; i < COLUMNS; i++) if (states[node * COLUMNS + i] !== EMPTY) return false;
     return dealsLeft[node] === 0;
   }
 
   /** The whole bound is too slow for every child, so it waits until a state is taken from the queue. */
-  private isTooLong({ rows }: Problem, node: number, depth: number): boolean {
-    const { states, dealsLeft } = this.reached;
-    const moves = this.shorterThan - depth;
+  function isTooLong({ rows }: Problem, node: number, depth: number): boolean {
+    const moves = shorterThan - depth;
     if (moves === Infinity) return false;
-    const rowsLeft = rows.slice(rows.length - dealsLeft[node]);
-    return lowerBound(this.workspace.columns, states, node * COLUMNS, rowsLeft, moves) >= moves;
+    return lowerBound(columns, states, node * COLUMNS, rows.slice(rows.length - dealsLeft[node]), moves) >= moves;
   }
 
   /** A proof of being stuck is a proof of loss. A shuffle rarely seals what was open, so it is not tried after one. */
-  private isLost(node: number): boolean {
-    const { states, dealsLeft } = this.reached;
-    const { columns, evaluation, trail } = this.workspace;
+  function isLost(node: number): boolean {
     if (dealsLeft[node] > 0) return false;
     if (node === ROOT) return isSealed(columns, states, 0, MOST_DIGS);
     const from = fromOf(trail.step[node]);
@@ -86,38 +59,54 @@ export class Exhaustive {
     return !shuffled && isSealed(columns, states, node * COLUMNS, QUICK_DIGS);
   }
 
-  private expand(problem: Problem, node: number, depth: number): void {
-    const { reached, steps } = this;
-    const { states } = reached;
-    const { columns } = this.workspace;
-    const dealsLeft = reached.dealsLeft[node];
+  function expand(problem: Problem, node: number, depth: number): void {
+    const deals = dealsLeft[node];
     const at = node * COLUMNS;
-    const listed = listSteps(columns, states, at, dealsLeft > 0 || problem.holdsSuit, steps);
+    const listed = listSteps(columns, states, at, deals > 0 || problem.holdsSuit, steps);
     for (let i = 0; i < listed; i++) {
       const child = reached.size * COLUMNS;
       copyState(states, at, states, child);
       playStep(columns, states, child, steps[i]);
       if (problem.holdsSuit) removeSuits(columns, states, child, toOf(steps[i]), states[at + toOf(steps[i])]);
-      this.reach(node, steps[i], dealsLeft, depth);
+      enqueue(node, steps[i], deals, depth);
     }
-    if (dealsLeft === 0 || !mayDeal(columns, states, at, problem.relaxed)) return;
+    if (deals === 0 || !mayDeal(columns, states, at, problem.relaxed)) return;
     copyState(states, at, states, reached.size * COLUMNS);
-    playDeal(columns, states, reached.size * COLUMNS, problem.rows[problem.rows.length - dealsLeft]);
-    this.reach(node, DEAL_STEP, dealsLeft - 1, depth);
+    playDeal(columns, states, reached.size * COLUMNS, problem.rows[problem.rows.length - deals]);
+    enqueue(node, DEAL_STEP, deals - 1, depth);
   }
 
   /** Queues the state just written. `depth` is its depth only in a search that goes breadth first. */
-  private reach(parent: number, step: number, dealsLeft: number, depth: number): void {
-    const { reached, shorterThan } = this;
-    const { columns, evaluation, trail, shortlist } = this.workspace;
+  function enqueue(parent: number, step: number, deals: number, depth: number): void {
     const at = reached.size * COLUMNS;
     const bounded = shorterThan < Infinity;
-    if (bounded && depth + dealsLeft + joinsLeft(columns, reached.states, at) >= shorterThan) return;
-    if (reached.size !== reached.add(dealsLeft)) return;
+    if (bounded && depth + deals + joinsLeft(columns, states, at) >= shorterThan) return;
+    if (reached.size !== reached.add(deals)) return;
     trail.add(parent, step);
     evaluation.update();
-    let cost = BASE_COST + dealsLeft * ROW_COST;
-    for (let i = 0; i < COLUMNS; i++) cost += evaluation.cost[reached.states[at + i]];
+    let cost = BASE_COST + deals * ROW_COST;
+    for (let i = 0; i < COLUMNS; i++) cost += evaluation.cost[states[at + i]];
     shortlist.offer(bounded ? depth : Math.min(cost, COST_LIMIT - 1), parent, step);
   }
+
+  // The most promising state goes first, unless there is a line to beat.
+  return (problem, options, budget) => {
+    shorterThan = options.shorterThan ?? Infinity;
+    reached.clear();
+    trail.clear();
+    shortlist.clear();
+    load(columns, problem, states);
+    evaluation.setPrices(pricesFor(FIRST_WIN, 0), []);
+    evaluation.update();
+    reached.add(problem.rows.length);
+    shortlist.offer(0, 0, 0);
+    // Each state is offered once, in the order it was reached, so its number, node and candidate are the same.
+    for (let node = shortlist.take(); node !== NONE; node = shortlist.take()) {
+      if (isWon(node)) return trail.lineTo(node);
+      if (reached.size > options.room || reached.full || columns.full || !budget.spend()) return 'unknown';
+      const cut = !options.uncut && (isTooLong(problem, node, shortlist.cost) || isLost(node));
+      if (!cut) expand(problem, node, shortlist.cost + 1);
+    }
+    return 'none';
+  };
 }

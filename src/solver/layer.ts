@@ -7,10 +7,11 @@ import { COST_LIMIT, NONE } from '../search/shortlist.js';
 import { HashFilter, hashColumn, hashState } from '../search/state-set.js';
 import { copyState } from '../search/steps.js';
 import { isSealed, QUICK_DIGS } from '../search/stuck.js';
+import { ROOT } from '../search/tree.js';
 import { joinsLeft, lowerBound } from './bound.js';
 import type { Budget } from './budget.js';
 import { load, type Problem, playDeal, removeSuits } from './problem.js';
-import { ROOT, type Workspace } from './workspace.js';
+import type { Workspace } from './workspace.js';
 
 /** The most states that a layer can hold. */
 export const WIDEST = 2 ** 14;

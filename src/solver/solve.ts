@@ -3,8 +3,7 @@ import type { Move } from '../rules/moves.js';
 import { moveOf } from '../search/codes.js';
 import { Budget, type Limits, USUAL_SECONDS } from './budget.js';
 import { problemOf, wins } from './problem.js';
-import { shorten } from './shorten.js';
-import { findWin } from './strategy.js';
+import { findWin, shorten } from './strategy.js';
 
 /** `lost` is proven. `unknown` only says that no win was found. */
 export type Status = 'won' | 'lost' | 'unknown';

@@ -1,21 +1,15 @@
 import { reserve } from '../search/buffers.js';
 import { Columns } from '../search/columns.js';
 import { Shortlist } from '../search/shortlist.js';
+import { ROOT } from '../search/tree.js';
 import { createEvaluation, type Evaluation } from './evaluation.js';
-
-/** The node of the position that a search starts from. */
-export const ROOT = 0;
 
 /** How each state of a search was reached: by a step from an earlier node. */
 class Trail {
   size = 1;
-  readonly parent: Int32Array;
-  readonly step: Uint16Array;
-
-  constructor(readonly capacity: number) {
-    this.parent = reserve(Int32Array, capacity);
-    this.step = reserve(Uint16Array, capacity);
-  }
+  readonly capacity = 2 ** 22;
+  readonly parent = reserve(Int32Array, this.capacity);
+  readonly step = reserve(Uint16Array, this.capacity);
 
   clear(): void {
     this.size = 1;
@@ -44,10 +38,5 @@ export interface Workspace {
 
 export function createWorkspace(): Workspace {
   const columns = new Columns(2 ** 20);
-  return {
-    columns,
-    evaluation: createEvaluation(columns),
-    trail: new Trail(2 ** 22),
-    shortlist: new Shortlist(2 ** 19),
-  };
+  return { columns, evaluation: createEvaluation(columns), trail: new Trail(), shortlist: new Shortlist(2 ** 19) };
 }

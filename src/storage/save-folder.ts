@@ -5,7 +5,7 @@ import { type Attempt, outcomeOf } from '../app/play/attempt.js';
 import type { SavedGame } from '../app/records/results.js';
 import { printable } from '../notation/text.js';
 import { idsIn, isId, replaceFile, textIn, tryTo } from './files.js';
-import type { Home, Syncer } from './syncer.js';
+import type { Home } from './syncer.js';
 
 /** Finished games have a folder of their own, so that starting up never has to list them. */
 const FOLDERS = ['games', 'finished'] as const;
@@ -59,44 +59,34 @@ export class SavePaths {
 
 const REMEMBERED = 100;
 
-type Dated = Pick<SavedGame, 'id' | 'movedAt'>;
-
 /** The order in which games were last moved in. Their dates cannot tell, since a clock can be wrong by years. */
-export class Recency {
-  readonly #path: string;
-  readonly #syncer: Syncer;
+const RECENT_FILE = 'recent.txt';
 
-  constructor({ folder, syncer }: Home) {
-    this.#path = join(folder, 'recent.txt');
-    this.#syncer = syncer;
-  }
+/** The games last moved in, by any terminal, latest first. */
+export const readRecentIds = ({ folder }: Home): string[] =>
+  textIn(join(folder, RECENT_FILE))?.split('\n').filter(isId) ?? [];
 
-  /** The games last moved in, by any terminal, latest first. */
-  ids(): string[] {
-    return textIn(this.#path)?.split('\n').filter(isId) ?? [];
-  }
+/** If this fails, the dates are still there to go by. */
+export function markRecent(home: Home, id: string): void {
+  const before = readRecentIds(home);
+  if (before[0] === id) return;
+  const path = join(home.folder, RECENT_FILE);
+  const ids = [id, ...before.filter((other) => other !== id)].slice(0, REMEMBERED);
+  if (tryTo(() => replaceFile(path, `${ids.join('\n')}\n`))) home.syncer.replaced(path);
+}
 
-  /** If this fails, the dates are still there to go by. */
-  moved(id: string): void {
-    const before = this.ids();
-    if (before[0] === id) return;
-    const ids = [id, ...before.filter((other) => other !== id)].slice(0, REMEMBERED);
-    if (tryTo(() => replaceFile(this.#path, `${ids.join('\n')}\n`))) this.#syncer.replaced(this.#path);
+/** Games that were not moved in here, such as those copied in, take their place by date. */
+export function latestFirst(home: Home, games: readonly SavedGame[]): SavedGame[] {
+  const dates = new Map(games.map(({ id, movedAt }) => [id, movedAt]));
+  const corrected = new Map<string, number>();
+  const now = Date.now();
+  let earliest = now + 1;
+  for (const id of readRecentIds(home)) {
+    const date = dates.get(id);
+    if (date === undefined) continue;
+    earliest = Math.min(date, earliest - 1);
+    corrected.set(id, earliest);
   }
-
-  /** Games that were not moved in here, such as those copied in, take their place by date. */
-  latestFirst<Item extends Dated>(items: readonly Item[]): Item[] {
-    const dates = new Map(items.map(({ id, movedAt }) => [id, movedAt]));
-    const corrected = new Map<string, number>();
-    const now = Date.now();
-    let earliest = now + 1;
-    for (const id of this.ids()) {
-      const date = dates.get(id);
-      if (date === undefined) continue;
-      earliest = Math.min(date, earliest - 1);
-      corrected.set(id, earliest);
-    }
-    const dateOf = ({ id, movedAt }: Dated): number => corrected.get(id) ?? (movedAt > now ? earliest - 1 : movedAt);
-    return items.toSorted((a, b) => dateOf(b) - dateOf(a) || b.movedAt - a.movedAt);
-  }
+  const dateOf = ({ id, movedAt }: SavedGame): number => corrected.get(id) ?? (movedAt > now ? earliest - 1 : movedAt);
+  return games.toSorted((a, b) => dateOf(b) - dateOf(a) || b.movedAt - a.movedAt);
 }

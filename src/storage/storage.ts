@@ -14,9 +14,10 @@ import { causeOfError, codeOf, type Folders, tryTo } from './files.js';
 import { Log } from './log.js';
 import { PracticeStore } from './practice.js';
 import { GRADES, Results } from './results.js';
-import { Recency } from './save-folder.js';
+import { latestFirst, markRecent, readRecentIds } from './save-folder.js';
 import { Saves } from './saves.js';
 import { readSettings, rememberSettings, SETTINGS_FILE } from './settings-file.js';
+import type { Home } from './syncer.js';
 import { Syncer } from './syncer.js';
 
 const RECENT_FINISHED = 30;
@@ -28,11 +29,9 @@ const STUCK_NODES = 3000;
 export class Storage {
   readonly practice: PracticeStore;
   readonly #folders: Folders;
-  readonly #readOnly: boolean;
-  readonly #syncer = new Syncer();
+  readonly #home: Home;
   readonly #saves: Saves;
   readonly #results: Results;
-  readonly #recency: Recency;
   readonly #grades: Log<GameGrade>;
   readonly #unsaved = new Map<string, Attempt>();
   #unremembered: Partial<Settings> | undefined;
@@ -43,13 +42,11 @@ export class Storage {
   constructor(folders: Folders, readOnly: boolean) {
     const tell = (fault: string): void => void this.#faults.add(fault);
     this.#folders = folders;
-    this.#readOnly = readOnly;
-    const home = { folder: folders.data, readOnly, syncer: this.#syncer, tell };
-    this.#saves = new Saves(home);
-    this.#results = new Results(home, this.#saves);
-    this.#recency = new Recency(home);
-    this.#grades = new Log(home, GRADES);
-    this.practice = new PracticeStore(home);
+    this.#home = { folder: folders.data, readOnly, syncer: new Syncer(), tell };
+    this.#saves = new Saves(this.#home);
+    this.#results = new Results(this.#home, this.#saves);
+    this.#grades = new Log(this.#home, GRADES);
+    this.practice = new PracticeStore(this.#home);
   }
 
   /** What has been found damaged or changed since the last call, to be told to the player. Each comes once in a run. */
@@ -78,7 +75,7 @@ export class Storage {
   }
 
   resetStatistics(): Result<string, string> {
-    if (this.#readOnly) return refuse('Piped input changes nothing that is stored. Use spider stats --reset.');
+    if (this.#home.readOnly) return refuse('Piped input changes nothing that is stored. Use spider stats --reset.');
     return this.#results.reset(this.#unsaved.keys());
   }
 
@@ -153,7 +150,7 @@ export class Storage {
   }
 
   record(result: GameResult): void {
-    if (!this.#readOnly) this.#results.add(result);
+    if (!this.#home.readOnly) this.#results.add(result);
   }
 
   remember(change: Partial<Settings>): void {
@@ -162,7 +159,7 @@ export class Storage {
 
   /** The attempts that `flush` could not store. */
   unsaved(): Attempt[] {
-    return this.#readOnly ? [] : [...this.#unsaved.values()];
+    return this.#home.readOnly ? [] : [...this.#unsaved.values()];
   }
 
   /**
@@ -170,7 +167,7 @@ export class Storage {
    * no game on the board this is the last flush, and waits for that.
    */
   flush(onBoard: string | undefined): string | undefined {
-    if (this.#readOnly) return undefined;
+    if (this.#home.readOnly) return undefined;
     // The saves go first: a result can be made again from its save, but not the other way round.
     const writes = [
       ...this.unsaved().map((attempt) => () => this.#writeSave(attempt)),
@@ -193,11 +190,11 @@ export class Storage {
 
   /** Waits until all that was written is on the disk. A process that is about to be stopped cannot do it later. */
   sync(): void {
-    this.#syncer.syncNow();
+    this.#home.syncer.syncNow();
   }
 
   #dueGrades(onBoard: string | undefined): DueGrade[] {
-    if (this.#readOnly) return [];
+    if (this.#home.readOnly) return [];
     const inPlay = new Set([...this.#saves.locks.heldElsewhere(), onBoard]);
     const due = findDueGrades(this.results(), inPlay, (id) => this.#saves.summary(id)?.moves);
     return due.filter(({ id }) => this.#saves.has(id));
@@ -214,13 +211,13 @@ export class Storage {
   }
 
   #writeSave(attempt: Attempt): void {
-    if (this.#saves.write(attempt)) this.#recency.moved(attempt.id);
+    if (this.#saves.write(attempt)) markRecent(this.#home, attempt.id);
     this.#unsaved.delete(attempt.id);
   }
 
   #writeSettings(): void {
     try {
-      if (this.#unremembered) rememberSettings(this.#folders, this.#unremembered, this.#syncer);
+      if (this.#unremembered) rememberSettings(this.#folders, this.#unremembered, this.#home.syncer);
     } catch (error) {
       // Settings that are kept read-only on purpose are no reason to say that the game is not saved.
       if (!['EACCES', 'EPERM', 'EROFS'].includes(codeOf(error) ?? '')) throw error;
@@ -231,17 +228,17 @@ export class Storage {
 
   /** Latest first. */
   #unfinished(): SavedGame[] {
-    return this.#recency.latestFirst(this.#saves.unfinished(this.#recency.ids()));
+    return latestFirst(this.#home, this.#saves.unfinished(readRecentIds(this.#home)));
   }
 
   /** Latest first. */
   #allGames(): SavedGame[] {
     const ended = this.#results.all(this.#unsaved.keys()).filter(({ outcome }) => outcome !== 'playing');
-    const stored = this.#saves.unfinished(this.#recency.ids());
+    const stored = this.#saves.unfinished(readRecentIds(this.#home));
     const waiting = [...this.#unsaved.values()].map(resultOf);
     // Later entries replace earlier ones: the log knows finished games, and a save knows better.
     const games = new Map([...ended, ...stored, ...waiting].map((game) => [game.id, game]));
-    return this.#recency.latestFirst([...games.values()]);
+    return latestFirst(this.#home, [...games.values()]);
   }
 
   #resume(games: readonly SavedGame[], wanted: (attempt: Attempt) => boolean): Attempt | undefined {

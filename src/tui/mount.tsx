@@ -3,8 +3,7 @@ import chalk from 'chalk';
 import { render } from 'ink';
 import { Component, type ReactNode } from 'react';
 import { App } from './App.js';
-import { type Root, RootContext } from './hooks/useLayout.js';
-import { type StateSource, StoreContext } from './hooks/useScreen.js';
+import { type Root, RootContext, type StateSource, StoreContext } from './hooks.js';
 
 /** Ink would draw an error's stack on the screen. This hands the error to the program, which tells it in one line. */
 class Boundary extends Component<{ readonly children: ReactNode }, { readonly failed: boolean }> {

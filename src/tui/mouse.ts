@@ -1,6 +1,6 @@
 import type { Mouse } from '../terminal/input.js';
 import { pickUp, putDown, takeMore } from './board/cursor.js';
-import type { Hit } from './hooks/useLayout.js';
+import type { Hit } from './hooks.js';
 import { press } from './keys.js';
 import { asks, emptyHanded, type Reaction, type State, shownOf, showsWin, type Target } from './state.js';
 

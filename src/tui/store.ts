@@ -11,7 +11,7 @@ import type { Input, Mouse } from '../terminal/input.js';
 import { animationFor, hasEnded } from './board/Flights.js';
 import { isTooSmall, sizesOf } from './board/sizes.js';
 import { BINDINGS, WHERE_LEFT } from './commands.js';
-import type { StateSource } from './hooks/useScreen.js';
+import type { StateSource } from './hooks.js';
 import { press } from './keys.js';
 import { type Gesture, point } from './mouse.js';
 import { PAGES } from './pages/pages.js';

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { newAttempt } from '../../src/app/play/attempt.js';
 import { dealGame } from '../../src/app/play/deals.js';
-import { calendarOf } from '../../src/app/records/counted-games.js';
+import { calendarOf } from '../../src/app/records/daily.js';
 import { resultOf } from '../../src/app/records/results.js';
 import { standingOf, statisticsOf } from '../../src/app/records/statistics.js';
 import { describeGreeting, describeLiveStreak, describeWin, shareLine } from '../../src/app/words/figures.js';

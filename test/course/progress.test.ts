@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { addDays } from '../../src/app/records/counted-games.js';
+import { addDays } from '../../src/app/records/daily.js';
 import { chapterLeftAt, puzzlesOf } from '../../src/course/chapters.js';
 import {
   dailyPuzzle,

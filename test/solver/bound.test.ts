@@ -26,7 +26,7 @@ function boundsOf(start) {
 
 /** Tries every line of fewer than `moves`, with no cut but the plain count. */
 const exhaust = (start, moves, room = 1500) =>
-  threadEngine().exhaustive.search(problemOf(start), { room, shorterThan: moves, uncut: true }, new Budget({}));
+  threadEngine().exhaust(problemOf(start), { room, shorterThan: moves, uncut: true }, new Budget({}));
 
 /** Leaves at most one card face down in each column, or none, as each adds a move to every line. */
 const turnedUp = (start, hidden = 0) => ({

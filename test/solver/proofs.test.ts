@@ -14,7 +14,7 @@ import { bruteForce, randomOf, smallPosition } from './small.js';
 const LIMITS = { seconds: Infinity, nodes: 500_000 };
 
 const exhaust = (start, options, budget = new Budget(LIMITS)) =>
-  threadEngine().exhaustive.search(problemOf(start), { room: 2 ** 14, ...options }, budget);
+  threadEngine().exhaust(problemOf(start), { room: 2 ** 14, ...options }, budget);
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { onTestFinished } from 'vitest';
-import { inputQueue } from '../../src/tui/inputs.js';
 import { mount } from '../../src/tui/mount.js';
+import { inputQueue } from '../../src/tui/run.js';
 import { createScreenStore } from '../../src/tui/store.js';
 import { appWith } from './app.js';
 import { wellFormed } from './words.js';

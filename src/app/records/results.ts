@@ -79,9 +79,8 @@ function unnamedCards({ game: { seed, start }, origin }: Attempt): string | unde
   if (origin !== 'file') return undefined;
   // The seed of a file may be a mere label.
   const { suits } = start;
-  return !seedFault(seed, suits) && cardsIn(dealPosition({ seed, suits })) === cardsIn(start)
-    ? undefined
-    : cardsIn(start);
+  const isNamed = !seedFault(seed, suits) && cardsIn(dealPosition({ seed, suits })) === cardsIn(start);
+  return isNamed ? undefined : cardsIn(start);
 }
 
 /** A daily deal that was begun on its day must be won before this hour of the next. */

@@ -1,14 +1,8 @@
 import { LESSON_IDS, type LessonId } from '../../coach/explaining/lessons.js';
 import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Attempt, Outcome } from '../play/attempt.js';
-import {
-  type CountedGame,
-  countGames,
-  type DailyStatistics,
-  dailyStatistics,
-  dealKey,
-  seriesKey,
-} from './counted-games.js';
+import { type CountedGame, countGames, dealKey, seriesKey } from './counted-games.js';
+import { type DailyStatistics, dailyStatistics } from './daily.js';
 import { meanOf, measureProgress, measureStrength, type Progress, RECENT_GAMES } from './progress.js';
 import { type GameGrade, type GameResult, resultOf } from './results.js';
 

@@ -4,7 +4,7 @@
 import { type CardMove, isSameMove } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
 import { isForGood, keyOf, shift } from '../table/foresee.js';
-import { bestPlans, FULL_WIDTH, type Plan, thePlanner } from './plans.js';
+import { bestPlans, deepPlans, FULL_WIDTH, nearPlans, type Plan, quickPlans } from './plans.js';
 
 /**
  * The searches to take the first move from. The first is used whose own answers, followed for up to `moves` moves, come
@@ -32,7 +32,7 @@ function makesProgress(start: Table, plan: Plan, width: number, moves: number): 
     table = shift(table, move);
     if (seen.size > moves || seen.has(keyOf(table))) return false;
     seen.add(keyOf(table));
-    const [next] = thePlanner().deepPlans(table, width, 1, width === FULL_WIDTH);
+    const [next] = deepPlans(table, width, 1, width === FULL_WIDTH);
     if (!next) return false;
     move = reversibleMove(table, next);
   }
@@ -41,10 +41,10 @@ function makesProgress(start: Table, plan: Plan, width: number, moves: number): 
 
 function loopFreePlan(table: Table, best: Plan): Plan {
   for (const { width, moves } of SEARCHES) {
-    const [plan] = width === FULL_WIDTH ? [best] : thePlanner().deepPlans(table, width, 1, false);
+    const [plan] = width === FULL_WIDTH ? [best] : quickPlans(table, width);
     if (plan && makesProgress(table, plan, width, moves)) return plan;
   }
-  return thePlanner().nearPlans(table, 1, true)[0] ?? best;
+  return nearPlans(table, 1, true)[0] ?? best;
 }
 
 function passesThrough(start: Table, { moves }: Plan, key: string): boolean {

@@ -55,21 +55,12 @@ function withoutLoops(start: Table, moves: readonly CardMove[]): CardMove[] {
   return kept;
 }
 
-/** Ways to do without the first move, if the last moves its cards again: send them straight there, then or now. */
-function shortcuts(stretch: readonly CardMove[]): CardMove[][] {
+/** A shorter way through a stretch whose last move takes the first one's cards on: straight there, then or now. */
+function shortcut(start: Table, stretch: readonly CardMove[]): CardMove[] | undefined {
   const between = stretch.slice(1, -1);
   const direct = { ...stretch[0], to: stretch[stretch.length - 1].to };
-  return direct.from === direct.to
-    ? [between]
-    : [
-        [direct, ...between],
-        [...between, direct],
-      ];
-}
-
-/** A shorter way through a stretch of moves, to the same table. */
-function shortcut(start: Table, stretch: readonly CardMove[]): CardMove[] | undefined {
-  return shortcuts(stretch).find((shorter) => {
+  const ways = direct.from === direct.to ? [between] : [[direct, ...between], between.concat(direct)];
+  return ways.find((shorter) => {
     const end = playAll(start, shorter);
     return end && keyOf(end) === keyOf(stretch.reduce(shift, start));
   });

@@ -7,9 +7,9 @@ import { chanceOf } from '../evaluation/chance.js';
 import { isTurning, shift } from '../table/foresee.js';
 import { type Unseen, unseenOf } from '../table/unseen.js';
 import { Beam } from './beam.js';
-import { DEAD_END, type Ending } from './endings.js';
+import { DEAD_END } from './endings.js';
 import { lineOf } from './line.js';
-import { type Candidate, candidateOf, candidatesOf, meanChance, quickOdds, rollOut } from './rollouts.js';
+import { type Candidate, candidatesOf, meanChance, rollOut } from './rollouts.js';
 
 /** A line of moves up to the next turned card, deal or finished suit. */
 export interface Plan {
@@ -22,8 +22,6 @@ export const FULL_WIDTH = 150;
 
 /** By the deals left, how many times as wide a search is. Late in the game the best lines are long and hard to find. */
 const WIDENING = [8, 5, 3, 2, 1, 1];
-
-const widened = (width: number, { dealsLeft }: Unseen): number => width * WIDENING[dealsLeft];
 
 /** A narrow search comes first. If it finds log odds above `AHEAD`, the next is narrower; above `SAFE`, there is none. */
 const FIRST_WIDTH = 8;
@@ -42,128 +40,89 @@ const STUCK_NODES = 10_000;
 /** The search of all short lines goes a move deeper while it has no more nodes than this. */
 const NEARBY = 1500;
 
-/** Turns tables into plans. No answer depends on an earlier one. */
-class Planner {
-  private readonly beam = new Beam();
+let threadBeam: Beam | undefined;
 
-  /** Up to `most` different plans from a beam of this width, best first. None if it finds no way to a milestone. */
-  deepPlans(table: Table, width: number, most: number, rollouts: boolean): Plan[] {
-    const { beam } = this;
-    const { endings } = beam;
-    const unseen = unseenOf(table);
-    const state = this.load(table);
-
-    // 1. A narrow search is enough if the game is safe, or stuck.
-    const full = widened(width, unseen);
-    beam.search(state, unseen, Math.min(full, FIRST_WIDTH), true);
-    if (!endings.best && isStuck(table, STUCK_NODES)) return [];
-
-    // 2. Search at full width, and wider still if there seems to be no way on.
-    if (endings.odds < SAFE && full > FIRST_WIDTH) {
-      beam.search(state, unseen, endings.odds > AHEAD.odds ? Math.min(full, AHEAD.width) : full, true);
-    }
-    if (!endings.hasWayOn) beam.search(state, unseen, Math.min(4 * full, WIDEST), true);
-    if (!endings.best) return [];
-
-    // 3. Let the cards that might come next decide between the best lines.
-    const found = candidatesOf(beam);
-    const inDoubt = endings.odds > IN_DOUBT.least && endings.odds < IN_DOUBT.most;
-    const ranked = rollouts && inDoubt ? rollOut(beam, unseen, found) : found;
-
-    // 4. Spell the lines out in legal moves.
-    let chance = 1;
-    return ranked.slice(0, most).map((candidate) => {
-      chance = Math.min(chance, chanceOf(this.oddsOf(candidate, unseen, width), unseen));
-      return { moves: lineOf(table, candidate.compounds), chance };
-    });
-  }
-
-  /**
-   * The best plans among all those of a few moves, each with a different first move. If there are none, `persist` looks
-   * deeper.
-   *
-   * Following the first move of the best of these, again and again, cannot loop. The search takes whole layers only,
-   * so the next one is sure to reach the same ending, one move sooner, and the best score rises with every move.
-   */
-  nearPlans(table: Table, most: number, persist: boolean): Plan[] {
-    const { tree, endings } = this.beam;
-    if (persist && isStuck(table, STUCK_NODES)) return [];
-    const unseen = unseenOf(table);
-    tree.startAt(this.load(table));
-    endings.start(unseen, true, true);
-    searchBreadthFirst(tree, {
-      visit(node, depth) {
-        const goesOn = endings.visit(node, depth);
-        if (goesOn) endings.visitDeal(node, depth);
-        return goesOn;
-      },
-      stop: (newLayer) => endings.won || (newLayer && tree.size > NEARBY && (!persist || !!endings.best)),
-    });
-    const firsts = new Map<number | undefined, Ending>();
-    for (const ending of endings.all ?? []) {
-      const [first] = tree.pathTo(ending.node);
-      if (ending.score > (firsts.get(first)?.score ?? -Infinity)) firsts.set(first, ending);
-    }
-    return [...firsts.values()]
-      .sort((one, other) => other.score - one.score)
-      .slice(0, most)
-      .map((ending) => candidateOf(tree, ending))
-      .map((candidate) => ({
-        moves: lineOf(table, candidate.compounds),
-        chance: chanceOf(this.oddsOf(candidate, unseen, FIRST_WIDTH), unseen),
-      }));
-  }
-
-  /** The chance of a table where a card is about to turn over, or ten to be dealt. */
-  chanceAtEnding(table: Table, dealing: boolean): number {
-    const state = this.load(table);
-    const unseen = unseenOf(table);
-    this.beam.evaluator.setUnseen(unseen);
-    return chanceOf(this.beam.evaluator.odds(state, 0, dealing), unseen);
-  }
-
-  /** The same, by a round of rollouts. */
-  chanceByRollouts(table: Table, dealing: boolean, round: number): number {
-    return meanChance(this.beam, this.load(table), unseenOf(table), dealing, round, chanceOf);
-  }
-
-  /** What one of those rollouts would make of a table whose cards have just shown. */
-  chanceAsRolledOut(table: Table, dealt: boolean): number {
-    const unseen = unseenOf(table);
-    return chanceOf(quickOdds(this.beam, this.load(table), unseen, dealt), unseen);
-  }
-
-  private load(table: Table): Int32Array {
-    this.beam.clear();
-    return this.beam.piles.load(table);
-  }
-
-  /** The odds as the rollouts left them. A line that only finishes a suit is worth what searches find beyond it. */
-  private oddsOf({ ending, score, state }: Candidate, unseen: Unseen, width: number): number {
-    if (ending.odds > DEAD_END / 2) return ending.odds + score - ending.score;
-    const { endings, tree } = this.beam;
-    this.beam.search(state, unseen, width);
-    while (endings.best && !endings.hasWayOn) this.beam.search(tree.stateOf(endings.best.node), unseen, width);
-    return endings.odds;
-  }
+/** This thread's beam, with a table loaded. It forgets every earlier one, so that no answer depends on them. */
+export function loadBeam(table: Table): { beam: Beam; state: Int32Array; unseen: Unseen } {
+  threadBeam ??= new Beam();
+  threadBeam.clear();
+  return { beam: threadBeam, state: threadBeam.piles.load(table), unseen: unseenOf(table) };
 }
 
-let planner: Planner | undefined;
+/** The odds as the rollouts left them. A line that only finishes a suit is worth what searches find beyond it. */
+function findOdds(beam: Beam, { ending, score, state }: Candidate, unseen: Unseen, width: number): number {
+  if (ending.odds > DEAD_END / 2) return ending.odds + score - ending.score;
+  const { endings, tree } = beam;
+  beam.search(state, unseen, width);
+  while (endings.best && !endings.hasWayOn) beam.search(tree.stateOf(endings.best.node), unseen, width);
+  return endings.odds;
+}
 
-export function thePlanner(): Planner {
-  planner ??= new Planner();
-  return planner;
+/** Up to `most` different plans from a beam of this width, best first. None if it finds no way to a milestone. */
+export function deepPlans(table: Table, width: number, most: number, rollouts: boolean): Plan[] {
+  const { beam, state, unseen } = loadBeam(table);
+  const { endings } = beam;
+
+  // 1. A narrow search is enough if the game is safe, or stuck.
+  const full = width * WIDENING[unseen.dealsLeft];
+  beam.search(state, unseen, Math.min(full, FIRST_WIDTH), true);
+  if (!endings.best && isStuck(table, STUCK_NODES)) return [];
+
+  // 2. Search at full width, and wider still if there seems to be no way on.
+  if (endings.odds < SAFE && full > FIRST_WIDTH) {
+    beam.search(state, unseen, endings.odds > AHEAD.odds ? Math.min(full, AHEAD.width) : full, true);
+  }
+  if (!endings.hasWayOn) beam.search(state, unseen, Math.min(4 * full, WIDEST), true);
+  if (!endings.best) return [];
+
+  // 3. Let the cards that might come next decide between the best lines.
+  const found = candidatesOf(beam);
+  const inDoubt = endings.odds > IN_DOUBT.least && endings.odds < IN_DOUBT.most;
+  const ranked = rollouts && inDoubt ? rollOut(beam, unseen, found) : found;
+
+  // 4. Spell the lines out in legal moves.
+  let chance = 1;
+  return ranked.slice(0, most).map((candidate) => {
+    chance = Math.min(chance, chanceOf(findOdds(beam, candidate, unseen, width), unseen));
+    return { moves: lineOf(table, candidate.compounds), chance };
+  });
+}
+
+/**
+ * The best plans among all those of a few moves, each with a different first move. If there are none, `persist` looks
+ * deeper.
+ *
+ * Following the first move of the best of these, again and again, cannot loop. The search takes whole layers only,
+ * so the next one is sure to reach the same ending, one move sooner, and the best score rises with every move.
+ */
+export function nearPlans(table: Table, most: number, persist: boolean): Plan[] {
+  if (persist && isStuck(table, STUCK_NODES)) return [];
+  const { beam, state, unseen } = loadBeam(table);
+  const { tree, endings } = beam;
+  tree.startAt(state);
+  endings.start(unseen, true, true);
+  searchBreadthFirst(tree, {
+    visit(node, depth) {
+      const goesOn = endings.visit(node, depth);
+      if (goesOn) endings.visitDeal(node, depth);
+      return goesOn;
+    },
+    stop: (newLayer) => endings.won || (newLayer && tree.size > NEARBY && (!persist || !!endings.best)),
+  });
+  return candidatesOf(beam, most, (_, { node }) => tree.pathTo(node)[0]).map((candidate) => ({
+    moves: lineOf(table, candidate.compounds),
+    chance: chanceOf(findOdds(beam, candidate, unseen, FIRST_WIDTH), unseen),
+  }));
 }
 
 /** Up to `most` different plans, best first. Straight after a milestone, the first is the one that the hints follow. */
 export function bestPlans(table: Table, most = 1, width = FULL_WIDTH): Plan[] {
-  const plans = thePlanner().deepPlans(table, width, most, width === FULL_WIDTH);
-  return plans.length > 0 ? plans : thePlanner().nearPlans(table, 1, true);
+  const plans = deepPlans(table, width, most, width === FULL_WIDTH);
+  return plans.length > 0 ? plans : nearPlans(table, 1, true);
 }
 
-/** Up to `most` different plans, best first, from a search of this width. None if the coach finds no way on. */
-export const quickPlans = (table: Table, width: number, most = 1): Plan[] =>
-  thePlanner().deepPlans(table, width, most, false);
+/** Up to `most` different plans, best first, without rollouts. None if the coach finds no way on. */
+export const quickPlans = (table: Table, width: number, most = 1): Plan[] => deepPlans(table, width, most, false);
 
 /** The chance of winning with the best plan that a search of this width finds: 1 once won, and 0 with no way on. */
 export function chanceAt(table: Table, width: number): number {
@@ -194,12 +153,16 @@ export function chanceAfter(start: Table, line: readonly Move[], width: number):
   const table = endOf(start, line);
   const dealing = line.at(-1)?.kind === 'deal';
   if (!dealing && !table.columns.some(isTurning)) return chanceAt(table, width);
-  return thePlanner().chanceAtEnding(table, dealing);
+  const { beam, state, unseen } = loadBeam(table);
+  beam.evaluator.setUnseen(unseen);
+  return chanceOf(beam.evaluator.odds(state, 0, dealing), unseen);
 }
 
 /**
  * A closer look at a line whose last move shows cards: the mean chance of a quick search after each of an even spread
  * of the unseen cards. Every line from one table meets the same cards in the same `round`.
  */
-export const chanceOverCards = (start: Table, line: readonly Move[], round = 0): number =>
-  thePlanner().chanceByRollouts(endOf(start, line), line.at(-1)?.kind === 'deal', round);
+export function chanceOverCards(start: Table, line: readonly Move[], round = 0): number {
+  const { beam, state, unseen } = loadBeam(endOf(start, line));
+  return meanChance(beam, state, unseen, line.at(-1)?.kind === 'deal', round, chanceOf);
+}

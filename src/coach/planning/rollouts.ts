@@ -3,9 +3,7 @@
 import { COLUMNS } from '../../rules/table.js';
 import { RANK_BITS, UNKNOWN } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
-import type { Tree } from '../../search/tree.js';
 import { logistic } from '../evaluation/network.js';
-import type { Piles } from '../table/piles.js';
 import { showCards, shuffled, type Unseen, unseenCards } from '../table/unseen.js';
 import type { Beam } from './beam.js';
 import type { Ending } from './endings.js';
@@ -112,24 +110,19 @@ function kindOf({ piles, tree }: Beam, { node }: Ending): number {
 
 const byScore = (one: { score: number }, other: { score: number }): number => other.score - one.score;
 
-export const candidateOf = (tree: Tree<Piles>, ending: Ending): Candidate => ({
-  compounds: tree.pathTo(ending.node),
-  state: tree.stateOf(ending.node),
-  ending,
-  score: ending.score,
-});
-
 /** The best ending of each kind, best first, from the search just made. It must have kept all its endings. */
-export function candidatesOf(beam: Beam): Candidate[] {
+export function candidatesOf(beam: Beam, most = ROLLOUTS.lines, classify = kindOf): Candidate[] {
+  const { tree, endings } = beam;
   const kinds = new Map<number, Ending>();
-  for (const ending of beam.endings.all ?? []) {
-    const kind = kindOf(beam, ending);
+  for (const ending of endings.all ?? []) {
+    const kind = classify(beam, ending);
     if (ending.score > (kinds.get(kind)?.score ?? -Infinity)) kinds.set(kind, ending);
   }
-  return [...kinds.values()]
-    .sort(byScore)
-    .slice(0, ROLLOUTS.lines)
-    .map((ending) => candidateOf(beam.tree, ending));
+  const best = [...kinds.values()].sort(byScore).slice(0, most);
+  return best.map((ending) => {
+    const { node, score } = ending;
+    return { compounds: tree.pathTo(node), state: tree.stateOf(node), ending, score };
+  });
 }
 
 /** The small margin keeps the result finite for a sure loss or win. */

@@ -17,39 +17,25 @@ const floorMess = (rank: number): number => (rank === KING ? MESS.kingOnFloor : 
  * of suit within one, and a gap is an empty column. Sets of ranks are bit masks.
  */
 export class Piles extends Columns {
-  readonly mess: Uint16Array;
+  readonly mess = reserve(Uint16Array, this.capacity);
   /** The column under the open sequence, which is the one at the column's end. */
-  readonly floor: Int32Array;
+  readonly floor = reserve(Int32Array, this.capacity);
   /** How many sequences the face-up cards make. */
-  readonly sequences: Uint8Array;
+  readonly sequences = reserve(Uint8Array, this.capacity);
   /** The ranks that those sequences would go on. */
-  readonly needs: Uint16Array;
+  readonly needs = reserve(Uint16Array, this.capacity);
   /** The ranks that they end in. */
-  readonly ends: Uint16Array;
+  readonly ends = reserve(Uint16Array, this.capacity);
   /** Roughly the work of emptying the column: 1 for a cut, 2 for a sequence or a face-down card, 4 for a King. */
-  readonly effort: Uint8Array;
+  readonly effort = reserve(Uint8Array, this.capacity);
   /** The ranks in the open sequence that bear a card of another suit. */
-  readonly cuts: Uint16Array;
+  readonly cuts = reserve(Uint16Array, this.capacity);
   /** The suit of each rank in the open sequence, two bits a rank. */
-  readonly suits: Int32Array;
+  readonly suits = reserve(Int32Array, this.capacity);
   /** Two words a column, with a bit for each card code: the cards of the open sequence, and all face-up cards. */
-  readonly sequenceCodes: Int32Array;
-  readonly faceUpCodes: Int32Array;
+  readonly sequenceCodes = reserve(Int32Array, 2 * this.capacity);
+  readonly faceUpCodes = reserve(Int32Array, 2 * this.capacity);
   private described = 1;
-
-  constructor(capacity: number) {
-    super(capacity);
-    this.mess = reserve(Uint16Array, capacity);
-    this.floor = reserve(Int32Array, capacity);
-    this.sequences = reserve(Uint8Array, capacity);
-    this.needs = reserve(Uint16Array, capacity);
-    this.ends = reserve(Uint16Array, capacity);
-    this.effort = reserve(Uint8Array, capacity);
-    this.cuts = reserve(Uint16Array, capacity);
-    this.suits = reserve(Int32Array, capacity);
-    this.sequenceCodes = reserve(Int32Array, 2 * capacity);
-    this.faceUpCodes = reserve(Int32Array, 2 * capacity);
-  }
 
   override clear(): void {
     super.clear();

@@ -13,7 +13,7 @@ import { tableOf } from '../../game/position.js';
 import { listed, plural } from '../../notation/text.js';
 import { sequenceLength } from '../../rules/cards.js';
 import { BINDINGS } from '../commands.js';
-import { useLook, useScreen } from '../hooks/useScreen.js';
+import { useLook, useScreen } from '../hooks.js';
 import { Button, Sentence } from '../pages/Dialog.js';
 import { pageCommands } from '../pages/pages.js';
 import { asks, type Binding, type Hold, placesIn, type State, showsWin } from '../state.js';

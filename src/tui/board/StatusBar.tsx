@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { viewShown } from '../../app/modes/stack.js';
 import type { Figure as NamedFigure } from '../../app/words/figures.js';
 import { plural } from '../../notation/text.js';
-import { useLook, useSelected } from '../hooks/useScreen.js';
+import { useLook, useSelected } from '../hooks.js';
 import type { State } from '../state.js';
 
 const Figure = memo(function Figure({ name, value }: { name: string; value: string | number }): ReactElement {

@@ -8,7 +8,7 @@ import { rankLabel, suitLabel } from '../../notation/cards.js';
 import { KING, RANKS, rankOf, setOf } from '../../rules/cards.js';
 import { COUNTING_WIDTH } from '../board/sizes.js';
 import { BINDINGS } from '../commands.js';
-import { useLook, useSelected } from '../hooks/useScreen.js';
+import { useLook, useSelected } from '../hooks.js';
 import { type Binding, closes, type Handler, type Page, shownOf } from '../state.js';
 import type { Style } from '../theme/look.js';
 import { Cell, Entry, onClick, Scroll, Sentence } from './Dialog.js';

@@ -6,7 +6,7 @@ import { CHAPTERS, type Chapter, chapterNumber, chapterTitle } from '../../cours
 import { summarisePuzzles } from '../../course/progress.js';
 import { LEVELS } from '../../course/puzzle.js';
 import { isTour } from '../../course/tour.js';
-import { useLook, useScreen } from '../hooks/useScreen.js';
+import { useLook, useScreen } from '../hooks.js';
 import { type Binding, closes, type Handler, opens, type Page, type State } from '../state.js';
 import { Cell, List, Sentence } from './Dialog.js';
 

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { addDays, type CalendarDay, calendarOf, dayNumber } from '../../app/records/counted-games.js';
+import { addDays, type CalendarDay, calendarOf, dayNumber } from '../../app/records/daily.js';
 import { describeDailyTally } from '../../app/words/figures.js';
 import { isDayDone } from '../../course/progress.js';
 import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
-import { useLook, useScreen } from '../hooks/useScreen.js';
+import { useLook, useScreen } from '../hooks.js';
 import { closes, type Handler, type OpenPage, type Page, type State } from '../state.js';
 import type { Glyphs } from '../theme/glyphs.js';
 import { Cell, onClick, Sentence, withRow } from './Dialog.js';

@@ -3,8 +3,7 @@ import { Box, type BoxProps, Text, Transform } from 'ink';
 import { memo, type ReactElement, type ReactNode, useState } from 'react';
 import { hasTokens, spoken } from '../../app/words/voice.js';
 import { keysShown, voiceOf } from '../commands.js';
-import { clickable, useHeight } from '../hooks/useLayout.js';
-import { isShallowEqual, useLook, useScreen, useSelected, useStore } from '../hooks/useScreen.js';
+import { clickable, isShallowEqual, useHeight, useLook, useScreen, useSelected, useStore } from '../hooks.js';
 import type { Binding, Handler, State } from '../state.js';
 import { painted, type Style } from '../theme/look.js';
 

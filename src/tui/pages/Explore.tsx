@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { placeName } from '../../app/words/play.js';
 import type { Place } from '../../game/places.js';
-import { useLook, useScreen } from '../hooks/useScreen.js';
+import { useLook, useScreen } from '../hooks.js';
 import { closes, type Handler, type Page, placesIn } from '../state.js';
 import type { Glyphs } from '../theme/glyphs.js';
 import type { Style } from '../theme/look.js';

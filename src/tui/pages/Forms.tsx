@@ -9,7 +9,7 @@ import { canonicalSeed, LONGEST_SEED, parseKpatNumber } from '../../game/deal.js
 import { capitalised, plural, printable } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
 import { accept, type Result } from '../../rules/result.js';
-import { useLook, useScreen } from '../hooks/useScreen.js';
+import { useLook, useScreen } from '../hooks.js';
 import { closes, type DealForm, type Handler, type OpenPage, type Page, type Reaction, type State } from '../state.js';
 import type { Style } from '../theme/look.js';
 import { Cell, List, Sentence } from './Dialog.js';

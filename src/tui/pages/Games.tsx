@@ -5,7 +5,7 @@ import type { SavedGame } from '../../app/records/results.js';
 import { clockText, dealText, standingText } from '../../app/words/figures.js';
 import { dailySeed } from '../../game/deal.js';
 import { printable } from '../../notation/text.js';
-import { useLook, useScreen } from '../hooks/useScreen.js';
+import { useLook, useScreen } from '../hooks.js';
 import { closes, type Handler, type Page, type State } from '../state.js';
 import type { Style } from '../theme/look.js';
 import { Cell, List, Notices, Sentence } from './Dialog.js';

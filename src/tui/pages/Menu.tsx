@@ -7,7 +7,7 @@ import { RULES } from '../../app/words/play.js';
 import { capitalised } from '../../notation/text.js';
 import { foremost } from '../board/bindings.js';
 import { BINDINGS, keyName } from '../commands.js';
-import { useLook, useScreen } from '../hooks/useScreen.js';
+import { useLook, useScreen } from '../hooks.js';
 import { type Binding, closed, closes, type Handler, isOffered, type Page, type State } from '../state.js';
 import { Cell, Entry, List, Scroll, Sentence, withRow } from './Dialog.js';
 

@@ -18,7 +18,7 @@ import { suitLabel } from '../../notation/cards.js';
 import { plural } from '../../notation/text.js';
 import { Figures } from '../board/StatusBar.js';
 import { BINDINGS, bindOffers } from '../commands.js';
-import { useLook, useScreen } from '../hooks/useScreen.js';
+import { useLook, useScreen } from '../hooks.js';
 import { type Binding, closes, type Handler, opens, type Page } from '../state.js';
 import { Dialog, Prose, Scroll, Sentence } from './Dialog.js';
 

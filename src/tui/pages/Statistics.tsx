@@ -17,7 +17,7 @@ import {
 import { summarisePuzzles } from '../../course/progress.js';
 import { plural } from '../../notation/text.js';
 import { SUIT_COUNTS } from '../../rules/cards.js';
-import { useLook, useScreen } from '../hooks/useScreen.js';
+import { useLook, useScreen } from '../hooks.js';
 import { type Binding, closes, opens, type Page, type State } from '../state.js';
 import { painted, type Style } from '../theme/look.js';
 import { Cell, Notices, onClick, Prose, Scroll, Sentence } from './Dialog.js';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { BINDINGS } from '../commands.js';
-import { useScreen } from '../hooks/useScreen.js';
+import { useScreen } from '../hooks.js';
 import { type Binding, closes, type OpenPage, type Page, type PageName, type State } from '../state.js';
 import { COUNTING, FIND } from './Counting.js';
 import { COURSE, PUZZLES } from './Course.js';

@@ -3,43 +3,6 @@ import type { Theme } from '../../app/settings.js';
 /** One colour for true colour, for 256 colours and for 16. Each is picked: rounding down makes felt and cards muddy. */
 export type Colour = readonly [hex: string, index: number, name: string];
 
-interface ThemeColours {
-  /** What is left out is the terminal's own. */
-  readonly table?: Colour;
-  readonly text?: Colour;
-  readonly faint?: Colour;
-  readonly accent?: Colour;
-  readonly good?: Colour;
-  readonly bad?: Colour;
-  readonly slot?: Colour;
-  readonly bar?: Colour;
-  readonly barFaint?: Colour;
-  readonly barGood?: Colour;
-  readonly barBad?: Colour;
-  readonly movable?: Colour;
-  readonly covered?: Colour;
-  /** A covered run of two or more cards. */
-  readonly buried?: Colour;
-  readonly held?: Colour;
-  readonly suggested?: Colour;
-  readonly faulted?: Colour;
-  readonly lit?: Colour;
-  /** Marks on the table that belong to a hint, never to the cursor. */
-  readonly hint: Colour;
-  readonly edge?: Colour;
-  /** Of held, suggested, faulted and lit cards. */
-  readonly heldEdge?: Colour;
-  readonly back?: Colour;
-  readonly backPattern?: Colour;
-  readonly black?: Colour;
-  readonly red: Colour;
-  /** White paper can bear a brighter red than grey can. */
-  readonly vividRed?: Colour;
-  /** Diamonds and clubs in the four-colour deck. The usual green looks like red or black to the colour-blind. */
-  readonly blue: Colour;
-  readonly purple: Colour;
-}
-
 const WHITE: Colour = ['#ffffff', 231, 'whiteBright'];
 const BLACK: Colour = ['#000000', 16, 'black'];
 const YELLOW: Colour = ['#ffff5f', 227, 'yellowBright'];
@@ -47,13 +10,14 @@ const BLUE: Colour = ['#0000f0', 21, 'blue'];
 const PURPLE: Colour = ['#840c90', 90, 'magenta'];
 
 /** The green of 16 colours is neon, so there the table is black. */
-const FELT: ThemeColours = {
+const FELT = {
   table: ['#17603a', 22, 'black'],
   text: ['#f2f7f0', 231, 'whiteBright'],
   faint: ['#b5dcc2', 151, 'white'],
   accent: ['#ffdf6b', 221, 'yellowBright'],
   good: ['#c8ffb0', 157, 'greenBright'],
   bad: ['#ffc9bd', 224, 'redBright'],
+  /** Marks on the table that belong to a hint, never to the cursor. */
   hint: ['#a5e8ff', 123, 'cyanBright'],
   slot: ['#5aa078', 71, 'green'],
   bar: ['#0c3521', 234, 'black'],
@@ -62,21 +26,30 @@ const FELT: ThemeColours = {
   barBad: ['#ffa694', 216, 'redBright'],
   movable: ['#fffef8', 231, 'whiteBright'],
   covered: ['#b9c0b5', 252, 'black'],
+  /** A covered run of two or more cards. */
   buried: ['#e3dec6', 187, 'black'],
   held: ['#ffe98f', 228, 'yellowBright'],
   suggested: ['#bfeaff', 159, 'cyanBright'],
   faulted: ['#ffd0c4', 224, 'white'],
   lit: ['#ffc6f0', 225, 'greenBright'],
   edge: ['#6c756b', 242, 'blackBright'],
+  /** Of held, suggested, faulted and lit cards. */
   heldEdge: BLACK,
   back: ['#27448f', 25, 'blue'],
   backPattern: ['#7f9be0', 111, 'white'],
   black: ['#15171a', 16, 'black'],
   red: ['#9c0a17', 124, 'red'],
+  /** White paper can bear a brighter red than grey can. */
   vividRed: ['#c8102e', 160, 'red'],
+  /** Diamonds and clubs in the four-colour deck. The usual green looks like red or black to the colour-blind. */
   blue: BLUE,
   purple: PURPLE,
-};
+} satisfies Record<string, Colour>;
+
+/** The felt has every colour. What another theme leaves out is the terminal's own. */
+type ThemeColours = Readonly<
+  Partial<Record<keyof typeof FELT, Colour>> & Record<'hint' | 'red' | 'blue' | 'purple', Colour>
+>;
 
 const CONTRAST: ThemeColours = {
   table: BLACK,
@@ -117,11 +90,7 @@ const TERMINAL: ThemeColours = {
   purple: own('magenta'),
 };
 
-export const THEME_COLOURS: Readonly<Record<Theme, ThemeColours>> = {
-  felt: FELT,
-  terminal: TERMINAL,
-  contrast: CONTRAST,
-};
+export const THEME_COLOURS: Record<Theme, ThemeColours> = { felt: FELT, terminal: TERMINAL, contrast: CONTRAST };
 
 /** Sixteen colours have no grey that is both readable and unlike white, so covered cards are bright ink on black. */
 export const INKS_ON_BLACK = {
