@@ -1,21 +1,23 @@
-// Takes pictures of the real game. With no arguments: the README's. With a folder, a size and any flags: every screen.
+// Takes pictures of the real game. With no arguments: the README's moving one. With a folder, a size and any flags: every screen.
 
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dealGame } from '../src/app/play/deals.js';
 import { routesFrom } from '../src/app/play/routes.js';
+import { hintsFor } from '../src/coach/hints.js';
 import { type Game, replayed } from '../src/game/game.js';
 import { tableOf } from '../src/game/position.js';
 import { formatGame } from '../src/notation/game-file.js';
 import { fairReviewOf } from '../src/review/fair.js';
-import { seenGame } from '../src/review/seen.js';
+import { seenGame, viewOf } from '../src/review/seen.js';
+import type { Move } from '../src/rules/moves.js';
 import { solve } from '../src/solver/solve.js';
 import { digitsFor } from './support/keys.js';
 import { PLAYERS } from './support/players.js';
 import { freshFolder, KEYS, Pty } from './support/pty.js';
-import { svgOf } from './support/svg.js';
+import { type Frame, svgOf, takeFrame } from './support/svg.js';
 
-const [folder, size = '120x36', ...flags] = process.argv.slice(2);
+const [folder, size = '100x30', ...flags] = process.argv.slice(2);
 const [width, height] = size.split('x').map(Number);
 const home = freshFolder();
 
@@ -32,11 +34,12 @@ function pickUp({ position }: Game): string {
   return `${(Math.max(0, column) + 1) % 10}`;
 }
 
-/** Opens the game, and for each step sends its keys, waits for its text and takes a picture. */
-async function shoot(
-  text: string,
-  ...steps: (readonly [path: string, keys: string, shown: string | RegExp])[]
-): Promise<void> {
+/** Keys to send, the text to wait for, and a file for the picture or the seconds for which it is to show. */
+type Shot = readonly [picture: string | number, keys: string, shown: string | RegExp];
+
+/** Opens the game and takes the shots. Gives those that are frames of a moving picture. */
+async function shoot(text: string, ...shots: Shot[]): Promise<Frame[]> {
+  const frames: Frame[] = [];
   const file = join(home, 'game.spider');
   writeFileSync(file, text);
   const pty = new Pty([...(text ? ['play', file] : ['--seed', '42', '--suits', '4']), '--no-animation', ...flags], {
@@ -45,12 +48,31 @@ async function shoot(
     height,
   });
   await pty.shows(width < 70 || text ? 'Moves' : 'winnable');
-  for (const [path, keys, shown] of steps) {
+  for (const [picture, keys, shown] of shots) {
     pty.send(keys);
     await pty.shows(shown);
-    if (path) writeFileSync(path, svgOf(pty.emulator));
+    if (typeof picture === 'number') frames.push(takeFrame(pty.emulator, picture));
+    else if (picture) writeFileSync(picture, svgOf([takeFrame(pty.emulator)]));
   }
   await pty.kill();
+  return frames;
+}
+
+/** A pupil's game up to a plain move, after which the hint is a short manoeuvre and the review has a lesson to teach. */
+function findScene(): { before: Game; move: Move; stepMoves: number } {
+  for (let seed = 1; ; seed++) {
+    const start = dealGame({ seed: `${seed}`, suits: 2 });
+    const moves = PLAYERS['plain pupil 2'](start.position).slice(0, 60);
+    const [costliest] = fairReviewOf(seenGame(start.position, moves)).mistakes.toSorted((a, b) => b.cost - a.cost);
+    if (!costliest?.lesson || costliest.hard || costliest.grade === 'inaccuracy') continue;
+    for (let made = costliest.move + 1; made < moves.length; made++) {
+      const [before, move] = [replayed(start, moves.slice(0, made)), moves[made]];
+      const steps = hintsFor(viewOf(replayed(before, [move])), 1)[0]?.steps ?? [];
+      const isPlain = move.kind === 'cards' && digitsFor(before, [move])[0].length === 2;
+      if (isPlain && steps.length > 1 && steps.length <= 3 && steps[0].manoeuvre === 'swap')
+        return { before, move, stepMoves: steps[0].moves.length };
+    }
+  }
 }
 
 const digits = digitsFor(game, win);
@@ -95,18 +117,18 @@ if (folder) {
     [at('games'), 'tg', 'Saved games'],
   );
 } else {
-  // A hasty player's game, reviewed at its first mistake that gives up an empty column.
-  const hasty = PLAYERS['very hasty'](game.position);
-  const { mistakes } = fairReviewOf(seenGame(game.position, hasty));
-  const plain = mistakes.filter(({ hard }) => !hard);
-  const shown = Math.max(
-    0,
-    plain.findIndex(({ loss }) => loss?.code === 'column'),
+  const { before, move, stepMoves } = findScene();
+  const [from, to] = digitsFor(before, [move])[0];
+  const frames = await shoot(
+    formatGame(before),
+    [1.5, '', 'winnable'],
+    [1.5, from, 'Holding'],
+    [1, to, `Moves ${before.moveCount + 1} `],
+    [5, 'h', 'Hint'],
+    [2.5, 'G', new RegExp(`Moves ${before.moveCount + 1 + stepMoves} .*Hint`, 's')],
+    [4, 'v', 'What is'],
+    [6, 'b', 'better plan'],
   );
-  await shoot(
-    formatGame(replayed(game, hasty)),
-    ['', 'v', 'Accuracy'],
-    ['docs/screenshot.svg', `${plain[shown].move - 1}${KEYS.enter}`, `Move ${plain[shown].move} (`],
-  );
+  writeFileSync('docs/screenshot.svg', svgOf(frames));
 }
 rmSync(home, { recursive: true });

@@ -49,51 +49,83 @@ function penFor(character: string): string {
 
 const escaped = (text: string): string => text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** A picture of what an emulated terminal shows. `own` is the terminal's own text and background. */
-export function svgOf(terminal: xterm.Terminal, own = { text: '#d8d8d8', background: '#161616' }): string {
+/** The terminal's own text and background. */
+const OWN = { text: '#d8d8d8', background: '#161616' };
+
+/** The shapes of one row of a screen, by how each is drawn. */
+function drawRow(line: xterm.IBufferLine, y: number): string {
   const { width, height } = CELL;
-  const areas = new Map<string, string>();
-  const blocks = new Map<string, string>();
-  const strokes = new Map<string, string>();
-  const letters: string[] = [];
-  const add = (paths: Map<string, string>, look: string, path: string): unknown =>
-    paths.set(look, (paths.get(look) ?? '') + path);
-  for (let y = 0; y < terminal.rows; y++) {
-    for (let x = 0; x < terminal.cols; x++) {
-      const cell = terminal.buffer.active.getLine(terminal.buffer.active.baseY + y)?.getCell(x);
-      if (!cell) continue;
-      const colours = [
-        colourOf(cell.getFgColor(), cell.isFgRGB(), own.text),
-        colourOf(cell.getBgColor(), cell.isBgRGB(), own.background),
-      ];
-      const [ink, paper] = cell.isInverse() ? colours.toReversed() : colours;
-      const character = cell.getChars().trim();
-      const box = `M${x * width} ${y * height}h${width}v${height}h-${width}z`;
-      const faded = cell.isDim() ? ' opacity=".55"' : '';
-      const line = character && LINES.find(([characters]) => characters.includes(character));
-      add(areas, `fill="${paper}"`, box);
-      const [top, tall] = BLOCKS.get(character)?.map((eighths) => (eighths * height) / 8) ?? [];
-      if (tall) add(blocks, `fill="${ink}"`, `M${x * width} ${y * height + top}h${width}v${tall}h-${width}z`);
-      else if (line)
-        add(
-          strokes,
-          `stroke="${ink}" ${penFor(character)}${faded}`,
-          `M${x * width + width / 2} ${y * height + height / 2}${line[1]}`,
-        );
-      else if (character) {
-        const weight = cell.isBold() ? ' font-weight="bold"' : '';
-        letters.push(
-          `<text x="${x * width + width / 2}" y="${y * height + 15.5}" fill="${ink}"${weight}${faded}>${escaped(character)}</text>`,
-        );
-      }
-    }
+  const [areas, blocks, shapes, letters] = [0, 1, 2, 3].map(() => new Map<string, string>());
+  const add = (layer: Map<string, string>, look: string, part: string): unknown =>
+    layer.set(look, (layer.get(look) ?? '') + part);
+  const cells = Array.from({ length: line.length }, (_, x) => {
+    const cell = line.getCell(x) as xterm.IBufferCell;
+    const colours = [
+      colourOf(cell.getFgColor(), cell.isFgRGB(), OWN.text),
+      colourOf(cell.getBgColor(), cell.isBgRGB(), OWN.background),
+    ];
+    const [ink, paper] = cell.isInverse() ? colours.toReversed() : colours;
+    return { ink, paper, character: cell.getChars().trim(), isDim: cell.isDim(), isBold: cell.isBold() };
+  });
+  for (const [x, { ink, paper, character, isDim, isBold }] of cells.entries()) {
+    const box = (top: number, tall: number, wide = width): string =>
+      `M${x * width} ${y * height + top}h${wide}v${tall}h-${wide}z`;
+    const end = cells.findIndex((other, i) => i > x && other.paper !== paper);
+    if (paper !== cells[x - 1]?.paper)
+      add(areas, `fill="${paper}"`, box(0, height, ((end < 0 ? cells.length : end) - x) * width));
+    const faded = isDim ? ' opacity=".55"' : '';
+    const stroke = character && LINES.find(([characters]) => characters.includes(character))?.[1];
+    const [top, tall] = BLOCKS.get(character)?.map((eighths) => (eighths * height) / 8) ?? [];
+    const middle = x * width + width / 2;
+    if (tall) add(blocks, `fill="${ink}"`, box(top, tall));
+    else if (stroke)
+      add(
+        shapes,
+        `fill="none" stroke="${ink}" ${penFor(character)}${faded}`,
+        `M${middle} ${y * height + height / 2}${stroke}`,
+      );
+    else if (character)
+      add(
+        letters,
+        `fill="${ink}"${isBold ? ' font-weight="bold"' : ''}${faded}`,
+        `<text x="${middle}">${escaped(character)}</text>`,
+      );
   }
-  const drawn = (paths: Map<string, string>): string =>
-    [...paths].map(([look, path]) => `<path ${look} d="${path}"/>`).join('\n');
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${terminal.cols * width}" height="${terminal.rows * height}" viewBox="0 0 ${terminal.cols * width} ${terminal.rows * height}">
-<g shape-rendering="crispEdges">${drawn(areas)}${drawn(blocks)}</g>
-<g fill="none">${drawn(strokes)}</g>
-<g font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16.5" text-anchor="middle">${letters.join('')}</g>
+  return [
+    ...[...areas, ...blocks].map(([look, path]) => `<path shape-rendering="crispEdges" ${look} d="${path}"/>`),
+    ...[...shapes].map(([look, path]) => `<path ${look} d="${path}"/>`),
+    ...[...letters].map(([look, text]) => `<g transform="translate(0 ${y * height + 15.5})" ${look}>${text}</g>`),
+  ].join('');
+}
+
+/** What an emulated terminal shows at one moment, and for how many seconds a moving picture stays on it. */
+export interface Frame {
+  readonly rows: readonly string[];
+  readonly columns: number;
+  readonly seconds: number;
+}
+
+export function takeFrame({ buffer: { active }, rows, cols }: xterm.Terminal, seconds = 1): Frame {
+  const drawn = Array.from({ length: rows }, (_, y) =>
+    drawRow(active.getLine(active.baseY + y) as xterm.IBufferLine, y),
+  );
+  return { rows: drawn, columns: cols, seconds };
+}
+
+/** A picture that goes round the frames, and holds each row once. Where pictures stand still, the last frame shows. */
+export function svgOf(frames: readonly Frame[]): string {
+  const [width, height] = [frames[0].columns * CELL.width, frames[0].rows.length * CELL.height];
+  const startOf = (frame: number): number => frames.slice(0, frame).reduce((sum, { seconds }) => sum + seconds, 0);
+  const whole = startOf(frames.length);
+  const times = frames.map((_, i) => (startOf(i) / whole).toFixed(3)).join(';');
+  const rows = [...new Set(frames.flatMap((frame) => frame.rows))].map((row) => {
+    const shows = frames.map((frame) => (frame.rows.includes(row) ? 'visible' : 'hidden'));
+    if (!shows.includes('hidden')) return row;
+    const timing = `calcMode="discrete" keyTimes="${times}" dur="${whole}s" repeatCount="indefinite"`;
+    return `<g visibility="${shows.at(-1)}"><animate attributeName="visibility" values="${shows.join(';')}" ${timing}/>${row}</g>`;
+  });
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16.5" text-anchor="middle">
+${rows.join('\n')}
 </svg>
 `;
 }
