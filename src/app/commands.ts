@@ -48,7 +48,7 @@ export const COMMANDS = {
 
   hint: row(['h'], 'Hint; again for the next', 'hint, h', 'the best move from what you see; again for the next best'),
   accept: row(['enter', ' '], '', 'play, ok', 'make the suggested move'),
-  'to-goal': row(['G'], '', 'goal', "play up to the hint's goal"),
+  'to-goal': row(['G'], '', 'goal, step', "play the hint's manoeuvre, or else up to its goal"),
   analyse: row(['a'], 'Chance and best plans', 'analyse, analyze, analysis, a, plans, chance', 'the best plans'),
   'choose-plan': typed('plan'),
   'next-plan': row(['down']),

@@ -43,6 +43,8 @@ interface Known {
   /** A line that wins from here. */
   readonly win?: readonly Move[];
   readonly hints?: readonly Hint[];
+  /** The tutor has given the aim of the best hint, so the move comes next. */
+  readonly aimTold?: boolean;
   /** The fair review of the game up to here. */
   readonly grading?: Grading;
   /** The player has seen that review. */

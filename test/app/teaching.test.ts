@@ -4,8 +4,9 @@ import { dealGame } from '../../src/app/play/deals.js';
 import { mustWait, openQuery } from '../../src/app/topics.js';
 import { describeWin } from '../../src/app/words/figures.js';
 import { mistakeShown } from '../../src/app/words/replay.js';
+import { cutIntoSteps } from '../../src/coach/explaining/manoeuvres.js';
 import { lineOf, startGame } from '../../src/game/game.js';
-import { isWon } from '../../src/game/position.js';
+import { isWon, tableOf } from '../../src/game/position.js';
 import { DEAL } from '../../src/rules/moves.js';
 import { appWith } from '../support/app.js';
 import { gameOf, MIXED, ONE_MOVE_LEFT, OPEN_END, STUCK } from '../support/games.js';
@@ -43,6 +44,17 @@ describe('the tutor', () => {
     },
   );
 
+  test('gives only the aim at the first hint, and the move at the second', () => {
+    const app = appWith(undefined, { settings: { tutor: true } });
+    app.play('hint');
+    app.think();
+    expect(app.words).toMatch(/^Hint: Turn a card in column \d+\. Type hint again for the move\.$/);
+    expect(app.view.mark).toBeUndefined();
+    app.play('cancel hint');
+    expect(app.words).toMatch(/^Hint: \d+ to \d+\./);
+    expect(app.view.mark.move).toEqual(app.model.known.hints[0].move);
+  });
+
   test('shows the better plan, which can be played', () => {
     const app = heldBack();
     const { better } = app.mode.warning;
@@ -75,20 +87,32 @@ describe("a hint's goal", () => {
   const move = (from, to) => ({ kind: 'cards', from, to, count: 1 });
   const plan = [move(0, 1), move(0, 2), move(3, 0)];
   const goals = [
-    { kind: 'empty', column: 0, empty: 1, after: 2 },
+    { kind: 'empty', column: 0, columns: [0], gain: 'more', after: 2 },
     { kind: 'turn', column: 3, empty: 0, after: 3 },
   ];
 
   function hintedAt(animation) {
     const start = position(['5S 8S', '9S', '6S', '2C | KH', ...Array(6).fill('KD')], { stock: 'AC '.repeat(10) });
+    return hintedWith(start, plan, goals, animation);
+  }
+
+  function hintedWith(start, plan, goals, animation) {
     const app = appWith(startGame(start), { settings: { animation } });
     app.play('hint');
-    app.do('answer', {
-      query: app.awaited,
-      finding: [{ move: plan[0], plan, goals, reason: {}, chance: 0.5 }],
-    });
+    const steps = cutIntoSteps(tableOf(start), plan);
+    const finding = [{ move: plan[0], plan, goals, steps, reason: { aim: goals[0] }, chance: 0.5 }];
+    app.do('answer', { query: app.awaited, finding });
     return app;
   }
+
+  test('gives way to a manoeuvre, which is marked whole and played by one key', () => {
+    const start = position(['9S 8H', '9H 8S', '', '2C | KH', ...Array(6).fill('KD')], { stock: 'AC '.repeat(10) });
+    const swap = [move(0, 2), move(1, 0), move(2, 1)];
+    const app = hintedWith(start, [...swap, move(3, 2)], [{ kind: 'turn', column: 3, empty: 0, after: 4 }], false);
+    expect(app.view.mark).toMatchObject({ move: swap[0], rest: swap.slice(1) });
+    app.play('to-goal');
+    expect(lineOf(app.game)).toEqual(swap);
+  });
 
   test.each([true, false])('is played up to by one key, and the next is then asked for (animation %s)', (animation) => {
     const app = hintedAt(animation);

@@ -3,9 +3,21 @@
 import type { Hint } from '../../coach/hints.js';
 import { endsLine, viewOf } from '../../review/seen.js';
 import type { Move } from '../../rules/moves.js';
-import { ask, type Model, type Moment, type Play, say, showMessage, toPlay, withAttempt, withMode } from '../model.js';
+import {
+  ask,
+  type Model,
+  type Moment,
+  type Play,
+  say,
+  showMessage,
+  toPlay,
+  withAttempt,
+  withKnown,
+  withMode,
+} from '../model.js';
 import { act, playAtOnce } from '../play/moves.js';
 import { describeNoHint } from '../words/assist.js';
+import { describeAim } from '../words/hint.js';
 import { describeStuck } from '../words/play.js';
 import { use } from '../words/voice.js';
 import { awaited, queued, withAwaited } from './queue.js';
@@ -20,6 +32,11 @@ export function sayNoAdvice(model: Model): Model {
 
 export function showHint(model: Model, hints: readonly Hint[], index: number): Model {
   if (hints.length === 0) return sayNoAdvice(model);
+  // A player learns more from finding the move than from being shown it.
+  if (model.settings.tutor && !model.known.aimTold) {
+    const told = withKnown(markUsedHints(toPlay(model)), { aimTold: true });
+    return say(told, `Hint: ${describeAim(hints[0])}. ${use('hint')} again for the move.`);
+  }
   const suggestion = { by: 'coach', hints, index, isFirst: !model.attempt.hinted } as const;
   return showMessage(toPlay(markUsedHints(model), { suggestion }));
 }
@@ -57,9 +74,13 @@ export function stepToGoal(model: Model, [move, ...toGoal]: readonly Move[], now
   return withMode(act(toPlay(model, { playout: 'goal' }), move, now) as Model<Play>, { toGoal });
 }
 
+/** A manoeuvre is played as one step, and single moves up to the aim that the hint names. */
+export const movesToGoal = ({ plan, steps: [first], reason }: Hint): readonly Move[] =>
+  first.manoeuvre ? first.moves : plan.slice(0, reason.aim.after);
+
 export function playToGoal(model: Model<Play>, now: Moment): Model {
   const hint = hintShown(model.mode);
   if (!hint) return say(model, `No goal is on show. ${use('hint')} first.`, 'bad');
-  const moves = hint.plan.slice(0, hint.goals[0].after);
+  const moves = movesToGoal(hint);
   return model.settings.animation ? stepToGoal(model, moves, now) : afterGoal(playAtOnce(model, moves, now));
 }

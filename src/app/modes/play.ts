@@ -7,6 +7,7 @@ import {
   awaitsSuggestion,
   giveHint,
   hintShown,
+  movesToGoal,
   playToGoal,
   sayNoAdvice,
   stepToGoal,
@@ -64,9 +65,18 @@ function listOffers(model: Model<Play>): Offers {
   if (mode.suggestion || awaitsSuggestion(model)) {
     const hint = hintShown(mode);
     const more = hint
-      ? { 'to-goal': hint.goals[0].after > 1 ? 'play to goal' : '', hint: 'next best' }
+      ? {
+          'to-goal': hint.steps[0].manoeuvre ? 'play the step' : movesToGoal(hint).length > 1 ? 'play to goal' : '',
+          hint: 'next best',
+        }
       : { show: mode.suggestion && 'play it all' };
-    return { accept: 'play it', ...more, dismiss: 'no thanks', undo, help: true };
+    return {
+      accept: hint?.steps[0].manoeuvre ? 'one move' : 'play it',
+      ...more,
+      dismiss: 'no thanks',
+      undo,
+      help: true,
+    };
   }
   // The tutor answers at once, and the keys must not flicker with every move.
   if ((awaited(model)?.query.topic ?? 'warning') !== 'warning') return { dismiss: 'stop searching', ...last };
@@ -86,7 +96,7 @@ function viewAdvice(model: Model<Play>): Partial<View> {
   if (suggestion?.by === 'coach') {
     const hint = suggestion.hints[suggestion.index];
     return {
-      mark: suggest(hint.plan, hint.goals),
+      mark: suggest(hint.plan, [hint.reason.aim], 0, hint.steps[0].moves.length),
       message: plainly(describeHint(suggestion.hints, suggestion.index)),
       prompt: suggestion.isFirst ? 'Type play, goal or more.' : undefined,
       more: [...moreOnHint(hint), `The moves: ${describePlan(hint.plan)}.`],
