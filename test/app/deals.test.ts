@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { dealGame } from '../../src/app/play/deals.js';
+import { resultOf } from '../../src/app/records/results.js';
 import { mustWait, openQuery } from '../../src/app/topics.js';
-import { describeWin } from '../../src/app/words/figures.js';
+import { describeNextStep, describeWin } from '../../src/app/words/figures.js';
 import { dealKpat } from '../../src/game/deal.js';
 import { appWith } from '../support/app.js';
 import { winOf } from '../support/games.js';
@@ -119,4 +120,21 @@ describe('the daily deal', () => {
     expect(launchAfter(1)).toMatch(/^A save is damaged\. Today's daily deal is waiting.*Type daily/);
     expect([launchAfter(0), launchAfter(2)]).toEqual(['A save is damaged.', 'A save is damaged.']);
   });
+});
+
+test.each([
+  [8, false],
+  [9, true],
+])('after %i wins in ten games at one suit, two suits are advised: %s', (wins, advised) => {
+  const app = appWith(dealGame({ seed: '1', suits: 1 }));
+  app.play('deal');
+  const result = resultOf(app.model.attempt);
+  const results = Array.from({ length: 10 }, (_, i) => ({
+    ...result,
+    id: `g${i}`,
+    seed: `s${i}`,
+    outcome: i < 10 - wins ? 'given-up' : 'won',
+  }));
+  app.do('results', { results });
+  expect(describeNextStep(app.model).includes('ready for two suits')).toBe(advised);
 });

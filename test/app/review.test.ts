@@ -25,7 +25,7 @@ const stored = (app) => app.effects.splice(0).filter(({ kind }) => ['save', 'rec
 describe('the analysis', () => {
   function analysed() {
     const app = appWith();
-    app.play('4-1 deal analyse');
+    app.play('analyse');
     app.think();
     return app;
   }
@@ -34,7 +34,8 @@ describe('the analysis', () => {
     const app = analysed();
     const { position } = app.game;
     const { plans } = app.mode;
-    expect([plans.length > 1, app.model.attempt.hinted, app.model.attempt.helped]).toEqual([true, true, false]);
+    expect(plans.length).toBeGreaterThan(1);
+    expect(app.model.attempt).toMatchObject({ hinted: true, helped: false });
     for (const plan of plans) {
       for (const move of [...plan.moves, plan.moves.at(-1)]) {
         const shown = app.view.position;
@@ -52,10 +53,13 @@ describe('the analysis', () => {
   });
 
   test('plays a plan as far as the step on show', () => {
-    const app = analysed();
+    const app = appWith();
+    app.play('4-1 deal analyse');
+    app.think();
     const { moves } = app.mode;
     app.play('next accept');
-    expect([lineOf(app.game).slice(2), app.mode.kind]).toEqual([moves.slice(0, 2), 'play']);
+    expect(lineOf(app.game).slice(2)).toEqual(moves.slice(0, 2));
+    expect(app.mode.kind).toBe('play');
   });
 });
 

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { runSpider } from '../../scripts/support/command.js';
 import { environment, SPIDER } from '../../scripts/support/pty.js';
-import { COMMANDS } from '../../src/app/commands.js';
+import { COMMANDS, GROUPS } from '../../src/app/commands.js';
 import { dealGame } from '../../src/app/play/deals.js';
 import { createProgram } from '../../src/cli/main.js';
 import { dailySeed, dealKpat, spellSeed } from '../../src/game/deal.js';
@@ -142,7 +142,7 @@ test("the manual page's keys include every character that runs a command on the 
     .match(/^\.B .*/gm)
     .join(' ')
     .split(/[ ,]+/);
-  const bound = Object.values(COMMANDS).flatMap((command) => command.keys.slice(0, 1));
+  const bound = GROUPS.flatMap(([, ...names]) => names.map((name) => COMMANDS[name].keys[0]));
   expect(bound.filter((key) => key.length === 1 && !named.includes(key))).toEqual([]);
 });
 

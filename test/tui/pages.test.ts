@@ -267,7 +267,7 @@ describe('a review at a mistake', () => {
     const query = screen.app.awaited;
     const { fair } = findingFor(query);
     const nextCard = [7, 10].map((rank) => ({ rank, unseen: 5, played: 0.41, better: rank / 20, gainsPlace: true }));
-    const mistakes = [{ ...fair.mistakes[0], lesson: undefined, nextCard }];
+    const mistakes = [{ ...fair.mistakes[0], lesson: undefined, loss: undefined, nextCard }];
     await screen.do('answer', { query, finding: { puzzles: [], fair: { ...fair, mistakes } } });
     expect(screen.words).not.toContain('next card');
     await screen.press('b');

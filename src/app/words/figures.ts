@@ -163,20 +163,14 @@ export const describeWin = (model: Recorded & Pick<Model, 'coachGame'>): string[
   ...describeStanding(model),
 ];
 
-/** So many wins in a row show that a suit count has little left to teach. */
-const STREAK_TO_MOVE_UP = 3;
-
 /** The one thing to do after a win. */
 export function describeNextStep({ attempt, statistics }: Recorded): string {
   const { suits } = attempt.game.start;
   const harder = suits === 1 ? 2 : 4;
   const [costliest] = statistics?.lessons ?? [];
-  if (
-    statistics &&
-    suits < 4 &&
-    statistics.suits[suits].streak >= STREAK_TO_MOVE_UP &&
-    statistics.suits[harder].played === 0
-  )
+  // The course's last chapter gives the same advice, and docs/learning.md the evidence.
+  const wins = statistics?.suits[suits].recent.slice(-10).filter((outcome) => outcome === 'won').length ?? 0;
+  if (suits < 4 && wins >= (suits === 1 ? 9 : 8) && statistics?.suits[harder].played === 0)
     return `Next: you are ready for ${inWords(harder)} suits. ${use('new')}.`;
   if (costliest) return `Next: practise "${LESSONS[costliest.lesson].title}". ${use('practice')}.`;
   return `Next: see what you could do better. ${use('review')}.`;

@@ -104,7 +104,7 @@ export const wayOnShown = ({ fair, hindsight, index, moves }: Timeline): FairRev
 
 /** The coach's chance after the two lines for each rank that could turn, as rows, where the next card is the reason. */
 export function tabulateNextCard(mistake: Mistake | Tip | undefined): string[][] {
-  const ranks = mistake && !isHard(mistake) && !(mistake.lesson && mistake.loss) && mistake.nextCard;
+  const ranks = mistake && !isHard(mistake) && !mistake.loss && mistake.nextCard;
   if (!ranks) return [];
   return [
     ['If the next card is', ...ranks.map(({ rank }) => rankLabel(cardOf(rank, 'S')))],
