@@ -11,6 +11,7 @@ import { formatGame } from '../src/notation/game-file.js';
 import { fairReviewOf } from '../src/review/fair.js';
 import { seenGame, viewOf } from '../src/review/seen.js';
 import type { Move } from '../src/rules/moves.js';
+import { emptyColumns } from '../src/rules/table.js';
 import { solve } from '../src/solver/solve.js';
 import { digitsFor } from './support/keys.js';
 import { PLAYERS } from './support/players.js';
@@ -62,16 +63,20 @@ async function shoot(text: string, ...shots: Shot[]): Promise<Frame[]> {
 function findScene(): { before: Game; move: Move; stepMoves: number } {
   for (let seed = 1; ; seed++) {
     const start = dealGame({ seed: `${seed}`, suits: 2 });
-    const moves = PLAYERS['plain pupil 2'](start.position).slice(0, 60);
-    const [costliest] = fairReviewOf(seenGame(start.position, moves)).mistakes.toSorted((a, b) => b.cost - a.cost);
-    if (!costliest?.lesson || costliest.hard || costliest.grade === 'inaccuracy') continue;
-    for (let made = costliest.move + 1; made < moves.length; made++) {
-      const [before, move] = [replayed(start, moves.slice(0, made)), moves[made]];
-      const steps = hintsFor(viewOf(replayed(before, [move])), 1)[0]?.steps ?? [];
-      const isPlain = move.kind === 'cards' && digitsFor(before, [move])[0].length === 2;
-      if (isPlain && steps.length > 1 && steps.length <= 3 && steps[0].manoeuvre === 'swap')
-        return { before, move, stepMoves: steps[0].moves.length };
-    }
+    const moves = PLAYERS['plain pupil 2'](start.position).slice(0, 70);
+    const made = moves.findLastIndex((move, i) => {
+      const before = replayed(start, moves.slice(0, i));
+      const view = viewOf(replayed(before, [move]));
+      if (emptyColumns(view.table).length === 0 || digitsFor(before, [move])[0].length !== 2) return false;
+      const [first, ...rest] = hintsFor(view, 1)[0]?.steps ?? [];
+      return first?.manoeuvre === 'swap' && first.gaps.length > 0 && rest.length > 0 && rest.length < 3;
+    });
+    if (made < 0) continue;
+    const { mistakes } = fairReviewOf(seenGame(start.position, moves.slice(0, made + 1)));
+    if (!mistakes.some(({ lesson, hard }) => lesson && !hard)) continue;
+    const before = replayed(start, moves.slice(0, made));
+    const [hint] = hintsFor(viewOf(replayed(before, [moves[made]])), 1);
+    return { before, move: moves[made], stepMoves: hint.steps[0].moves.length };
   }
 }
 

@@ -82,6 +82,7 @@ test('the columns that take the held cards are marked, in suit twice', async () 
 test.each([
   [['9S 8S', '9S', 'TH'], 'Holding 9♠ 8♠. Put down on column 3.'],
   [['9S 8S', '9S', '2H'], 'Holding 9♠ 8♠. Some of them fit on column 2.'],
+  [['9S 8H', '9C', 'TS'], 'Holding 8♥. Put down on column 2.'],
 ])('the message names the places for all the held cards before those for some: %j', async (columns, advice) => {
   const screen = await screenWith(startGame(position([...columns, ...Array(7).fill('KD')])));
   await screen.press('1');

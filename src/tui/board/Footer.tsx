@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Message as Line } from '../../app/actions.js';
 import { plainly } from '../../app/modes/mode.js';
 import { viewShown } from '../../app/modes/stack.js';
-import { routesFrom } from '../../app/play/routes.js';
+import { type Route, routesFrom } from '../../app/play/routes.js';
 import { messagesOf } from '../../app/update.js';
 import { describePlace } from '../../app/words/play.js';
 import { mention } from '../../app/words/voice.js';
@@ -29,14 +29,13 @@ function describeHold({ model }: State, { column, count }: Hold): string {
   const holding = `Holding ${cards.length > 3 ? `${cards[0]} to ${cards.at(-1)}` : cards.join(' ')}.`;
   const routes = routesFrom(table, column, count);
   if (routes.length === 0) return `${holding} No column has a place.`;
-  const whole = routes.filter(({ move }) => move.count >= count);
-  const inSuit = whole.filter(({ landing }) => landing === 'suit');
-  const [verb, best] =
-    inSuit.length > 0 && position.suits > 1
-      ? ['Put down in suit', inSuit]
-      : whole.length > 0
-        ? ['Put down', whole]
-        : ['Some of them fit', routes];
+  const exact = routes.filter(({ move }) => move.count === count);
+  const advice: [string, Route[]][] = [
+    ['Put down in suit', exact.filter(({ landing }) => landing === 'suit' && position.suits > 1)],
+    ['Put down', exact],
+    ['With more cards, put down', routes.filter(({ move }) => move.count > count)],
+  ];
+  const [verb, best] = advice.find(([, some]) => some.length > 0) ?? ['Some of them fit', routes];
   const places = best.map(({ move }) => move.to + 1);
   return `${holding} ${verb} on column ${listed(places, 'or')}.`;
 }
