@@ -72,8 +72,8 @@ export const isDayDone = (tries: readonly Try[], day: string): boolean =>
   tries.some((each) => each.day === day && each.result !== 'missed');
 
 /** Whether a puzzle is on offer under a filter. `missed` needs the puzzle's record. */
-export const passes = (filter: PuzzleFilter, puzzle: Puzzle | BankPuzzle, record?: PuzzleRecord): boolean =>
-  !('retired' in puzzle && puzzle.retired) &&
+export const passes = (filter: PuzzleFilter, puzzle: Puzzle, record?: PuzzleRecord): boolean =>
+  !puzzle.retired &&
   (!filter.lesson || puzzle.lesson === filter.lesson) &&
   (!filter.suits || puzzle.position.suits === filter.suits) &&
   (!filter.level || puzzle.level === filter.level) &&
@@ -133,7 +133,7 @@ export function nextInStreak({ bank, tries }: Omit<Puzzles, 'own'>, solved: read
 }
 
 /** What practice knows of the player's games. */
-interface Needs {
+export interface Needs {
   /** The chance that each lesson costs in a game. */
   readonly costs: readonly { readonly lesson: LessonId; readonly cost: number }[];
   readonly usualSuits: SuitCount;

@@ -26,6 +26,8 @@ export interface Puzzle {
   readonly source: 'bank' | 'tour' | 'own';
   readonly lesson?: LessonId;
   readonly level?: number;
+  /** It is no longer set, but keeps its id, so that what a player did with it still counts. */
+  readonly retired?: boolean;
   readonly position: Position;
   /** A step of a tour words its own task, and what to take from it once it is solved. */
   readonly task?: string;
@@ -41,8 +43,6 @@ export interface BankPuzzle extends Puzzle {
   readonly level: number;
   /** A line that breaks the lesson, and fails. */
   readonly tempting: readonly Move[];
-  /** It is no longer set, but keeps its id, so that what a player did with it still counts. */
-  readonly retired?: boolean;
 }
 
 const countFaceUp = ({ position }: Puzzle): number => position.columns.flatMap(({ up }) => up).length;

@@ -2,15 +2,9 @@
 import { goalsOf } from '../../coach/explaining/goals.js';
 import { outlineOf } from '../../coach/explaining/outline.js';
 import { CHAPTERS, type Chapter, puzzlesOf } from '../../course/chapters.js';
-import {
-  dailyPuzzle,
-  nextInStreak,
-  nextPuzzle,
-  type Puzzles,
-  summarisePuzzles,
-  type Try,
-} from '../../course/progress.js';
+import { type Puzzles, summarisePuzzles, type Try } from '../../course/progress.js';
 import type { Puzzle } from '../../course/puzzle.js';
+import { advance, choosePuzzle, type Posed, type Series } from '../../course/series.js';
 import { shortestLine, verdictOn } from '../../course/verdict.js';
 import { lineOf, startGame } from '../../game/game.js';
 import { tableOf } from '../../game/position.js';
@@ -51,8 +45,6 @@ import {
   describeTask,
   describeVerdict,
   NOT_IN_PRACTICE,
-  type Posed,
-  type Series,
   titlePuzzle,
 } from '../words/course.js';
 import { type ModeSpec, type Offers, onMoves, plainly, suggest, type View } from './mode.js';
@@ -105,53 +97,37 @@ export function poseInChapter(model: Model, { bank }: Puzzles, chapter: Chapter,
   return pose(model, puzzles[index], { kind: 'chapter', chapter, index, length: puzzles.length });
 }
 
-function poseNeeded(model: Model, puzzles: Puzzles, series: Series & { kind: 'practice' }, now: Moment): Model {
-  const needs = { costs: model.statistics?.lessons ?? [], usualSuits: model.settings.suits, now: now.date };
-  const puzzle = nextPuzzle(puzzles, series, needs, series.skipped);
-  return puzzle ? pose(model, puzzle, series) : say(model, describeNoPuzzle(series), 'bad');
-}
-
 function endStreak(model: Model, puzzles: Puzzles, length: number): Model {
   const closed = isInPuzzle(model) ? closeMode(model) : model;
   return say(closed, describeStreakEnd(length, summarisePuzzles(puzzles).bestStreak));
 }
 
-function poseInStreak(model: Model, puzzles: Puzzles, solved: readonly string[]): Model {
-  const puzzle = nextInStreak(puzzles, solved);
-  return puzzle ? pose(model, puzzle, { kind: 'streak', solved }) : endStreak(model, puzzles, solved.length);
+function poseNext(model: Model, puzzles: Puzzles, series: Series, now: Moment): Model {
+  const needs = { costs: model.statistics?.lessons ?? [], usualSuits: model.settings.suits, now: now.date };
+  const puzzle = choosePuzzle(puzzles, series, needs);
+  if (puzzle?.retired) return say(model, `${capitalised(describeRetired(puzzle))}.`, 'bad');
+  if (puzzle) return pose(model, puzzle, series);
+  if (series.kind === 'streak') return endStreak(model, puzzles, series.solved.length);
+  return say(model, describeNoPuzzle(series, puzzles), 'bad');
 }
 
 /** Asked for in practice, this goes on to another puzzle. */
 export function practise(model: Model, puzzles: Puzzles, request: RequestOf<'practice'>, now: Moment): Model {
-  const { id, day, streak, lesson, suits, level, missed } = request;
-  if (streak) return poseInStreak(model, puzzles, []);
-  if (id === undefined && day === undefined) {
-    const skipped =
-      isInPuzzle(model) && model.mode.series.kind === 'practice'
-        ? [...model.mode.series.skipped, model.mode.puzzle.id]
-        : [];
-    return poseNeeded(model, puzzles, { kind: 'practice', lesson, suits, level, missed, skipped }, now);
-  }
-  const puzzle = day === undefined ? puzzles.bank.find((each) => each.id === id) : dailyPuzzle(puzzles.bank, day);
-  if (!puzzle) return say(model, `There is no such puzzle. They are numbered from 1 to ${puzzles.bank.length}.`, 'bad');
-  if (puzzle.retired) return say(model, `${capitalised(describeRetired(puzzle))}.`, 'bad');
-  return pose(model, puzzle, { kind: 'single', day });
+  const { id, day, streak, ...filter } = request;
+  if (streak) return poseNext(model, puzzles, { kind: 'streak', solved: [] }, now);
+  if (id !== undefined || day !== undefined) return poseNext(model, puzzles, { kind: 'single', id, day }, now);
+  const after = isInPuzzle(model) && !filter.missed ? advance(model.mode) : undefined;
+  return poseNext(model, puzzles, { ...filter, skipped: after?.kind === 'practice' ? after.skipped : [] }, now);
 }
 
 /** The next puzzle of the series. One that was opened from a review or the tutor leads back there at its end. */
 function skip(model: Solving, now: Moment): Model | Request {
-  const { puzzles } = model;
-  const { series, puzzle } = model.mode;
-  if (!puzzles) return closeMode(model);
-  if (series.kind === 'streak' && model.mode.result !== 'solved')
-    return endStreak(model, puzzles, series.solved.length);
-  if (series.kind === 'streak') return poseInStreak(model, puzzles, [...series.solved, puzzle.id]);
-  if (series.kind === 'practice')
-    return poseNeeded(model, puzzles, { ...series, skipped: [...series.skipped, puzzle.id] }, now);
-  if (series.kind === 'chapter' && series.index + 1 < series.length)
-    return poseInChapter(model, puzzles, series.chapter, series.index + 1);
-  if (!isInPlay(popMode(model))) return closeMode(model);
-  if (series.kind === 'single') return poseNeeded(model, puzzles, { kind: 'practice', skipped: [puzzle.id] }, now);
+  const { puzzles, mode } = model;
+  const { series } = mode;
+  const isLast = series.kind === 'single' || (series.kind === 'chapter' && series.index + 1 === series.length);
+  if (!puzzles || (isLast && !isInPlay(popMode(model)))) return closeMode(model);
+  if (series.kind === 'streak' && mode.result !== 'solved') return endStreak(model, puzzles, series.solved.length);
+  if (series.kind !== 'chapter' || !isLast) return poseNext(model, puzzles, advance(mode), now);
   const chapter = CHAPTERS[CHAPTERS.indexOf(series.chapter) + 1];
   return chapter ? { kind: 'learn', chapter } : say(closeMode(model), COURSE_OVER, 'good');
 }
@@ -238,12 +214,8 @@ function showSolution(model: Solving, now: Moment): Model {
   // The player is to make the moves afterwards, so the puzzle waits at its start.
   const waiting = solved ? model : setUp(record(model, false, now));
   const offers = { accept: solved ? 'go on' : 'now you try', 'try-again': '' };
-  return showPlan(
-    waiting,
-    position,
-    { moves, goals },
-    { title: 'The solution', accept: solved ? 'skip' : 'close', offers },
-  );
+  const how = { title: 'The solution', accept: solved ? 'skip' : 'close', offers } as const;
+  return showPlan(waiting, position, { moves, goals }, how);
 }
 
 /** The next move of a solution from where the try stands, if one is known. */

@@ -2,8 +2,9 @@
 
 import { LESSON_IDS, LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
 import { type Chapter, chapterNumber, chapterTitle, progressIn } from '../../course/chapters.js';
-import type { PuzzleFilter, PuzzleStatistics, Puzzles } from '../../course/progress.js';
+import type { PuzzleStatistics, Puzzles } from '../../course/progress.js';
 import { type Achieved, achievedBy, type Puzzle, type PuzzleGoal } from '../../course/puzzle.js';
+import type { Posed, Series } from '../../course/series.js';
 import { isTour, RULES_TOUR, TOURS } from '../../course/tour.js';
 import type { GoalVerdict } from '../../course/verdict.js';
 import type { Column, Position } from '../../game/position.js';
@@ -17,26 +18,14 @@ import { describeMove } from './play.js';
 import { describeLesson, percent } from './review.js';
 import { control, use, useColumns } from './voice.js';
 
-/** What a puzzle belongs to, which decides what comes after it. */
-export type Series =
-  /** `skipped` names the puzzles that were passed over at this sitting. */
-  | ({ readonly kind: 'practice'; readonly skipped: readonly string[] } & PuzzleFilter)
-  | { readonly kind: 'chapter'; readonly chapter: Chapter; readonly index: number; readonly length: number }
-  /** Ever harder puzzles until the first miss. `solved` names those before this one. */
-  | { readonly kind: 'streak'; readonly solved: readonly string[] }
-  | { readonly kind: 'single'; readonly day?: string };
-
-export interface Posed {
-  readonly puzzle: Puzzle;
-  readonly series: Series;
-}
-
 export const NOT_IN_PRACTICE = `That is not for a puzzle. ${use('hint')} for help, or ${control('close')} to leave.`;
 export const NEW_AT_TWO_SUITS = 'New at two suits: a card goes on either suit, but only one suit moves as a run.';
 export const COURSE_OVER = `That is the end of the course. ${use('practice')} for more puzzles.`;
 
-export const describeNoPuzzle = ({ missed }: PuzzleFilter): string =>
-  missed ? 'No missed puzzle is left to go over.' : 'There is no puzzle of that kind.';
+export function describeNoPuzzle(series: Series, { bank }: Puzzles): string {
+  if (series.kind !== 'practice') return `There is no such puzzle. They are numbered from 1 to ${bank.length}.`;
+  return series.missed ? 'No missed puzzle is left to go over.' : 'There is no puzzle of that kind.';
+}
 
 export const RESET_PROGRESS_QUESTION = 'Start the course and the puzzles afresh? The old progress is kept in a file.';
 
