@@ -95,7 +95,7 @@ export function hintedPlan(view: View): Plan | undefined {
 }
 
 /** Only the `best` hint may say what is wrong with other moves. */
-export function explained({ table, moves, chance, done }: Progress, best: boolean): Hint {
+function explained({ table, moves, chance, done }: Progress, best: boolean): Hint {
   const whole = outlineOf(table, moves);
   const rest = done === 0 ? whole : outlineOf(whole.steps[done - 1].after, moves.slice(done));
   const goals = goalsOf(whole, done);
