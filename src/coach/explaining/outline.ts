@@ -71,8 +71,6 @@ export function stepsOf(start: Table, moves: readonly Move[]): Step[] {
   return steps;
 }
 
-export const placingOf = ({ card, onto }: Placing): Placing => ({ card, onto });
-
 function endingOf(end: Table, last: Move | undefined): Outline['ending'] {
   if (last?.kind === 'deal') return 'deal';
   if (end.columns.some(endsInSuit)) return 'suit';
