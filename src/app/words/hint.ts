@@ -15,8 +15,8 @@ import { mention, withCards } from './voice.js';
 
 type Explained = Pick<Hint, 'reason' | 'goals' | 'steps'>;
 
-/** A hint of more words than this, as the line mode speaks it, leaves out what it can. */
-const MOST_WORDS = 40;
+/** A hint of more words than this leaves out what it can. The line mode adds eleven, and keeps within 50. */
+const MOST_WORDS = 39;
 
 const countSpoken = (text: string): number => withCards(text, () => 'rank of suit').split(' ').length;
 
