@@ -8,18 +8,10 @@ import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { glanceAt } from '../src/review/rating.js';
 import { seenGame } from '../src/review/seen.js';
-import {
-  type Blend,
-  blend,
-  type Calibration,
-  type Chances,
-  COACH_RATES,
-  type Measures,
-  measureGame,
-} from '../src/review/strength.js';
+import { type Blend, blend, type Chances, COACH_RATES, type Measures, measureGame } from '../src/review/strength.js';
 import STORED from '../src/review/strength.json' with { type: 'json' };
 import { SUIT_COUNTS, type SuitCount } from '../src/rules/cards.js';
-import { estimate, mean, report, standardError } from './bench/measure.js';
+import { mean, report, standardError } from './bench/measure.js';
 import type { PlayerName } from './support/players.js';
 import { COACH_SOURCES, openRecord, type PlayedGame, playGames, readGames } from './support/records.js';
 
@@ -30,24 +22,31 @@ const { values: options } = parseArgs({
 /** How many of a player's games are measured, and how many are played in all to find the real rate. */
 type Sample = readonly [player: PlayerName, measured: number, played: number];
 
-/** The coach's real rate is known, and its strength barely varies. */
-const COACH: Sample = ['coach', 8, 0];
+/** The coach's games are slow, and its real rate is known. */
+const COACH: Sample = ['coach', 6, 0];
 
 const SAMPLES: Readonly<Record<SuitCount, readonly Sample[]>> = {
-  1: [COACH, ['pupil 2', 150, 500], ['pupil 1', 150, 1000], ['plain pupil 1', 150, 1000], ['simple', 150, 1000]],
+  1: [
+    COACH,
+    ['pupil 2', 150, 500],
+    ['pupil 1', 150, 1000],
+    ['plain pupil 1', 150, 1000],
+    ['simple', 150, 1000],
+    ['random', 30, 100],
+  ],
   2: [
     COACH,
-    ['coach at width 1', 40, 400],
-    ['pupil 2', 200, 1000],
-    ['carrying pupil 2', 150, 600],
-    ['plain pupil 2', 150, 600],
-    ['pupil 1', 150, 1000],
-    ['plain pupil 1', 60, 1000],
+    ['coach at width 1', 40, 300],
+    ['pupil 2', 300, 1000],
+    ['carrying pupil 2', 100, 600],
+    ['plain pupil 2', 250, 1000],
+    ['pupil 1', 120, 1000],
+    ['plain pupil 1', 50, 1000],
   ],
-  3: [COACH, ['coach at width 1', 40, 400], ['pupil 2', 100, 600], ['plain pupil 2', 50, 300], ['pupil 1', 50, 500]],
+  3: [COACH, ['coach at width 1', 40, 300], ['pupil 2', 100, 600], ['plain pupil 2', 50, 300], ['pupil 1', 50, 500]],
   4: [
     COACH,
-    ['coach at width 1', 50, 400],
+    ['coach at width 1', 50, 300],
     ['pupil 3', 100, 200],
     ['pupil 2', 100, 800],
     ['plain pupil 2', 50, 300],
@@ -55,16 +54,16 @@ const SAMPLES: Readonly<Record<SuitCount, readonly Sample[]>> = {
   ],
 };
 
-/** How far a pupil's mean strength may lie from its real rate. */
-const ALLOWED = 0.05;
+/** How far a player's mean strength may lie from its real rate. */
+const TARGET = 0.05;
 
 /** The fit gives the least error in the mean of this many games, so a bias counts for much more than the spread. */
-const GAMES_AVERAGED = 100;
+const GAMES_AVERAGED = 50;
 
-const TOLERANCES = [0.01, 0.015, 0.02, 0.03, 0.045, 0.07, 0.1];
+const TOLERANCES = [0.03, 0.04, 0.06, 0.08, 0.11, 0.15, 0.2, 0.3, 0.45];
 
-/** A quarter at least rests on the result, which no style of play can mislead. */
-const RESULT_SHARES = Array.from({ length: 16 }, (_, i) => (i + 5) / 20);
+/** A fifth at least rests on the result, which no style of play can mislead. */
+const RESULT_SHARES = Array.from({ length: 17 }, (_, i) => (i + 4) / 20);
 
 interface Player {
   readonly name: string;
@@ -81,13 +80,23 @@ function measure({ name, start, moves }: PlayedGame): Measures {
 }
 
 const winRate = (games: readonly PlayedGame[]): number => mean(games.map(({ won }) => Number(won)));
-const strengthsBy = (mix: Blend, { games }: Player): number[] => games.map((game) => blend(game, mix));
-const spread = (values: readonly number[]): number => standardError(values) * Math.sqrt(values.length);
+
+/** The mean over the wins and that over the losses, weighted by the real rate. That takes much of the chance out. */
+function meanStrength(mix: Blend, { rate, games }: Player): number {
+  const meanOver = (won: number): number => {
+    const alike = games.filter((game) => game.won === won);
+    return mean((alike.length > 0 ? alike : games).map((game) => blend({ ...game, won }, mix)));
+  };
+  return rate * meanOver(1) + (1 - rate) * meanOver(0);
+}
+
+const spread = (mix: Blend, { games }: Player): number =>
+  standardError(games.map((game) => blend(game, mix))) * Math.sqrt(games.length);
 
 /** The care and the base that bring the players' mean strengths nearest to their rates. */
 function fitCare(players: readonly Player[], result: number, tolerance: number): Blend {
   const meanBy = (mix: Partial<Blend>, player: Player): number =>
-    mean(strengthsBy({ result: 0, care: 0, base: 0, tolerance, ...mix }, player));
+    meanStrength({ result: 0, care: 0, base: 0, tolerance, ...mix }, player);
   const cares = players.map((player) => meanBy({ care: 1 }, player));
   const rests = players.map((player) => player.rate - meanBy({ result }, player));
   const offsets = cares.map((each) => each - mean(cares));
@@ -99,32 +108,31 @@ function fitCare(players: readonly Player[], result: number, tolerance: number):
 function fit(players: readonly Player[]): Blend {
   const errorBy = (mix: Blend): number =>
     mean(
-      players.map((player) => {
-        const strengths = strengthsBy(mix, player);
-        return (mean(strengths) - player.rate) ** 2 + spread(strengths) ** 2 / GAMES_AVERAGED;
-      }),
+      players.map(
+        (player) => (meanStrength(mix, player) - player.rate) ** 2 + spread(mix, player) ** 2 / GAMES_AVERAGED,
+      ),
     );
   const mixes = TOLERANCES.flatMap((tolerance) => RESULT_SHARES.map((share) => fitCare(players, share, tolerance)));
   return mixes.reduce((best, mix) => (errorBy(mix) < errorBy(best) ? mix : best));
 }
 
-/** Reports a player's strength, and says whether it is near enough. */
+/** Reports a player's strength, and says whether that is near its rate. */
 function check(player: Player, mix: Blend): boolean {
-  const strengths = strengthsBy(mix, player);
-  const isNear = Math.abs(mean(strengths) - player.rate) <= ALLOWED;
-  const figures = [(100 * player.rate).toFixed(1), estimate(strengths), (100 * spread(strengths)).toFixed(0)];
-  report(`${player.name}: wins, strength, spread`, `${figures.join(', ')}${isNear ? '' : '  MISSED'}`);
-  return isNear;
+  const strength = meanStrength(mix, player);
+  const error = Math.abs(strength - player.rate);
+  const figures = [player.rate, strength, spread(mix, player)].map((share) => (100 * share).toFixed(1));
+  report(`${player.name}: wins, strength, spread`, `${figures.join(', ')}${error > TARGET ? '  MISSED' : ''}`);
+  return error <= TARGET;
 }
 
-function calibrate(suits: SuitCount): Calibration {
+function calibrate(suits: SuitCount): Blend {
   const players = SAMPLES[suits].map(([name, measured, played]): Player => {
     const games = playGames(name, suits, Math.max(measured, played), 'strength');
     const rate = played > 0 ? winRate(games) : COACH_RATES[suits];
     return { name: `${suits} suit(s), ${name}`, rate, games: games.slice(0, measured).map(measure) };
   });
-  const missed = players.filter((player) => !check(player, fit(players.filter((other) => other !== player))));
-  return { ...fit(players), holds: !missed.some(({ name }) => name.includes('pupil')) };
+  for (const player of players) check(player, fit(players.filter((other) => other !== player)));
+  return fit(players);
 }
 
 if (options.check) {
@@ -135,6 +143,6 @@ if (options.check) {
   }
 } else {
   const isWanted = (suits: SuitCount): boolean => options.suits?.includes(String(suits)) ?? true;
-  const calibrations = SUIT_COUNTS.map((suits) => (isWanted(suits) ? calibrate(suits) : STORED[suits - 1]));
-  writeFileSync('src/review/strength.json', `${JSON.stringify(calibrations, null, 2)}\n`);
+  const blends = SUIT_COUNTS.map((suits) => (isWanted(suits) ? calibrate(suits) : STORED[suits - 1]));
+  writeFileSync('src/review/strength.json', `${JSON.stringify(blends, null, 2)}\n`);
 }

@@ -1,8 +1,6 @@
 // Scripted players of different strengths and styles. None sees a hidden card or undoes a move.
 
 import seedrandom from 'seedrandom';
-import { obviousMoves } from '../../src/coach/explaining/reasons.js';
-import { quickPlans } from '../../src/coach/planning/plans.js';
 import { keyOf } from '../../src/coach/table/foresee.js';
 import { startGame } from '../../src/game/game.js';
 import { type Position, tableOf } from '../../src/game/position.js';
@@ -63,20 +61,6 @@ const simple = (table: Table): Move[] => {
   return move ? [move] : towardsDeal(table);
 };
 
-/** A narrow coach that takes the obvious move in place of its plan this often. */
-const hasty =
-  (share: number): Choice =>
-  (table, random) => {
-    const move = random() < share ? obviousMoves(table)[0] : undefined;
-    return move ? [move] : quickPlans(table, 2)[0]?.moves;
-  };
-
-/** A narrow coach that, one time in five, makes the first build in sight or deals. */
-const careless: Choice = (table, random) => {
-  const moves = random() < 0.2 ? simple(table) : [];
-  return moves.length > 0 ? moves : quickPlans(table, 2)[0]?.moves;
-};
-
 const coach = (width?: number) => (start: Position) => playFair(startGame(start), { width }).moves;
 
 const pupil = (lookAhead: number, without?: readonly PupilManoeuvre[]) => (start: Position) =>
@@ -94,8 +78,6 @@ export const PLAYERS = {
   'plain pupil 2': pupil(2, PUPIL_MANOEUVRES),
   'pupil 1': pupil(1),
   'plain pupil 1': pupil(1, PUPIL_MANOEUVRES),
-  'very hasty': (start) => playBy(hasty(0.85), start),
-  careless: (start) => playBy(careless, start),
   simple: (start) => playBy(simple, start),
   random: (start) => playBy(aimless, start, 200),
 } satisfies Record<string, (start: Position) => Move[]>;

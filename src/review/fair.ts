@@ -14,7 +14,7 @@ import { gradeOf, type Mistake, type Tip } from './mistakes.js';
 import { PARTS, type Rated, type RatingOptions, rateGame, wasHinted } from './rating.js';
 import { canStillReach } from './second-look.js';
 import type { SeenGame } from './seen.js';
-import { estimateStrength } from './strength.js';
+import { estimateStrength, stakeAt } from './strength.js';
 
 export interface FairReview {
   /** From 0 to 100. */
@@ -78,7 +78,7 @@ function accuracyOf(moves: readonly Rated[]): Pick<FairReview, 'accuracy' | 'dec
     .map(({ chance, value }) => ({ chance: chance / PARTS, value: value / PARTS }))
     .filter(({ chance, value }) => chance > DECIDED && value < 1 - DECIDED);
   const lost = sum(counted.map(({ chance, value }) => chance - value));
-  const stake = sum(counted.map(({ chance }) => (chance < 1 - DECIDED ? 4 * chance * (1 - chance) : 0)));
+  const stake = sum(counted.map(({ chance }) => (chance < 1 - DECIDED ? stakeAt(chance) : 0)));
   return { accuracy: Math.round(100 * Math.exp((-SEVERITY * lost) / Math.max(1, stake))), decisions: counted.length };
 }
 

@@ -1,11 +1,15 @@
-// Judges a move before it is made, as the review would afterwards, from what the player sees.
+// Verdicts given at once, from what the player sees: on a move before it is made, and on a try at the best plan.
 
-import { outlineOf } from '../coach/explaining/outline.js';
+import type { Fault } from '../coach/explaining/faults.js';
+import { breachOf, LESSONS, type LessonId } from '../coach/explaining/lessons.js';
+import { type Outline, outlineOf } from '../coach/explaining/outline.js';
 import { hintedPlan, isEquivalent, type View } from '../coach/hints.js';
-import { keyOf } from '../coach/table/foresee.js';
-import type { Move } from '../rules/moves.js';
+import { chanceAfter } from '../coach/planning/plans.js';
+import { keyOf, shiftAll } from '../coach/table/foresee.js';
+import { type Position, tableOf } from '../game/position.js';
+import { isSameMove, type Move } from '../rules/moves.js';
 import { cardsInColumns } from '../rules/table.js';
-import { judgeMove, planAfter, type Yardstick, yardstickOf } from './advice.js';
+import { judgeMove, planAfter, REVIEW_WIDTH, type Yardstick, yardstickOf } from './advice.js';
 import { type Advice, GRADE_COSTS, type Grade, gradeOf } from './mistakes.js';
 
 export interface Warning extends Advice {
@@ -44,4 +48,36 @@ export function warningFor(view: View, move: Move): Warning | undefined {
   const { cost, advice } = judgeMove(yardstick, move, chance);
   const grade = gradeOf(cost);
   return advice && !advice.hard && grade && grade !== 'inaccuracy' ? { ...advice, cost, grade } : undefined;
+}
+
+export interface Assessment {
+  readonly solved: boolean;
+  /** After the line that was tried, and after the best plan. */
+  readonly chance: number;
+  readonly bestChance: number;
+  readonly cost: number;
+  /** What the try does wrong, where it parts from the best plan. */
+  readonly fault: Fault | undefined;
+}
+
+/** A line this close to the best plan solves the puzzle, and so does any that finishes a suit. */
+export const CLOSE_ENOUGH = 0.02;
+
+/** Compares a line, of which only the last move may reach a milestone, with the best plan. It sees no hidden card. */
+export function assess(
+  { position, solution, lesson }: { position: Position; solution: readonly Move[]; lesson?: LessonId },
+  moves: readonly Move[],
+): Assessment {
+  const table = tableOf(position);
+  const bestChance = chanceAfter(table, solution, REVIEW_WIDTH);
+  const chance = yardstickOf(table, { moves: solution, chance: bestChance }).chanceOf(moves);
+  const cost = Math.max(0, bestChance - chance);
+  const shared = moves.findIndex((move, i) => !isSameMove(move, solution[i]));
+  const rest = (line: readonly Move[]): Outline =>
+    outlineOf(shiftAll(table, line.slice(0, shared)), line.slice(shared));
+  const faultIn = (better: Outline, worse: Outline): Fault | undefined =>
+    (lesson && LESSONS[lesson].test(better, worse)) ?? breachOf(better, worse);
+  const fault = shared < 0 ? undefined : faultIn(rest(solution), rest(moves));
+  const finishes = outlineOf(table, moves).ending === 'suit';
+  return { solved: finishes || cost < CLOSE_ENOUGH, chance, bestChance, cost, fault };
 }

@@ -324,18 +324,16 @@ describe('in play', () => {
   });
 });
 
-test('strength is given from three ordinary games, at the suit counts where it was found true', () => {
+test('strength is given from three ordinary games, at every suit count', () => {
   const strengthAt = (suits, games, category = 'standard') => {
     const grade = { accuracy: 80, decisions: 9, strength: 0.4, lessons: {} };
     const results = Array.from({ length: games }, (_, i) => result(`g${i}`, 'given-up', { suits, category, grade }));
     return statisticsOf(results, 0).suits[suits].strength;
   };
-  expect([strengthAt(4, 3), strengthAt(4, 2), strengthAt(4, 3, 'easy'), strengthAt(3, 3)]).toEqual([
-    0.4,
-    null,
-    null,
-    null,
-  ]);
+  expect(strengthAt(4, 3)).toBe(0.4);
+  expect(strengthAt(3, 3)).toBe(0.4);
+  expect(strengthAt(4, 2)).toBeNull();
+  expect(strengthAt(4, 3, 'easy')).toBeNull();
 });
 
 describe('strength', () => {

@@ -11,7 +11,7 @@ import { startGame } from '../../src/game/game.js';
 import { tableOf } from '../../src/game/position.js';
 import { formatStart } from '../../src/notation/game-file.js';
 import { parseMove } from '../../src/notation/moves.js';
-import { assess } from '../../src/review/practice.js';
+import { assess } from '../../src/review/tutor.js';
 import { theBank } from '../support/app.js';
 import { gameOf } from '../support/games.js';
 import { position } from '../support/positions.js';

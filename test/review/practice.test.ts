@@ -4,8 +4,8 @@ import { dealPosition } from '../../src/game/deal.js';
 import { positionsAlong } from '../../src/game/game.js';
 import { cardsOf, tableOf } from '../../src/game/position.js';
 import { fairReviewOf } from '../../src/review/fair.js';
-import { assess } from '../../src/review/practice.js';
 import { seenGame } from '../../src/review/seen.js';
+import { assess } from '../../src/review/tutor.js';
 import { DEAL } from '../../src/rules/moves.js';
 
 describe('a puzzle from a mistake', () => {

@@ -12,8 +12,7 @@ import type { Grading, Query, WinnableSeed } from './queue.js';
 export { hintsFor, plansFor } from '../../coach/hints.js';
 export { playFair } from '../../review/fair-play.js';
 export { hindsightOf } from '../../review/hindsight.js';
-export { assess } from '../../review/practice.js';
-export { thinkAhead, warningFor } from '../../review/tutor.js';
+export { assess, thinkAhead, warningFor } from '../../review/tutor.js';
 export { isStuck } from '../../search/stuck.js';
 export { solve };
 

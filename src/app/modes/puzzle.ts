@@ -9,8 +9,8 @@ import { shortestLine, verdictOn } from '../../course/verdict.js';
 import { lineOf, startGame } from '../../game/game.js';
 import { tableOf } from '../../game/position.js';
 import { capitalised } from '../../notation/text.js';
-import type { Assessment } from '../../review/practice.js';
 import { endsLine } from '../../review/seen.js';
+import type { Assessment } from '../../review/tutor.js';
 import { isSameMove, type Move } from '../../rules/moves.js';
 import type { Request, RequestOf } from '../actions.js';
 import {

@@ -6,7 +6,6 @@ import { placesOf } from '../../game/places.js';
 import { isWon } from '../../game/position.js';
 import type { FairReview } from '../../review/fair.js';
 import { costsByLesson } from '../../review/mistakes.js';
-import { SUITS_WITH_STRENGTH } from '../../review/strength.js';
 import type { SuitCount } from '../../rules/cards.js';
 import { type CountedGame, seriesKey } from './counted-games.js';
 import type { GameGrade, GameResult } from './results.js';
@@ -99,10 +98,10 @@ const USUAL_SPREAD = 0.28;
 /** One game's strength varies at least this much, whatever a few games happen to show. */
 const LEAST_SPREAD = 0.17;
 
-/** How far the calibration may be off for a player of another style. docs/learning.md has the figures. */
+/** How far the calibration may be off for a player of another style. docs/review.md has the figures. */
 const CALIBRATION_ERROR = 0.04;
 
-/** A win rate with the luck taken out. */
+/** An estimate of the win rate, with most of the luck taken out. */
 export interface Strength {
   readonly rate: number;
   /** The real rate lies this close 19 times in 20. */
@@ -140,7 +139,7 @@ const gradedStrength = ({ result: { grade, moves }, wonLate }: CountedGame): num
  */
 export function measureStrength(games: readonly CountedGame[]): Strength | undefined {
   const graded = games.filter((game) => gradedStrength(game) !== undefined);
-  if (graded.length < GAMES.leastGraded || !SUITS_WITH_STRENGTH.includes(games[0].result.suits)) return undefined;
+  if (graded.length < GAMES.leastGraded) return undefined;
   const all = games.map((game) => gradedStrength(game) ?? Number(game.outcome === 'won'));
   const span = countGamesFor(measureSpread(all.slice(-GAMES.usual))) > GAMES.usual ? GAMES.most : GAMES.usual;
   const recent = all.slice(-span);
@@ -183,11 +182,10 @@ export function measureProgress(games: readonly CountedGame[], decided: readonly
     .sort((one, other) => meritOf(other) - meritOf(one))
     .slice(0, BEST_GAMES)
     .map(({ result }) => result);
-  const measurable = decided.filter(({ result }) => SUITS_WITH_STRENGTH.includes(result.suits));
   let awaited: Progress['awaited'];
-  for (const key of new Set(measurable.map(({ result }) => seriesKey(result)).reverse())) {
+  for (const key of new Set(decided.map(({ result }) => seriesKey(result)).reverse())) {
     const series = { suits: Math.abs(key) as SuitCount, noUndo: key < 0 };
-    const played = measurable.filter(({ result }) => seriesKey(result) === key);
+    const played = decided.filter(({ result }) => seriesKey(result) === key);
     const strength = measureStrength(played);
     if (strength?.gamesNeeded === 0) return { strength: { ...strength, ...series }, bestGames };
     const gamesNeeded =

@@ -10,7 +10,7 @@ import type { GoalVerdict } from '../../course/verdict.js';
 import type { Column, Position } from '../../game/position.js';
 import { suitName } from '../../notation/cards.js';
 import { capitalised, inWords, listed, plural } from '../../notation/text.js';
-import { type Assessment, CLOSE_ENOUGH } from '../../review/practice.js';
+import { type Assessment, CLOSE_ENOUGH } from '../../review/tutor.js';
 import { runLength } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import { describeFault } from './goals.js';

@@ -1,7 +1,7 @@
 import { LESSONS } from '../../coach/explaining/lessons.js';
 import type { PuzzleStatistics } from '../../course/progress.js';
-import { capitalised, inWords, listed, plural } from '../../notation/text.js';
-import { COACH_RATES, SUITS_WITH_STRENGTH } from '../../review/strength.js';
+import { capitalised, inWords, plural } from '../../notation/text.js';
+import { COACH_RATES } from '../../review/strength.js';
 import { SUIT_COUNTS, type SuitCount } from '../../rules/cards.js';
 import type { Outcome } from '../play/attempt.js';
 import type { Progress } from '../records/progress.js';
@@ -99,8 +99,7 @@ export function describeStrength({ strength, awaited }: Progress): string {
     const series = `${nameSuits(awaited.suits)}${awaited.noUndo ? ' with no undo' : ''}`;
     return `Your strength shows here after about ${plural(awaited.gamesNeeded, 'more game')} at ${series}.`;
   }
-  if (!strength)
-    return `Your strength shows here after a dozen or so games at ${listed(SUITS_WITH_STRENGTH.map(inWords), 'or')} suits.`;
+  if (!strength) return 'Your strength shows here after a dozen or so games at the same number of suits.';
   const { rate, margin, suits, games, aided } = strength;
   const claim = `You play like someone who wins ${wholePercent(rate)} at ${nameSuits(suits)}`;
   const flattery = aided > 0 ? ` Undo or hints in ${aided} of these ${games} games flatter it.` : '';
