@@ -31,7 +31,7 @@ const wordsOf = (model) =>
     .map(({ text }) => text)
     .join(' ');
 
-export const NOON = new Date(2026, 11, 25, 12).getTime();
+const NOON = new Date(2026, 11, 25, 12).getTime();
 
 /** The app with no front end, a clock that the test turns and a worker that answers when told to. */
 export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {}) {

@@ -153,3 +153,13 @@ test.each([
   await screen.press(keys);
   expect(screen.app.effects.some(({ kind }) => kind === 'reset-progress')).toBe(reset);
 });
+
+test('s skips a puzzle while its solution is on show', async () => {
+  const screen = await screenWith();
+  await screen.press('ib');
+  expect(screen.words).toContain('The solution, step 1');
+  const [{ puzzle }] = screen.app.model.beneath.filter(({ kind }) => kind === 'puzzle');
+  await screen.press('s');
+  expect(screen.app.mode.kind).toBe('puzzle');
+  expect(screen.app.mode.puzzle.id).not.toBe(puzzle.id);
+});

@@ -213,7 +213,7 @@ function showSolution(model: Solving, now: Moment): Model {
   const solved = model.mode.verdict?.solved;
   // The player is to make the moves afterwards, so the puzzle waits at its start.
   const waiting = solved ? model : setUp(record(model, false, now));
-  const offers = { accept: solved ? 'go on' : 'now you try', 'try-again': '' };
+  const offers = { accept: solved ? 'go on' : 'now you try', 'try-again': '', skip: '' };
   const how = { title: 'The solution', accept: solved ? 'skip' : 'close', offers } as const;
   return showPlan(waiting, position, { moves, goals }, how);
 }
