@@ -1,6 +1,6 @@
 // Plays a game by the coach's hints, with no undo, and records what the coach expected and what the cards did.
 import seedrandom from 'seedrandom';
-import { chanceOf, oddsOf } from '../../src/coach/evaluation/chance.js';
+import { chanceOf, DECIDED } from '../../src/coach/evaluation/chance.js';
 import { hintedPlan } from '../../src/coach/hints.js';
 import { chanceOverCards, loadBeam, quickPlans } from '../../src/coach/planning/plans.js';
 import { quickOdds } from '../../src/coach/planning/rollouts.js';
@@ -42,6 +42,16 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 /** 1 for a win and 0 for a loss, less the luck from this plan on. It has the mean of the result, and far less noise. */
 export const resultWithoutLuck = ({ won, forecasts }: CoachedGame, from = 0): number =>
   Number(won) - sum(forecasts.slice(from).map(({ luck }) => luck));
+
+const logOdds = (chance: number): number => Math.log(chance / (1 - chance));
+
+/** The inverse of `chanceOf`, so that a record of games outlives the calibration that it was made with. */
+export function oddsOf(chance: number, standing: Pick<Forecast, 'suits' | 'dealsLeft'>): number {
+  const even = logOdds(chanceOf(0, standing));
+  const rise = logOdds(chance) - even;
+  const slope = Math.abs(logOdds(chanceOf(rise > 0 ? 1 : -1, standing)) - even);
+  return Math.max(-DECIDED, Math.min(rise / slope, DECIDED));
+}
 
 const cpuMilliseconds = (): number => sum(Object.values(process.cpuUsage())) / 1000;
 

@@ -1,6 +1,7 @@
 // Records a game's tables for the learner, and asks the teacher about them.
+
+import { readoutOf } from '../../src/coach/evaluation/evaluator.js';
 import { addColumn, addTable, addUnseen } from '../../src/coach/evaluation/features.js';
-import { readoutOf } from '../../src/coach/evaluation/network.js';
 import { Reading } from '../../src/coach/evaluation/reading.js';
 import type { Piles } from '../../src/coach/table/piles.js';
 import type { Unseen } from '../../src/coach/table/unseen.js';

@@ -1,7 +1,7 @@
 // Fits the guide's prices by imitation. A wide search finds the best line, and each of its moves should be cheaper than
 // the other moves that the search tried at the same depth.
 import seedrandom from 'seedrandom';
-import { logistic } from '../../src/coach/evaluation/network.js';
+import { logistic } from '../../src/coach/evaluation/chance.js';
 import type { Beam } from '../../src/coach/planning/beam.js';
 import { Guide, type GuidePrices, type Prices, STORED_PRICES, stageOf } from '../../src/coach/planning/guide.js';
 import { shuffled, unseenCards } from '../../src/coach/table/unseen.js';

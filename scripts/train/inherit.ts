@@ -1,5 +1,5 @@
 // Gives a new network the shipped weights of the units and the blocks of features that it has kept.
-import type { Weights } from '../../src/coach/evaluation/network.js';
+import type { Weights } from '../../src/coach/evaluation/evaluator.js';
 import { sizeOf } from './descent.js';
 import type { NamedWeights } from './teacher.js';
 

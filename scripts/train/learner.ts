@@ -1,7 +1,8 @@
 // Fits the network to the teacher's odds, and to what followed in its own games. The second is done by temporal
 // differences: the chance of winning from an ending should match what came next, less the luck of the cards. In both,
 // the gaps between the endings of one table count most, as they are what decides a choice.
-import { logistic, PARTS, READOUT_AXES, UNITS, type Weights } from '../../src/coach/evaluation/network.js';
+import { logistic } from '../../src/coach/evaluation/chance.js';
+import { PARTS, READOUT_AXES, UNITS, type Weights } from '../../src/coach/evaluation/evaluator.js';
 import { Descent, type Progress } from './descent.js';
 import type { Example, Group, Option, Played } from './games.js';
 import type { Shape } from './teacher.js';

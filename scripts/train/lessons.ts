@@ -1,6 +1,6 @@
 // The tasks that a new network learns from. They run the working copy's code, with the weights that they are given.
 import { pathToFileURL } from 'node:url';
-import type { Weights } from '../../src/coach/evaluation/network.js';
+import type { Weights } from '../../src/coach/evaluation/evaluator.js';
 import { Beam } from '../../src/coach/planning/beam.js';
 import type { Prices } from '../../src/coach/planning/guide.js';
 import type { DealOptions } from '../../src/game/deal.js';

@@ -1,6 +1,6 @@
 // Games with a narrow beam and no rollouts, which are thirty times as cheap as the full coach's.
 import seedrandom from 'seedrandom';
-import { logistic } from '../../src/coach/evaluation/network.js';
+import { logistic } from '../../src/coach/evaluation/chance.js';
 import type { Beam } from '../../src/coach/planning/beam.js';
 import { type Sample, samplesOf } from '../../src/coach/planning/rollouts.js';
 import { showCards, type Unseen, unseenOf } from '../../src/coach/table/unseen.js';

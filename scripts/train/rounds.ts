@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import seedrandom from 'seedrandom';
-import { UNITS, type Weights } from '../../src/coach/evaluation/network.js';
+import { UNITS, type Weights } from '../../src/coach/evaluation/evaluator.js';
 import type { Prices } from '../../src/coach/planning/guide.js';
 import type { DealOptions } from '../../src/game/deal.js';
 import type { SuitCount } from '../../src/rules/cards.js';

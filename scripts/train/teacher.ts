@@ -1,8 +1,7 @@
 // What a new network asks of the shipped one. The trainer loads this file from the last commit, with that commit's
 // src/, so the teacher keeps its own features whatever the working copy does to them. Only plain data crosses over.
 import * as blocks from '../../src/coach/evaluation/blocks.js';
-import { Evaluator } from '../../src/coach/evaluation/evaluator.js';
-import { STORED_WEIGHTS, type Weights } from '../../src/coach/evaluation/network.js';
+import { Evaluator, STORED_WEIGHTS, type Weights } from '../../src/coach/evaluation/evaluator.js';
 import { Piles } from '../../src/coach/table/piles.js';
 import type { Unseen } from '../../src/coach/table/unseen.js';
 import { UNKNOWN } from '../../src/search/codes.js';

@@ -12,7 +12,7 @@ import { SelfPlay } from '../../scripts/train/self-play.js';
 import { SHAPES, Teacher, WEIGHTS } from '../../scripts/train/teacher.js';
 import { compare } from '../../scripts/tune-solver/gate.js';
 import { chanceOf } from '../../src/coach/evaluation/chance.js';
-import { STORED_WEIGHTS } from '../../src/coach/evaluation/network.js';
+import { STORED_WEIGHTS } from '../../src/coach/evaluation/evaluator.js';
 import { Beam } from '../../src/coach/planning/beam.js';
 import BOUNDS from '../../src/review/difficulty-bounds.json' with { type: 'json' };
 import { FIRST_WIN } from '../../src/solver/weights.js';

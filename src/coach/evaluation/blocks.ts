@@ -77,14 +77,11 @@ export const CARRY = block(KINDS, 3, 3, 3, 2); // cover, sequences, the best lan
 
 // The whole table. Its room is its gaps, and the columns that could be emptied now.
 export const GAPS = block(KINDS, DEALS, 4, 3); // gaps, columns that could be emptied
-export const ROOM = block(STAGES, 4); // room
 export const TURNS = block(KINDS, 2, 3, 4); // deals, room, other cards that could be turned
 export const LUCK = block(2, 3, 3, 8); // deals, room, cards under the one that turns, the chance that it has a place to go
 export const LUCK_GAP = block(2, 3, 5); // deals, room, the chance that it lets a column be emptied
 export const LUCK_TURN = block(2, 3, 6); // deals, room, the chance that it lets another card be turned
 export const OPEN = block(KINDS, 2, 11); // deals, different open ranks
-export const HIDDEN = block(STAGES, 12); // face-down cards, in fours
-export const BREAKS = block(STAGES, 12); // sequences, in fours
 export const CLEAR = block(KINDS, DEALS, 8); // columns with no face-down card
 export const SETS = block(STAGES, 6); // finished suits
 export const SUIT = block(KINDS, STAGES, 3, 8); // a suit's ranks that are not on show, and that are in no open sequence

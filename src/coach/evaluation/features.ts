@@ -152,8 +152,6 @@ function addTotals(reading: Reading, state: Int32Array, at: number, dealing: num
   }
   reading.add(blocks.START.at(dealing, dealsLeft));
   reading.add(blocks.OPEN.at(dealing, dealsLeft, countBits(reading.open)));
-  reading.add(blocks.HIDDEN.at(stage, (hidden + 3) >> 2));
-  reading.add(blocks.BREAKS.at(stage, sequences >> 2));
   reading.add(blocks.WORK.at(stage, (hidden + 4) >> 2, sequences < 8 ? 0 : ((sequences - 8) / 3) | 0));
   reading.add(blocks.CLEAR.at(dealing, dealsLeft, clear));
   reading.add(blocks.SETS.at(stage, Math.max(0, SETS - ((cards / KING) | 0))));

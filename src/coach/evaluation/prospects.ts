@@ -99,7 +99,6 @@ export function addDigging(reading: Reading, state: Int32Array, at: number, deal
   }
   const room = gaps + nearGaps;
   reading.add(blocks.GAPS.at(dealing, dealsLeft, gaps, nearGaps));
-  reading.add(blocks.ROOM.at(blocks.STAGE_OF[reading.dealsLeft], room));
   reading.add(blocks.TURNS.at(dealing, dealsLeft, room, turns));
   if (dealing === 1) return;
   reading.add(blocks.LUCK.at(dealsLeft, room, reading.underTurning, shareOf(reading, open >> 1, 10)));

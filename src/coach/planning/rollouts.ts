@@ -3,7 +3,7 @@
 import { COLUMNS } from '../../rules/table.js';
 import { RANK_BITS, UNKNOWN } from '../../search/codes.js';
 import { EMPTY } from '../../search/columns.js';
-import { logistic } from '../evaluation/network.js';
+import { logistic } from '../evaluation/chance.js';
 import { showCards, shuffled, type Unseen, unseenCards } from '../table/unseen.js';
 import type { Beam } from './beam.js';
 import type { Ending } from './endings.js';

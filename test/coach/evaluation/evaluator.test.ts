@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { oddsOf } from '../../../scripts/support/coached-game.js';
 import { BLOCKS } from '../../../src/coach/evaluation/blocks.js';
-import { chanceOf, oddsOf } from '../../../src/coach/evaluation/chance.js';
-import { Evaluator } from '../../../src/coach/evaluation/evaluator.js';
+import { chanceOf } from '../../../src/coach/evaluation/chance.js';
+import { Evaluator, PARTS, readoutOf, STORED_WEIGHTS, UNITS } from '../../../src/coach/evaluation/evaluator.js';
 import { addColumn, addTable, addUnseen } from '../../../src/coach/evaluation/features.js';
-import { Network, PARTS, readoutOf, STORED_WEIGHTS, UNITS } from '../../../src/coach/evaluation/network.js';
 import { Reading } from '../../../src/coach/evaluation/reading.js';
 import { Piles } from '../../../src/coach/table/piles.js';
 import { unseenOf } from '../../../src/coach/table/unseen.js';
@@ -29,25 +29,25 @@ test('the stored weights have a row for each feature and each readout', () => {
   expect(STORED_WEIGHTS.readouts.map((row) => row.length)).toEqual(new Array(readoutOf(4, 5, 1) + 1).fill(2 * UNITS));
 });
 
-test('the network, with two units to a word, gives what plain arithmetic does, even on the untidiest tables', () => {
-  const network = new Network(STORED_WEIGHTS, 1);
-  for (const [readout, weights] of STORED_WEIGHTS.readouts.entries()) {
-    const layout = { sets: 'SHDCSHDC', used: 1 + (readout % 10), longest: 1 + (readout % 3), hidden: 0 };
-    const table = tableOf(scattered(readout, layout));
+test('the evaluator, with the sums that it keeps, gives what plain arithmetic does, even on the untidiest tables', () => {
+  const evaluator = new Evaluator(piles);
+  for (let seed = 0; seed < 40; seed++) {
+    const layout = { sets: 'SHDCSHDC', used: 1 + (seed % 10), longest: 1 + (seed % 3), hidden: 0 };
+    const table = tableOf(scattered(seed, layout));
+    const weights = STORED_WEIGHTS.readouts[readoutOf(4, table.dealsLeft, 1)];
+    const evaluated = oddsAt(evaluator, table);
     const state = piles.load(table);
     const reading = new Reading(piles);
     addUnseen(reading, unseenOf(table));
-    for (const column of state) addColumn(reading, column, 0);
-    addTable(reading, state, 0, 0);
+    for (const column of state) addColumn(reading, column, 1);
+    addTable(reading, state, 0, 1);
     const rows = [...reading.features.subarray(0, reading.size)].map((feature) => STORED_WEIGHTS.features[feature]);
     const inputs = rows[0].map((_, unit) => rows.reduce((sum, row) => sum + row[unit], 0));
     const odds = inputs.reduce(
       (sum, input, i) => sum + input * weights[i] + Math.max(input, 0) * weights[UNITS + i],
       0,
     );
-    network.sum(reading.features, reading.size, network.firstSpare);
-    expect(network.read(network.firstSpare, readout)).toBe(odds / (PARTS.features * PARTS.readouts));
-    piles.clear();
+    expect(evaluated).toBe(odds / (PARTS.features * PARTS.readouts));
   }
 });
 

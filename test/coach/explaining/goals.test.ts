@@ -15,7 +15,7 @@ const goalsIn = (start, moves, done) => reportGoals(goalsOf(outlineOf(tableOf(st
 describe('in whole games', () => {
   let plans = [];
   beforeAll(() => {
-    plans = [1, 2, 4].flatMap((suits, i) => narrowGame(`goals ${i}`, suits));
+    plans = [1, 2, 4, 2, 4].flatMap((suits, i) => narrowGame(`goals ${i}`, suits));
   }, 120_000);
 
   it('goals are true, never true already, and name each empty column gained, from every move of a plan', () => {
