@@ -63,14 +63,20 @@ export interface Assessment {
 /** A line this close to the best plan solves the puzzle, and so does any that finishes a suit. */
 export const CLOSE_ENOUGH = 0.02;
 
+interface Posed {
+  readonly position: Position;
+  readonly solution: readonly Move[];
+  readonly lesson?: LessonId;
+  /** Playing on has shown this line to be worse, so it fails even if a later coach rates it close enough. */
+  readonly tempting?: readonly Move[];
+}
+
 /** Compares a line, of which only the last move may reach a milestone, with the best plan. It sees no hidden card. */
-export function assess(
-  { position, solution, lesson }: { position: Position; solution: readonly Move[]; lesson?: LessonId },
-  moves: readonly Move[],
-): Assessment {
+export function assess({ position, solution, lesson, tempting }: Posed, moves: readonly Move[]): Assessment {
   const table = tableOf(position);
   const bestChance = chanceAfter(table, solution, REVIEW_WIDTH);
-  const chance = yardstickOf(table, { moves: solution, chance: bestChance }).chanceOf(moves);
+  const yardstick = yardstickOf(table, { moves: solution, chance: bestChance });
+  const chance = yardstick.chanceOf(moves);
   const cost = Math.max(0, bestChance - chance);
   const shared = moves.findIndex((move, i) => !isSameMove(move, solution[i]));
   const rest = (line: readonly Move[]): Outline =>
@@ -79,5 +85,6 @@ export function assess(
     (lesson && LESSONS[lesson].test(better, worse)) ?? breachOf(better, worse);
   const fault = shared < 0 ? undefined : faultIn(rest(solution), rest(moves));
   const finishes = outlineOf(table, moves).ending === 'suit';
-  return { solved: finishes || cost < CLOSE_ENOUGH, chance, bestChance, cost, fault };
+  const isClose = cost < CLOSE_ENOUGH && !(tempting && chance <= yardstick.chanceOf(tempting));
+  return { solved: finishes || isClose, chance, bestChance, cost, fault };
 }

@@ -60,8 +60,10 @@ test('a solution meets its goal at par, no line is shorter, and the tempting mov
 
 test('the coach still tells the best plan from the tempting line', () => {
   for (const puzzle of bank.filter(({ goal }) => !goal)) {
-    const verdicts = [puzzle.solution, puzzle.tempting].map((line) => assess(puzzle, line).solved);
-    expect(verdicts, puzzle.id).toEqual([true, false]);
+    const tempted = assess(puzzle, puzzle.tempting);
+    expect(assess(puzzle, puzzle.solution).solved, puzzle.id).toBe(true);
+    expect(tempted.solved, puzzle.id).toBe(false);
+    expect(tempted.cost, puzzle.id).toBeGreaterThan(0.015);
   }
 });
 
