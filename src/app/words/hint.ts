@@ -104,13 +104,15 @@ function describeChoice({ placing, purpose, aim }: Hint['reason']): string {
   return aim.kind === 'turn' && placing && !placing.onto ? ', though that spends an empty column' : '';
 }
 
-function describeRival({ move: { from, to }, turns, verdict }: Rival): string {
+function describeRival({ move: { from, to }, turns, verdict }: Rival, { moves: [first] }: PlanStep): string {
   if (verdict === 'either') return 'Turning the card first is just as good';
   if (verdict === 'later') return `The card in column ${from + 1} can still be turned afterwards`;
   const rival = turns
     ? `Turning a card now (${from + 1} to ${to + 1})`
     : `The join from column ${from + 1} to ${to + 1}`;
-  return `${rival} ${describeFault(verdict, 'would')}`;
+  // To call that spending a column would blame the rival for what the hint does too.
+  const isSameGap = verdict.deed?.code === 'fills' && !verdict.loss && first.kind === 'cards' && first.to === to;
+  return `${rival} ${isSameGap ? `would take column ${to + 1}` : describeFault(verdict, 'would')}`;
 }
 
 /** What an empty column is for, or what there is to gain before a deal. */
@@ -131,7 +133,7 @@ export function explainHint(hint: Explained, name: (card: Card) => string = ment
     return `${WHY_DEAL[purpose.why]}. ${purpose.left === 0 ? 'This is the last deal' : more}`;
   }
   const isAll = stepsUpTo(steps, aim).filter(({ transfers }) => transfers.length > 0).length === 1;
-  const more = rival ? describeRival(rival) : describeSequel(hint);
+  const more = rival ? describeRival(rival, steps[0]) : describeSequel(hint);
   const word = (brief: boolean, why: string): string => {
     const how = aim.after === 1 ? describeChoice(reason) : `: ${isAll ? '' : 'first '}${describeDeed(hint)}${why}`;
     return `${describeMainAim(hint, brief)}${how}${more ? `. ${more}` : ''}`;

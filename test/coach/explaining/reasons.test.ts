@@ -186,6 +186,12 @@ describe('a reason', () => {
     expect(reason(columns, line)).toBe(text);
   });
 
+  it('does not blame a rival for spending the empty column that it spends itself', () => {
+    const start = among(['', 'KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2S', '5S 2H', '2C | KD', '9C AH']);
+    const hint = hintOf(start, lineIn(start, '5-3 2-1 3-2'), 1);
+    expect(explainHint(hint, String)).toMatch(/Turning a card now \(4 to 1\) would take column 1$/);
+  });
+
   it('for a deal says more than "deal"', () => {
     expect(reason(['AS', 'AH'], 'deal', { stock: '2S '.repeat(20) })).toBe('No card can move. One more deal to come');
   });
