@@ -67,9 +67,12 @@ function findScene(): { before: Game; move: Move; stepMoves: number } {
     const made = moves.findLastIndex((move, i) => {
       const before = replayed(start, moves.slice(0, i));
       const view = viewOf(replayed(before, [move]));
-      if (emptyColumns(view.table).length === 0 || digitsFor(before, [move])[0].length !== 2) return false;
-      const [first, ...rest] = hintsFor(view, 1)[0]?.steps ?? [];
-      return first?.manoeuvre === 'swap' && first.gaps.length > 0 && rest.length > 0 && rest.length < 3;
+      const { table } = view;
+      if (!table.dealsLeft || !emptyColumns(table).length || digitsFor(before, [move])[0].length !== 2) return false;
+      const [hint] = hintsFor(view, 1);
+      if (hint?.reason.purpose?.code !== 'joins') return false;
+      const [first, ...rest] = hint.steps;
+      return first.manoeuvre === 'swap' && first.gaps.length > 0 && rest.length > 0 && rest.length < 5;
     });
     if (made < 0) continue;
     const { mistakes } = fairReviewOf(seenGame(start.position, moves.slice(0, made + 1)));
