@@ -26,8 +26,8 @@ import { cpuMilliseconds, estimate, mean, report, share, standardError } from '.
 
 const { values: options } = parseArgs({
   options: {
-    games: { type: 'string', default: '14' },
-    seed: { type: 'string', default: 'mistakes' },
+    games: { type: 'string', default: '15' },
+    seed: { type: 'string', default: 'played out' },
     file: { type: 'string', multiple: true },
     baseline: { type: 'string' },
   },

@@ -29,8 +29,8 @@ const SHORT_SEARCH = { width: 24, lines: 5 };
 /** Of two better lines, the longer must win back this much more of the cost for each extra move. */
 const MOVE_SHARE = 0.06;
 
-/** At the second look, the better line must still lead by this much. */
-const CONFIRMED = 0.025;
+/** How far the better line must lead at the second look. A small cost is the likelier to be noise, so it must lead further. */
+const LEADS = { small: GRADE_COSTS.inaccuracy, large: 0.025, suit: GRADE_COSTS.mistake };
 
 /** A table and the best plan found from it, against which other lines are valued. It remembers its searches. */
 export interface Yardstick {
@@ -169,6 +169,7 @@ export function judgeMove(
   // 4. A wider look must bear the cost out.
   const [ours, theirs] = [better, played].map(lookClosely);
   const lead = ours.chance - theirs.chance;
-  if (lead < (keepsSuit ? GRADE_COSTS.mistake : CONFIRMED)) return { cost: keepsSuit ? 0 : Math.max(0, lead) };
+  if (lead < LEADS[keepsSuit ? 'suit' : cost < GRADE_COSTS.mistake ? 'small' : 'large'])
+    return { cost: keepsSuit ? 0 : Math.max(0, lead) };
   return { cost, advice: { ...adviceOf(better, breach), nextCard: compareNextCard(ours, theirs), hard } };
 }
