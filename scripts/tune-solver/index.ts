@@ -64,7 +64,7 @@ const WIDE_TRY = 7;
 
 /**
  * The price of a move in a short win is set by hand. The examples come from wins alone, so they cannot weigh a shorter
- * line against the risk of a dead end.
+ * line against the risk of a dead end. For the same reason a first win keeps its shipped price.
  */
 const MOVE_PRICES = { 1: [195, 180, 160], 2: [195, 185, 160], 4: [135, 118, 95] };
 
@@ -115,7 +115,10 @@ function save(table: PriceTable): void {
   writeFileSync(`src/solver/weights/${suits ? `short-${suits}` : 'first-win'}.json`, `{\n${rows.join(',\n')}\n}\n`);
 }
 
-const withMovePrice = (table: PriceTable): PriceTable => (suits ? { ...table, move: MOVE_PRICES[suits] } : table);
+const withMovePrice = (table: PriceTable): PriceTable => ({
+  ...table,
+  move: suits ? MOVE_PRICES[suits] : FIRST_WIN.move,
+});
 
 const fit = new Fit(withMovePrice(start));
 const tables: PriceTable[] = [];
