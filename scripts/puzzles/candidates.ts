@@ -29,8 +29,9 @@ import { isMilestone, isTurning, playAll, shift } from '../../src/coach/table/fo
 import { type Achieved, achievedBy, type BankPuzzle, LEVELS, meets, type PuzzleGoal } from '../../src/course/puzzle.js';
 import { achievedAt, searchLines, shortestLine } from '../../src/course/verdict.js';
 import { type Position, tableOf } from '../../src/game/position.js';
+import { CLOSE_ENOUGH } from '../../src/review/mistakes.js';
 import { endsLine, positionAfter } from '../../src/review/seen.js';
-import { assess, CLOSE_ENOUGH } from '../../src/review/tutor.js';
+import { assess } from '../../src/review/tutor.js';
 import { joins, KING, runLength, setOf } from '../../src/rules/cards.js';
 import { type CardMove, legalMoves, type Move } from '../../src/rules/moves.js';
 import type { Table } from '../../src/rules/table.js';

@@ -12,6 +12,9 @@ export const GRADE_COSTS: Readonly<Record<Grade, number>> = { blunder: 0.15, mis
 export const gradeOf = (cost: number): Grade | undefined =>
   (['blunder', 'mistake', 'inaccuracy'] as const).find((grade) => cost >= GRADE_COSTS[grade]);
 
+/** A line this close to the best plan solves a puzzle, and so does any that finishes a suit. */
+export const CLOSE_ENOUGH = 0.02;
+
 /** The chance after each of two lines, if the card that they turn has this rank. */
 export interface NextRank {
   readonly rank: number;

@@ -10,7 +10,7 @@ import { type Position, tableOf } from '../game/position.js';
 import { isSameMove, type Move } from '../rules/moves.js';
 import { cardsInColumns } from '../rules/table.js';
 import { judgeMove, planAfter, REVIEW_WIDTH, type Yardstick, yardstickOf } from './advice.js';
-import { type Advice, GRADE_COSTS, type Grade, gradeOf } from './mistakes.js';
+import { type Advice, CLOSE_ENOUGH, GRADE_COSTS, type Grade, gradeOf } from './mistakes.js';
 
 export interface Warning extends Advice {
   readonly cost: number;
@@ -59,9 +59,6 @@ export interface Assessment {
   /** What the try does wrong, where it parts from the best plan. */
   readonly fault: Fault | undefined;
 }
-
-/** A line this close to the best plan solves the puzzle, and so does any that finishes a suit. */
-export const CLOSE_ENOUGH = 0.02;
 
 interface Posed {
   readonly position: Position;

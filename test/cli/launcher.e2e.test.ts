@@ -70,3 +70,18 @@ test.each([
   const args = ['-r', fileIn(home, homeless, 'homeless.cjs'), SPIDER, 'stats'];
   expect(spawnSync(process.execPath, args, { env: environment(home, more), encoding: 'utf8' })).toMatchObject(expected);
 });
+
+test("the screen starts without loading the coach's weights, which only the worker needs", () => {
+  const textOf = (name) => readFileSync(join(ROOT, 'dist', name), 'utf8');
+  const holding = (text) =>
+    readdirSync(join(ROOT, 'dist')).filter((name) => name.startsWith('spider') && textOf(name).includes(text));
+  const { features } = JSON.parse(readFileSync(join(ROOT, 'src/coach/evaluation/weights.json'), 'utf8'));
+  const [[screen], [weights]] = [holding('getComputedLayout'), holding(`[${features[0].slice(0, 3)},`)];
+  const loaded = new Set(['spider.js', screen]);
+  for (const chunk of loaded) {
+    for (const [, name] of textOf(chunk).matchAll(/(?:from|import)"\.\/(spider-\w+\.js)"/g)) loaded.add(name);
+  }
+  expect(weights).toBeDefined();
+  expect(loaded.size).toBeGreaterThan(2);
+  expect(loaded).not.toContain(weights);
+});

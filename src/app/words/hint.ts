@@ -1,9 +1,9 @@
 // A hint in words: the plan's main aim, what its first step is for, and why not the obvious move. It quotes no rule.
 
-import type { Goal } from '../../coach/explaining/goals.js';
+import { type Goal, mainGoal } from '../../coach/explaining/goals.js';
 import { LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
 import type { PlanStep } from '../../coach/explaining/manoeuvres.js';
-import { mainGoal, type Named, type Rival } from '../../coach/explaining/reasons.js';
+import type { Named, Rival } from '../../coach/explaining/reasons.js';
 import type { Hint, ToldPlan } from '../../coach/hints.js';
 import { rankName } from '../../notation/cards.js';
 import { capitalised, inWords, plural } from '../../notation/text.js';

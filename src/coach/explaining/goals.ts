@@ -155,3 +155,9 @@ export function goalsOf(line: Outline, done = 0): Goal[] {
   }
   return chained(line, aims, done).map((goal) => ({ ...goal, after: goal.after - done }));
 }
+
+/** The greatest of a line's goals: a finished suit, then a further empty column, and else how the line ends. */
+export const mainGoal = (goals: readonly Goal[]): Goal =>
+  goals.find(({ kind }) => kind === 'suit') ??
+  goals.find((goal) => goal.kind === 'empty' && goal.gain === 'more') ??
+  goals[goals.length - 1];

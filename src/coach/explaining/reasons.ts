@@ -7,7 +7,7 @@ import { chanceAfter } from '../planning/plans.js';
 import { SHORT } from '../planning/short-plans.js';
 import { isTurning, shift } from '../table/foresee.js';
 import { covers, type Fault, fills, leavesAsMuch, mainLoss, missesColumn, strays, takes, turningIn } from './faults.js';
-import type { Goal } from './goals.js';
+import { type Goal, mainGoal } from './goals.js';
 import { type Breach, breachOf, type LessonId } from './lessons.js';
 import type { PlanStep } from './manoeuvres.js';
 import { emptyCount, misfitCount, type Outline, outlineOf, runCount, type Step, stepOf } from './outline.js';
@@ -258,12 +258,6 @@ function ruleFor({ start, steps, end, ending }: Outline, goal: Goal): LessonId |
     }
   }
 }
-
-/** The greatest of a line's goals: a finished suit, then a further empty column, and else how the line ends. */
-export const mainGoal = (goals: readonly Goal[]): Goal =>
-  goals.find(({ kind }) => kind === 'suit') ??
-  goals.find((goal) => goal.kind === 'empty' && goal.gain === 'more') ??
-  goals[goals.length - 1];
 
 /**
  * The reason for the first step of a line. Only the `best` line speaks of other moves, and it looks for a costly one
