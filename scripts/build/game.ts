@@ -44,7 +44,7 @@ const oneMainChunk: Plugin = {
   name: 'one-main-chunk',
   setup(build) {
     build.onLoad(
-      { filter: /src.(cli.commands.\w+|(tui|plain).run|notation.read-file|worker.answers)\.ts$/ },
+      { filter: /src.(cli.commands.\w+|(tui|plain).run|notation.read-file|app.assist.engine)\.ts$/ },
       ({ path }) => ({
         contents: `${readFileSync(path, 'utf8')}\nimport ${JSON.stringify(resolve(MAIN))};`,
         loader: 'ts',
