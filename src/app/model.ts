@@ -55,6 +55,8 @@ interface Known {
 
 /** What lasts from one game to the next. */
 export interface RunState {
+  /** When the action under way, or else the latest, came. */
+  readonly now: Moment;
   /** What the worker has to do, latest first. */
   readonly tasks: readonly Task[];
   /** The board is paused, suspended or behind another screen. */

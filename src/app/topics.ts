@@ -7,7 +7,7 @@ import type * as Engine from './assist/engine.js';
 import { acceptSuggestion, showHint } from './assist/hints.js';
 import { awaited, enqueue, type Finding, type Query, type Task, type Topic } from './assist/queue.js';
 import { finish, goBack, showWin, tellVerdict } from './assist/solver.js';
-import { emit, isInPlay, type Model, type Moment, notify, perform, say, showMessage, withKnown } from './model.js';
+import { emit, isInPlay, type Model, notify, perform, say, showMessage, withKnown } from './model.js';
 import { showAnalysis } from './modes/analysis.js';
 import { holdBack, playAnyway } from './modes/held-back.js';
 import { isInPuzzle, showAssessment } from './modes/puzzle.js';
@@ -17,11 +17,6 @@ import { describeComparison, describeNoFinish, WORKER_DIED } from './words/assis
 
 /** What a task that nobody waits for is about, most urgent first. It is dropped when its position or game is gone. */
 const PRIORITIES = ['position', 'coach', 'game', 'next-deal', 'grade'] as const;
-
-interface Arrival<T extends Topic> extends Omit<Task, 'query'> {
-  readonly query: Query<T>;
-  readonly now: Moment;
-}
 
 interface Row<T extends Topic> {
   readonly priority?: (typeof PRIORITIES)[number];
@@ -39,7 +34,7 @@ interface Row<T extends Topic> {
   readonly letsPlayOn?: (model: Model, task: Task) => boolean;
   /** Runs in the worker. */
   readonly answer: (query: Query<T>, engine: typeof Engine, monitor: Engine.Monitor) => Finding<T>;
-  readonly receive: (model: Model, finding: Finding<T>, arrival: Arrival<T>) => Model;
+  readonly receive: (model: Model, finding: Finding<T>, task: Task<T>) => Model;
 }
 
 const [HINTS, PLANS] = [5, 3];
@@ -47,9 +42,9 @@ const [HINTS, PLANS] = [5, 3];
 /** How long the solver may take. */
 const SECONDS = { asked: 10, proof: 10, offer: 3, compare: 2 } as const;
 
-function ifAccepted(model: Model, { accepted, now }: Arrival<Topic>): Model {
+function ifAccepted(model: Model, { accepted }: Task): Model {
   if (!accepted || !isInPlay(model) || !model.mode.suggestion) return model;
-  return accepted === 'line' ? showWin(model, now) : acceptSuggestion(model, now);
+  return accepted === 'line' ? showWin(model) : acceptSuggestion(model);
 }
 
 /** What the game finds out by itself must not wipe out what the player asked for. */
@@ -63,7 +58,7 @@ const verdictRow = <T extends 'can-win' | 'show'>(topic: T): Row<'can-win' | 'sh
   waiting: 'Searching for a win, hidden cards included...',
   letsPlayOn: (_, { accepted }) => !accepted,
   answer: ({ position }, { solve }, { cancelled }) => solve(position, { seconds: SECONDS.asked, cancelled }),
-  receive: (model, solution, arrival) => ifAccepted(tellVerdict(model, topic, solution), arrival),
+  receive: (model, solution, task) => ifAccepted(tellVerdict(model, topic, solution), task),
 });
 
 const lookBack: Row<'back' | 'hindsight'>['answer'] = ({ start, moves, knowledge }, { hindsightOf }, monitor) =>
@@ -75,9 +70,9 @@ export const TOPICS: { readonly [T in Topic]: Row<T> } = {
     waiting: 'Thinking...',
     timed: true,
     answer: ({ view }, { hintsFor }) => hintsFor(view, HINTS),
-    receive(model, hints, arrival) {
+    receive(model, hints, task) {
       const known = withKnown(model, { hints });
-      return arrival.awaited ? ifAccepted(showHint(known, hints, 0), arrival) : known;
+      return task.awaited ? ifAccepted(showHint(known, hints, 0), task) : known;
     },
   },
   analysis: {
@@ -114,23 +109,23 @@ export const TOPICS: { readonly [T in Topic]: Row<T> } = {
     timed: true,
     judgesMove: true,
     answer: ({ view, move }, { warningFor }) => warningFor(view, move),
-    receive: (model, warning, { query, now }) =>
-      warning ? holdBack(model, query.move, warning) : playAnyway(model, query.move, now),
+    receive: (model, warning, { query }) =>
+      warning ? holdBack(model, query.move, warning) : playAnyway(model, query.move),
   },
   assess: {
     waiting: 'Comparing your plan with the best...',
     judgesMove: true,
     answer: ({ puzzle, moves }, { assess }) => assess(puzzle, moves),
-    receive: (model, assessment, { now }) => (isInPuzzle(model) ? showAssessment(model, assessment, now) : model),
+    receive: (model, assessment) => (isInPuzzle(model) ? showAssessment(model, assessment) : model),
   },
   deal: {
     priority: 'next-deal',
     waiting: 'Searching for a winnable deal...',
     leavesPlay: true,
     answer: (query, { drawSeed }, { cancelled }) => drawSeed(query, cancelled),
-    receive(model, seed, { query: { variant, difficulty }, awaited, now }) {
+    receive(model, seed, { query: { variant, difficulty }, awaited }) {
       const drawn = { variant, difficulty, ...seed };
-      return awaited ? startDrawn(model, drawn, now) : { ...model, nextDeal: drawn };
+      return awaited ? startDrawn(model, drawn) : { ...model, nextDeal: drawn };
     },
   },
   'can-win': verdictRow('can-win'),
@@ -138,15 +133,15 @@ export const TOPICS: { readonly [T in Topic]: Row<T> } = {
   finish: {
     waiting: 'Searching for a way to finish...',
     answer: ({ position }, { findFinish }, { cancelled }) => findFinish(position, SECONDS.asked, cancelled),
-    receive: (model, { status, moves }, { now }) =>
+    receive: (model, { status, moves }) =>
       status === 'won'
-        ? finish(withKnown(model, { win: moves }), now)
+        ? finish(withKnown(model, { win: moves }))
         : say(model, describeNoFinish(status, model.attempt.game.noUndo), 'bad'),
   },
   back: {
     waiting: 'Searching for the last position with a win, hidden cards included...',
     answer: lookBack,
-    receive: (model, hindsight, { now }) => goBack({ ...model, knowledge: hindsight.knowledge }, hindsight, now),
+    receive: (model, hindsight) => goBack({ ...model, knowledge: hindsight.knowledge }, hindsight),
   },
   hindsight: {
     waiting: 'Looking back over the game, hidden cards included...',
@@ -221,20 +216,20 @@ const without = (model: Model, query: Query): Model => ({
   tasks: model.tasks.filter((task) => task.query !== query),
 });
 
-export function receive(model: Model, query: Query, finding: Finding, now: Moment): Model {
+export function receive(model: Model, query: Query, finding: Finding): Model {
   const task = model.tasks.find((each) => each.query === query);
   if (!task) return model;
   const knowledge =
     'position' in query ? remember(model.knowledge, query.position, finding as Solution) : model.knowledge;
-  return rowOf(query).receive({ ...without(model, query), knowledge }, finding, { ...task, now });
+  return rowOf(query).receive({ ...without(model, query), knowledge }, finding, task);
 }
 
 /** The worker died. The player is told, unless the task was about some other game. */
-export function goWithout(model: Model, query: Query, now: Moment): Model {
+export function goWithout(model: Model, query: Query): Model {
   const task = model.tasks.find((each) => each.query === query);
   const next = without(model, query);
   if (!task || rankOf(task) >= PRIORITIES.indexOf('next-deal')) return next;
-  return notify(query.topic === 'warning' ? playAnyway(next, query.move, now) : next, {
+  return notify(query.topic === 'warning' ? playAnyway(next, query.move) : next, {
     text: WORKER_DIED,
     tone: 'bad',
   });

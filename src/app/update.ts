@@ -51,10 +51,10 @@ const isClockRunning = (model: Model): boolean =>
   (!awaited(model) || awaitedRow(model)?.timed === true);
 
 /** Adds the time since the last action to the attempt. */
-function countTime(model: Model, now: Moment): Model {
+function countTime(model: Model): Model {
   if (model.countedTo === undefined) return model;
-  const milliseconds = model.attempt.milliseconds + now.clock - model.countedTo;
-  return { ...withAttempt(model, { milliseconds }), countedTo: now.clock };
+  const milliseconds = model.attempt.milliseconds + model.now.clock - model.countedTo;
+  return { ...withAttempt(model, { milliseconds }), countedTo: model.now.clock };
 }
 
 /** The coach starts when the player's game ends, whichever way it does. It is asked once, even if its worker dies. */
@@ -71,21 +71,21 @@ export const noticesDue = (model: Model): Notice[] =>
   model.notices.filter((notice) => !notice.waitsForGame || showsPlay(model));
 
 /** Notes when each notice comes into view. One that goes out of view again has still to be read. */
-function showNotices(model: Model, now: Moment): Model {
+function showNotices(model: Model): Model {
   if (model.away || model.notices.length === 0) return model;
   const due = noticesDue(model);
   const notices = model.notices.map((each) => ({
     ...each,
-    shownAt: due.includes(each) ? (each.shownAt ?? now.clock) : undefined,
+    shownAt: due.includes(each) ? (each.shownAt ?? model.now.clock) : undefined,
   }));
   const fresh = due.filter(({ shownAt }) => shownAt === undefined);
   return emit({ ...model, notices }, ...fresh.map(({ text }): Event => ({ kind: 'noticed', text })));
 }
 
 /** A request shows that the player has moved on from the notices on show. */
-function dropRead(model: Model, { kind }: Request, now: Moment): Model {
+function dropRead(model: Model, { kind }: Request): Model {
   const isRead = ({ tone, shownAt }: Notice): boolean =>
-    shownAt !== undefined && (tone !== 'bad' || kind === 'dismiss' || now.clock - shownAt >= READING_MS);
+    shownAt !== undefined && (tone !== 'bad' || kind === 'dismiss' || model.now.clock - shownAt >= READING_MS);
   return model.notices.some(isRead) ? { ...model, notices: model.notices.filter((notice) => !isRead(notice)) } : model;
 }
 
@@ -100,8 +100,9 @@ export function messagesOf(model: Model, own: Message | undefined): Message[] {
 }
 
 /** Says what earlier games mean for the one that has just opened, or has just been won. */
-function greet(model: Model, occasion: Occasion, today: string): Model {
-  const { attempt, statistics } = model;
+function greet(model: Model, occasion: Occasion): Model {
+  const { attempt, statistics, now } = model;
+  const today = dailySeed(new Date(now.date));
   if (outcomeOf(attempt) === 'won') return emit(model, { kind: 'counted' });
   const reminds = occasion === 'launch' && statistics && attempt.game.seed !== today;
   const streak = reminds ? describeLiveStreak(statistics, today) : undefined;
@@ -109,10 +110,10 @@ function greet(model: Model, occasion: Occasion, today: string): Model {
   return text && showsPlay(model) ? notify(model, { text, tone: 'plain' }) : model;
 }
 
-function withResults(model: Model, results: readonly GameResult[], occasion: Occasion | undefined, now: Moment): Model {
-  const statistics = statisticsOf(results, now.date, model.attempt.id);
+function withResults(model: Model, results: readonly GameResult[], occasion: Occasion | undefined): Model {
+  const statistics = statisticsOf(results, model.now.date, model.attempt.id);
   const informed = { ...model, statistics, standing: standingOf(model.attempt, results) };
-  return occasion ? greet(informed, occasion, dailySeed(new Date(now.date))) : informed;
+  return occasion ? greet(informed, occasion) : informed;
 }
 
 /** Nothing new may move the cards while the player cannot see them. A move that they have made still gets its verdict. */
@@ -121,12 +122,12 @@ function goAway(model: Model): Model {
   return awaitedRow(model)?.judgesMove ? away : stopWaiting(away);
 }
 
-function respond(model: Model, action: Action, now: Moment): Model {
+function respond(model: Model, action: Action): Model {
   switch (action.kind) {
     case 'tick':
       return model;
     case 'step':
-      return stepPlayout(model, now);
+      return stepPlayout(model);
     case 'away':
       return action.away ? goAway(model) : { ...model, away: false };
     case 'reply':
@@ -139,7 +140,7 @@ function respond(model: Model, action: Action, now: Moment): Model {
       return notify(next, { text: 'Saving works again.', tone: 'good' });
     }
     case 'answer':
-      return receive(model, action.query, action.finding, now);
+      return receive(model, action.query, action.finding);
     case 'progress': {
       const task = awaited(model);
       if (action.query !== task?.query) return model;
@@ -147,21 +148,21 @@ function respond(model: Model, action: Action, now: Moment): Model {
       return emit(withAwaited(model, { progress: action.fraction }), event);
     }
     case 'no-answer':
-      return goWithout(model, action.query, now);
+      return goWithout(model, action.query);
     case 'deal-daily':
-      return startNew(model, { game: dealGame({ ...action.variant, seed: action.seed }), origin: 'daily' }, now);
+      return startNew(model, { game: dealGame({ ...action.variant, seed: action.seed }), origin: 'daily' });
     case 'opened':
-      return openAttempt(model, action.attempt, action.purpose, now);
+      return openAttempt(model, action.attempt, action.purpose);
     case 'results':
-      return withResults(model, action.results, action.occasion, now);
+      return withResults(model, action.results, action.occasion);
     case 'puzzles':
-      return withPuzzles(model, action.puzzles, action.request, now);
+      return withPuzzles(model, action.puzzles, action.request);
     case 'ungraded':
       return enqueue(model, reviewQuery(action.attempt));
     case 'listed':
       return { ...model, savedGames: action.games };
     default:
-      return handle(dropRead(model, action, now), action, now);
+      return handle(dropRead(model, action), action);
   }
 }
 
@@ -169,7 +170,7 @@ function respond(model: Model, action: Action, now: Moment): Model {
 export function leavesRecords(model: Model, action: Action): boolean {
   const { attempt, standing } = model;
   if (attempt.helped || ['move', 'send', 'deal', 'undo', 'redo'].includes(action.kind)) return false;
-  const after = respond({ ...model, away: false }, action, { clock: 0, date: 0 }).attempt;
+  const after = respond({ ...model, away: false }, action).attempt;
   return after.helped && after.id === attempt.id && (standing ?? resultOf(attempt)).category === 'standard';
 }
 
@@ -181,8 +182,8 @@ interface Update {
 
 /** The next model, what has happened, and what the world must do about it. */
 export function update(model: Model, action: Action, now: Moment): Update {
-  const before = countTime(model, now);
-  const changed = showNotices(startCoach(dropStaleTasks(before, respond(before, action, now))), now);
+  const before = countTime({ ...model, now });
+  const changed = showNotices(startCoach(dropStaleTasks(before, respond(before, action))));
   const after = { ...changed, countedTo: isClockRunning(changed) ? now.clock : undefined, events: [], effects: [] };
   // Those asked for come last: they may read, or overrule, what has just been stored.
   return { model: after, events: changed.events, effects: [...effectsOf(before, after), ...changed.effects] };

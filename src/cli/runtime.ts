@@ -41,9 +41,10 @@ const replyWith = (done: Result<string, string>): Action =>
 
 /** Runs the app in the real world: carries out its effects, and feeds their results back as actions. */
 export function startRuntime({ opening, request, settings, storage, client, pace }: Setup): Runtime {
-  const token = Math.floor(Math.random() * 36 ** 8).toString(36);
+  const idSource = { token: Math.floor(Math.random() * 36 ** 8).toString(36), count: 1 };
+  const first = firstModel(opening, { settings, idSource, now: now(), firstLaunch: storage.isEmpty() });
   const perform = (effect: Effect): void => (EFFECTS[effect.kind] as (effect: Effect) => void)(effect);
-  const store = createStore(firstModel(opening, settings, token, now(), storage.isEmpty()), now, perform);
+  const store = createStore(first, now, perform);
   const { dispatch } = store;
   const inPlay = (): string => store.model().attempt.id;
   /** A game is tried once until it changes, so one whose grade cannot be stored is not graded for ever. */

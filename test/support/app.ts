@@ -41,10 +41,12 @@ export function appWith(game = dealGame({ seed: '42', suits: 4 }), options = {})
   const effects = [];
   const first = firstModel(
     { kind: 'start', game, origin },
-    { ...DEFAULT_SETTINGS, animation: false, ...settings },
-    'test',
-    now(),
-    firstLaunch,
+    {
+      settings: { ...DEFAULT_SETTINGS, animation: false, ...settings },
+      idSource: { token: 'test', count: 1 },
+      now: now(),
+      firstLaunch,
+    },
   );
   const store = createStore(deepFreeze(first), now, (effect) => {
     effects.push(effect);

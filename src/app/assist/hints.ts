@@ -3,18 +3,7 @@
 import type { Hint } from '../../coach/hints.js';
 import { endsLine, viewOf } from '../../review/seen.js';
 import type { Move } from '../../rules/moves.js';
-import {
-  ask,
-  type Model,
-  type Moment,
-  type Play,
-  say,
-  showMessage,
-  toPlay,
-  withAttempt,
-  withKnown,
-  withMode,
-} from '../model.js';
+import { ask, type Model, type Play, say, showMessage, toPlay, withAttempt, withKnown, withMode } from '../model.js';
 import { act, playAtOnce } from '../play/moves.js';
 import { describeNoHint } from '../words/assist.js';
 import { describeAim } from '../words/hint.js';
@@ -57,9 +46,9 @@ export const suggestedMove = ({ mode, known }: Model<Play>): Move | undefined =>
 
 export const awaitsSuggestion = (model: Model): boolean => ['hint', 'show'].includes(awaited(model)?.query.topic ?? '');
 
-export function acceptSuggestion(model: Model<Play>, now: Moment): Model {
+export function acceptSuggestion(model: Model<Play>): Model {
   const move = suggestedMove(model);
-  if (move) return act(model, move, now);
+  if (move) return act(model, move);
   if (awaitsSuggestion(model)) return withAwaited(model, { accepted: 'move' });
   return say(model, `No move is suggested. ${use('hint')} first.`, 'bad');
 }
@@ -69,18 +58,18 @@ const afterGoal = (model: Model): Model =>
   model.change && !endsLine(model.change.before, model.attempt.game.position) ? giveHint(toPlay(model)) : model;
 
 /** Makes the next of these moves. The rest then play themselves. */
-export function stepToGoal(model: Model, [move, ...toGoal]: readonly Move[], now: Moment): Model {
-  if (toGoal.length === 0) return afterGoal(act(toPlay(model), move, now));
-  return withMode(act(toPlay(model, { playout: 'goal' }), move, now) as Model<Play>, { toGoal });
+export function stepToGoal(model: Model, [move, ...toGoal]: readonly Move[]): Model {
+  if (toGoal.length === 0) return afterGoal(act(toPlay(model), move));
+  return withMode(act(toPlay(model, { playout: 'goal' }), move) as Model<Play>, { toGoal });
 }
 
 /** A manoeuvre is played as one step, and single moves up to the aim that the hint names. */
 export const movesToGoal = ({ plan, steps: [first], reason }: Hint): readonly Move[] =>
   first.manoeuvre ? first.moves : plan.slice(0, reason.aim.after);
 
-export function playToGoal(model: Model<Play>, now: Moment): Model {
+export function playToGoal(model: Model<Play>): Model {
   const hint = hintShown(model.mode);
   if (!hint) return say(model, `No goal is on show. ${use('hint')} first.`, 'bad');
   const moves = movesToGoal(hint);
-  return model.settings.animation ? stepToGoal(model, moves, now) : afterGoal(playAtOnce(model, moves, now));
+  return model.settings.animation ? stepToGoal(model, moves) : afterGoal(playAtOnce(model, moves));
 }

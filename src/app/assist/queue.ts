@@ -63,8 +63,8 @@ export type Topic = keyof Topics;
 export type Query<T extends Topic = Topic> = { [K in T]: { readonly topic: K } & Readonly<Topics[K][0]> }[T];
 export type Finding<T extends Topic = Topic> = Topics[T][1];
 
-export interface Task {
-  readonly query: Query;
+export interface Task<T extends Topic = Topic> {
+  readonly query: Query<T>;
   /** The player is waiting for it, so it goes before all others. */
   readonly awaited?: boolean;
   readonly progress?: number;

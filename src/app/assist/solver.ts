@@ -6,18 +6,7 @@ import type { Move } from '../../rules/moves.js';
 import { hidesNothing } from '../../rules/table.js';
 import { recall } from '../../solver/knowledge.js';
 import type { Solution } from '../../solver/solve.js';
-import {
-  ask,
-  type Model,
-  type Moment,
-  type Play,
-  say,
-  showMessage,
-  stopPlayout,
-  toPlay,
-  withAttempt,
-  withKnown,
-} from '../model.js';
+import { ask, type Model, type Play, say, showMessage, stopPlayout, toPlay, withAttempt, withKnown } from '../model.js';
 import { act } from '../play/moves.js';
 import { describeBack, describeNo, HIDDEN_REMAINS, STILL_WINNABLE, YES } from '../words/assist.js';
 import { NO_UNDO } from '../words/play.js';
@@ -53,20 +42,20 @@ export function askSolver(model: Model, topic: 'can-win' | 'show'): Model {
 }
 
 /** Shows the next winning move, and if that is on show already, plays the line out. */
-export function showWin(model: Model<Play>, now: Moment): Model {
-  if (model.mode.suggestion?.by === 'solver') return showMessage(playWin(model, 'line', now));
+export function showWin(model: Model<Play>): Model {
+  if (model.mode.suggestion?.by === 'solver') return showMessage(playWin(model, 'line'));
   return awaited(model)?.query.topic === 'show' ? withAwaited(model, { accepted: 'line' }) : askSolver(model, 'show');
 }
 
-export function rewindToWin(model: Model, moveCount: number, win: readonly Move[], now: Moment): Model {
-  const rewound = moveCount < model.attempt.game.moveCount ? act(model, { kind: 'rewind', moveCount }, now) : model;
+export function rewindToWin(model: Model, moveCount: number, win: readonly Move[]): Model {
+  const rewound = moveCount < model.attempt.game.moveCount ? act(model, { kind: 'rewind', moveCount }) : model;
   return withKnown(rewound, { win });
 }
 
-export function goBack(model: Model, hindsight: Hindsight, now: Moment): Model {
+export function goBack(model: Model, hindsight: Hindsight): Model {
   if (hindsight.lastWinnable === undefined) return say(model, describeNoWin(hindsight), 'bad');
   const distance = model.attempt.game.moveCount - hindsight.lastWinnable;
-  const rewound = rewindToWin(model, hindsight.lastWinnable, hindsight.line, now);
+  const rewound = rewindToWin(model, hindsight.lastWinnable, hindsight.line);
   return say(rewound, distance === 0 ? STILL_WINNABLE : describeBack(distance), 'good');
 }
 
@@ -78,18 +67,18 @@ export function askForLastWin(model: Model): Model {
   return ask(marked, { topic: 'back', start: game.start, moves: lineOf(game), knowledge: model.knowledge });
 }
 
-export function finish(model: Model, now: Moment): Model {
+export function finish(model: Model): Model {
   const { position } = model.attempt.game;
   if (!hidesNothing(tableOf(position))) return say(model, HIDDEN_REMAINS, 'bad');
   const { win } = model.known;
   if (!win) return ask(model, { topic: 'finish', position });
-  if (!model.settings.animation) return act(model, { kind: 'turn', moves: win }, now);
-  return showMessage(playWin(model, 'finish', now));
+  if (!model.settings.animation) return act(model, { kind: 'turn', moves: win });
+  return showMessage(playWin(model, 'finish'));
 }
 
 /** Makes the next move of the known win, which then goes on playing itself. */
-export function playWin(model: Model, playout: Play['playout'], now: Moment): Model {
+export function playWin(model: Model, playout: Play['playout']): Model {
   const [move] = model.known.win ?? [];
-  const next = move ? act(toPlay(model, { playout }), move, now) : model;
+  const next = move ? act(toPlay(model, { playout }), move) : model;
   return next.attempt === model.attempt ? stopPlayout(next) : next;
 }

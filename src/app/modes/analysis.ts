@@ -39,7 +39,7 @@ export const analysisMode: ModeSpec<Analysis> = {
     'next-plan': (model) => turnBy(model, 1),
     'previous-plan': (model) => turnBy(model, -1),
     'choose-plan': (model, { index }) => choose(model, model.mode.plans, index),
-    accept: (model, _, now) => playSoFar(model, now),
+    accept: playSoFar,
   },
   view({ mode }, beneath) {
     const { plans, chosen } = mode;

@@ -11,7 +11,6 @@ import {
   emit,
   type Mode,
   type Model,
-  type Moment,
   type Play,
   popMode,
   pushMode,
@@ -31,17 +30,16 @@ interface HeldBack extends Mode {
 }
 
 /** Makes the player's move, once the tutor has seen it. A move that was suggested, or held back before, passes. */
-export function moveTutored(model: Model<Play>, request: RequestOf<'move' | 'send'>, now: Moment): Model {
+export function moveTutored(model: Model<Play>, request: RequestOf<'move' | 'send'>): Model {
   const { settings, attempt, known } = model;
   const route = settings.tutor ? routeFor(tableOf(attempt.game.position), request) : undefined;
-  if (!route?.ok) return act(model, request, now);
+  if (!route?.ok) return act(model, request);
   const { move } = route.value;
   const passes = [suggestedMove(model), ...(known.heldBack ?? [])].some((other) => other && isSameMove(other, move));
-  return passes ? act(model, request, now) : ask(model, { topic: 'warning', view: viewOf(attempt.game), move });
+  return passes ? act(model, request) : ask(model, { topic: 'warning', view: viewOf(attempt.game), move });
 }
 
-export const playAnyway = (model: Model, move: MoveRequest, now: Moment): Model =>
-  act(model, { kind: 'move', move }, now);
+export const playAnyway = (model: Model, move: MoveRequest): Model => act(model, { kind: 'move', move });
 
 export function holdBack(model: Model, move: Move, warning: Warning): Model {
   const told = withKnown(markUsedHints(model), { heldBack: [...(model.known.heldBack ?? []), move] });
@@ -51,7 +49,7 @@ export function holdBack(model: Model, move: Move, warning: Warning): Model {
 export const heldBackMode: ModeSpec<HeldBack> = {
   kind: 'held-back',
   requests: {
-    accept: (model, _, now) => playAnyway(model, model.mode.move, now),
+    accept: (model) => playAnyway(model, model.mode.move),
     better(model) {
       const { better: moves, goals } = model.mode.warning;
       const how = { title: 'The better plan', accept: 'play', offers: { accept: 'play it' } } as const;

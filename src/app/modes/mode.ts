@@ -6,7 +6,7 @@ import type { Position } from '../../game/position.js';
 import type { Move } from '../../rules/moves.js';
 import type { Message, Request, RequestKind, RequestOf } from '../actions.js';
 import type { CommandName } from '../commands.js';
-import type { Mode, Model, Moment } from '../model.js';
+import type { Mode, Model } from '../model.js';
 import type { Attempt } from '../play/attempt.js';
 import type { Figure } from '../words/figures.js';
 import type { Timeline } from '../words/replay.js';
@@ -83,7 +83,7 @@ export interface View {
 
 /** A handler may hand on to another request. */
 export type Handlers<M extends Mode> = {
-  readonly [Kind in RequestKind]?: (model: Model<M>, request: RequestOf<Kind>, now: Moment) => Model | Request;
+  readonly [Kind in RequestKind]?: (model: Model<M>, request: RequestOf<Kind>) => Model | Request;
 };
 
 export interface ModeSpec<M extends Mode> {
@@ -97,7 +97,7 @@ export interface ModeSpec<M extends Mode> {
   /** Whether it refuses just now a request that it takes at other times. */
   readonly declines?: (model: Model<M>, kind: RequestKind) => boolean;
   /** The next move of its playout. */
-  readonly step?: (model: Model<M>, now: Moment) => Model;
+  readonly step?: (model: Model<M>) => Model;
   readonly view: (model: Model<M>, beneath: () => View) => View;
 }
 
@@ -105,7 +105,7 @@ const MOVES = ['move', 'send', 'deal', 'undo', 'redo', 'undo-to-reveal', 'redo-t
 
 /** One handler for every request that moves cards. */
 export const onMoves = <M extends Mode>(
-  handler: (model: Model<M>, request: RequestOf<(typeof MOVES)[number]>, now: Moment) => Model,
+  handler: (model: Model<M>, request: RequestOf<(typeof MOVES)[number]>) => Model,
 ): Handlers<M> => Object.fromEntries(MOVES.map((kind) => [kind, handler]));
 
 export const STEP_OFFERS: Offers = { previous: 'step back', next: 'step on' };

@@ -4,7 +4,7 @@ import { cutIntoSteps, type PlanStep } from '../../coach/explaining/manoeuvres.j
 import { positionsAlong } from '../../game/game.js';
 import { type Position, tableOf } from '../../game/position.js';
 import type { Move } from '../../rules/moves.js';
-import { closeMode, type Mode, type Model, type Moment, popMode, pushMode, showMessage, withMode } from '../model.js';
+import { closeMode, type Mode, type Model, popMode, pushMode, showMessage, withMode } from '../model.js';
 import { playAtOnce } from '../play/moves.js';
 import { describeGoal } from '../words/goals.js';
 import { describeMove } from '../words/play.js';
@@ -59,8 +59,8 @@ function findStep({ steps, index }: Stepping): { number: number; end: number } {
   return { number, end: ends[number] };
 }
 
-export const playSoFar = (model: Model<Stepping>, now: Moment): Model =>
-  playAtOnce(model, model.mode.moves.slice(0, findStep(model.mode).end), now);
+export const playSoFar = (model: Model<Stepping>): Model =>
+  playAtOnce(model, model.mode.moves.slice(0, findStep(model.mode).end));
 
 const putAway = (model: Model): Model => closeMode(model, { text: 'The plan is put away.' });
 
@@ -101,7 +101,7 @@ export const planMode: ModeSpec<Plan> = {
   requests: {
     ...STEPPING,
     better: putAway,
-    accept: (model, _, now) => (model.mode.accept === 'play' ? playSoFar(model, now) : { kind: model.mode.accept }),
+    accept: (model) => (model.mode.accept === 'play' ? playSoFar(model) : { kind: model.mode.accept }),
   },
   view({ mode }, beneath) {
     const view = viewStep(mode, mode.title, beneath());

@@ -14,7 +14,7 @@ import {
 } from '../assist/hints.js';
 import { awaited } from '../assist/queue.js';
 import { askForLastWin, askSolver, finish, playWin, showWin } from '../assist/solver.js';
-import { ask, isOver, type Model, type Moment, type Play, say, toPlay } from '../model.js';
+import { ask, isOver, type Model, type Play, say, toPlay } from '../model.js';
 import { isStarted } from '../play/attempt.js';
 import { act, canFinish, toggleMark } from '../play/moves.js';
 import { restart } from '../play/starting.js';
@@ -29,9 +29,9 @@ import { type ModeSpec, type Offers, onMoves, plainly, suggest, type View } from
 import { askForHindsight, review, watchCoach } from './replay.js';
 
 const unlessWon =
-  (advise: (model: Model<Play>, now: Moment) => Model) =>
-  (model: Model<Play>, _: unknown, now: Moment): Model =>
-    isWon(model.attempt.game.position) ? say(model, ALREADY_WON) : advise(model, now);
+  (advise: (model: Model<Play>) => Model) =>
+  (model: Model<Play>): Model =>
+    isWon(model.attempt.game.position) ? say(model, ALREADY_WON) : advise(model);
 
 function compareWithSolver(model: Model): Model {
   const { start, position } = model.attempt.game;
@@ -115,16 +115,16 @@ export const playMode: ModeSpec<Play> = {
     ...onMoves(act),
     move: moveTutored,
     send: moveTutored,
-    deal: (model, move, now) => moveTutored(model, { kind: 'move', move }, now),
-    jump: (model, request, now) => (request.to.here ? say(model, 'You are there already.') : act(model, request, now)),
+    deal: (model, move) => moveTutored(model, { kind: 'move', move }),
+    jump: (model, request) => (request.to.here ? say(model, 'You are there already.') : act(model, request)),
     mark: toggleMark,
-    restart: (model, _, now) => restart(model, now),
+    restart: restart,
     hint: unlessWon(giveHint),
     analyse: unlessWon((model) =>
       model.known.stuck ? sayNoAdvice(model) : ask(model, { topic: 'analysis', view: viewOf(model.attempt.game) }),
     ),
-    accept: (model, _, now) => acceptSuggestion(model, now),
-    'to-goal': (model, _, now) => playToGoal(model, now),
+    accept: acceptSuggestion,
+    'to-goal': playToGoal,
     finish: unlessWon(finish),
     'can-win': unlessWon((model) => askSolver(model, 'can-win')),
     back: unlessWon(askForLastWin),
@@ -140,8 +140,7 @@ export const playMode: ModeSpec<Play> = {
     cancel: (model) => toPlay(model),
   },
   refuse,
-  step: (model, now) =>
-    model.mode.toGoal ? stepToGoal(model, model.mode.toGoal, now) : playWin(model, model.mode.playout, now),
+  step: (model) => (model.mode.toGoal ? stepToGoal(model, model.mode.toGoal) : playWin(model, model.mode.playout)),
   view(model) {
     const { mode, attempt, standing, settings, proof, change, coachGame } = model;
     const { position } = attempt.game;

@@ -20,7 +20,6 @@ import {
   isInPlay,
   type Mode,
   type Model,
-  type Moment,
   notify,
   perform,
   popMode,
@@ -102,8 +101,8 @@ function endStreak(model: Model, puzzles: Puzzles, length: number): Model {
   return say(closed, describeStreakEnd(length, summarisePuzzles(puzzles).bestStreak));
 }
 
-function poseNext(model: Model, puzzles: Puzzles, series: Series, now: Moment): Model {
-  const needs = { costs: model.statistics?.lessons ?? [], usualSuits: model.settings.suits, now: now.date };
+function poseNext(model: Model, puzzles: Puzzles, series: Series): Model {
+  const needs = { costs: model.statistics?.lessons ?? [], usualSuits: model.settings.suits, now: model.now.date };
   const puzzle = choosePuzzle(puzzles, series, needs);
   if (puzzle?.retired) return say(model, `${capitalised(describeRetired(puzzle))}.`, 'bad');
   if (puzzle) return pose(model, puzzle, series);
@@ -112,36 +111,36 @@ function poseNext(model: Model, puzzles: Puzzles, series: Series, now: Moment): 
 }
 
 /** Asked for in practice, this goes on to another puzzle. */
-export function practise(model: Model, puzzles: Puzzles, request: RequestOf<'practice'>, now: Moment): Model {
+export function practise(model: Model, puzzles: Puzzles, request: RequestOf<'practice'>): Model {
   const { id, day, streak, ...filter } = request;
-  if (streak) return poseNext(model, puzzles, { kind: 'streak', solved: [] }, now);
-  if (id !== undefined || day !== undefined) return poseNext(model, puzzles, { kind: 'single', id, day }, now);
+  if (streak) return poseNext(model, puzzles, { kind: 'streak', solved: [] });
+  if (id !== undefined || day !== undefined) return poseNext(model, puzzles, { kind: 'single', id, day });
   const after = isInPuzzle(model) && !filter.missed ? advance(model.mode) : undefined;
-  return poseNext(model, puzzles, { ...filter, skipped: after?.kind === 'practice' ? after.skipped : [] }, now);
+  return poseNext(model, puzzles, { ...filter, skipped: after?.kind === 'practice' ? after.skipped : [] });
 }
 
 /** The next puzzle of the series. One that was opened from a review or the tutor leads back there at its end. */
-function skip(model: Solving, now: Moment): Model | Request {
+function skip(model: Solving): Model | Request {
   const { puzzles, mode } = model;
   const { series } = mode;
   const isLast = series.kind === 'single' || (series.kind === 'chapter' && series.index + 1 === series.length);
   if (!puzzles || (isLast && !isInPlay(popMode(model)))) return closeMode(model);
   if (series.kind === 'streak' && mode.result !== 'solved') return endStreak(model, puzzles, series.solved.length);
-  if (series.kind !== 'chapter' || !isLast) return poseNext(model, puzzles, advance(mode), now);
+  if (series.kind !== 'chapter' || !isLast) return poseNext(model, puzzles, advance(mode));
   const chapter = CHAPTERS[CHAPTERS.indexOf(series.chapter) + 1];
   return chapter ? { kind: 'learn', chapter } : say(closeMode(model), COURSE_OVER, 'good');
 }
 
 /** Takes one of the player's own mistakes out of practice for good, and goes on. */
-function drop(model: Solving, now: Moment): Model | Request {
+function drop(model: Solving): Model | Request {
   const { id, source } = model.mode.puzzle;
   if (source !== 'own') return say(model, 'Only a mistake from your own games can be dropped.', 'bad');
   const puzzles = model.puzzles && { ...model.puzzles, own: model.puzzles.own.filter((own) => own.id !== id) };
   const dropped = perform({ ...model, puzzles }, { kind: 'drop-puzzle', id });
-  return skip(notify(dropped, { text: 'That mistake is dropped from practice for good.', tone: 'plain' }), now);
+  return skip(notify(dropped, { text: 'That mistake is dropped from practice for good.', tone: 'plain' }));
 }
 
-const makeTry = ({ puzzle, series }: PuzzleState, result: Try['result'], now: Moment): Try => ({
+const makeTry = ({ mode: { puzzle, series }, now }: Solving, result: Try['result']): Try => ({
   id: puzzle.id,
   at: now.date,
   result,
@@ -151,11 +150,11 @@ const makeTry = ({ puzzle, series }: PuzzleState, result: Try['result'], now: Mo
 });
 
 /** The first miss is recorded, and the first success. What is solved after a miss comes back, as a miss does. */
-function record(model: Solving, solved: boolean, now: Moment): Solving {
+function record(model: Solving, solved: boolean): Solving {
   const { result: earlier, astray } = model.mode;
   if (earlier && !(earlier === 'missed' && solved)) return model;
   const result = solved ? (earlier ? 'mended' : 'solved') : 'missed';
-  const tried = makeTry(model.mode, result, now);
+  const tried = makeTry(model, result);
   const puzzles = model.puzzles && { ...model.puzzles, tries: [...model.puzzles.tries, tried] };
   const next = withMode({ ...model, puzzles }, { result, astray: false });
   if (astray && !solved) return next;
@@ -166,25 +165,25 @@ const followsSolution = ({ puzzle: { solution }, attempt: { game } }: PuzzleStat
   lineOf(game).every((move, i) => solution[i] && isSameMove(move, solution[i]));
 
 /** The player can leave in many ways, quitting included, so a wrong line is stored as soon as it is begun. */
-function noteAstray(model: Solving, now: Moment): Solving {
+function noteAstray(model: Solving): Solving {
   const { puzzle, attempt, result, astray } = model.mode;
   if (result || astray || puzzle.task || followsSolution(model.mode)) return model;
   const rest = puzzle.goal && shortestLine(tableOf(attempt.game.position), puzzle.goal);
   if (Array.isArray(rest) && attempt.game.moveCount + rest.length <= puzzle.solution.length) return model;
-  return perform(withMode(model, { astray: true }), { kind: 'keep-try', tried: makeTry(model.mode, 'missed', now) });
+  return perform(withMode(model, { astray: true }), { kind: 'keep-try', tried: makeTry(model, 'missed') });
 }
 
-function judge(model: Solving, solved: boolean, text: string, now: Moment): Model {
+function judge(model: Solving, solved: boolean, text: string): Model {
   const { series, result } = model.mode;
   const over = series.kind === 'streak' && !solved && !result ? ' That ends the streak.' : '';
-  return showMessage(withMode(record(model, solved, now), { verdict: { solved, text: text + over } }));
+  return showMessage(withMode(record(model, solved), { verdict: { solved, text: text + over } }));
 }
 
-export const showAssessment = (model: Solving, assessment: Assessment, now: Moment): Model =>
-  judge(model, assessment.solved, describeAssessment(model.mode, assessment), now);
+export const showAssessment = (model: Solving, assessment: Assessment): Model =>
+  judge(model, assessment.solved, describeAssessment(model.mode, assessment));
 
 /** A try ends when it meets its goal, or else at its first turned card, deal or finished suit. An undo reopens it. */
-export function tryMove(model: Solving, moving: Moving, now: Moment): Model {
+export function tryMove(model: Solving, moving: Moving): Model {
   const { puzzle, attempt, verdict } = model.mode;
   const isOver = verdict !== undefined || endsLine(puzzle.position, attempt.game.position);
   if (isOver && !moving.kind.startsWith('undo'))
@@ -198,21 +197,21 @@ export function tryMove(model: Solving, moving: Moving, now: Moment): Model {
   const next = change.kind === 'undo' ? say(moved, `Undone. ${describeTask(mode)}`) : moved;
   const moves = lineOf(game);
   if (!puzzle.goal) {
-    const noted = noteAstray(next, now);
+    const noted = noteAstray(next);
     return endsLine(puzzle.position, game.position) ? ask(noted, { topic: 'assess', puzzle, moves }) : noted;
   }
   const found = verdictOn(puzzle.position, puzzle.goal, moves);
-  if (!found) return noteAstray(next, now);
-  return judge(next, found.kind === 'solved', describeVerdict(mode, puzzle.goal, found), now);
+  if (!found) return noteAstray(next);
+  return judge(next, found.kind === 'solved', describeVerdict(mode, puzzle.goal, found));
 }
 
-function showSolution(model: Solving, now: Moment): Model {
+function showSolution(model: Solving): Model {
   const { position, solution: moves, goal } = model.mode.puzzle;
   const line = outlineOf(tableOf(position), moves);
   const goals = goal || line.ending === 'none' ? undefined : goalsOf(line);
   const solved = model.mode.verdict?.solved;
   // The player is to make the moves afterwards, so the puzzle waits at its start.
-  const waiting = solved ? model : setUp(record(model, false, now));
+  const waiting = solved ? model : setUp(record(model, false));
   const offers = { accept: solved ? 'go on' : 'now you try', 'try-again': '', skip: '' };
   const how = { title: 'The solution', accept: solved ? 'skip' : 'close', offers } as const;
   return showPlan(waiting, position, { moves, goals }, how);
@@ -228,13 +227,13 @@ function findNextMove(mode: PuzzleState): Move | undefined {
 }
 
 /** Help comes in steps: the lesson, then the next move, then the whole line. Only the lesson is free. */
-function help(model: Solving, now: Moment): Model {
+function help(model: Solving): Model {
   const { puzzle, toldLesson, marked, verdict } = model.mode;
-  if (marked || verdict?.solved) return showSolution(model, now);
+  if (marked || verdict?.solved) return showSolution(model);
   if (puzzle.lesson && !toldLesson)
     return say(withMode(model, { toldLesson: true }), describeLessonHelp(puzzle.lesson));
   const move = findNextMove(model.mode);
-  const shown = withMode(record(move ? model : setUp(model), false, now), { marked: move ?? puzzle.solution[0] });
+  const shown = withMode(record(move ? model : setUp(model), false), { marked: move ?? puzzle.solution[0] });
   return say(shown, describeMoveHelp(shown.mode.attempt.game.position, move ?? puzzle.solution[0], !move));
 }
 
@@ -282,16 +281,16 @@ export const puzzleMode: ModeSpec<PuzzleState> = {
     ...onMoves(tryMove),
     restart: setUp,
     'try-again': setUp,
-    hint: (model, _, now) => help(model, now),
-    better: (model, _, now) => showSolution(model, now),
-    accept(model, _, now) {
+    hint: help,
+    better: showSolution,
+    accept(model) {
       const { marked, verdict } = model.mode;
-      if (marked) return tryMove(model, marked, now);
-      return verdict ? skip(model, now) : say(model, NOT_IN_PRACTICE, 'bad');
+      if (marked) return tryMove(model, marked);
+      return verdict ? skip(model) : say(model, NOT_IN_PRACTICE, 'bad');
     },
-    next: (model, _, now) => skip(model, now),
-    skip: (model, _, now) => skip(model, now),
-    drop: (model, _, now) => drop(model, now),
+    next: skip,
+    skip: skip,
+    drop: drop,
     // The wait for a verdict must go on.
     cancel: (model) => ({ ...withMode(model, { marked: undefined }), reply: undefined }),
     close: (model) => (model.mode.series.kind === 'chapter' ? closeLesson(model) : closeMode(model)),

@@ -17,7 +17,6 @@ import {
   isOver,
   type Mode,
   type Model,
-  type Moment,
   perform,
   pushMode,
   say,
@@ -189,7 +188,7 @@ function showBetter(model: Model<Replay>): Model {
 }
 
 /** Sets the position up as a puzzle. A move that answers the review's question is the first of the try. */
-function tryAgain(model: Model<Replay>, now: Moment, moving?: Moving): Model {
+function tryAgain(model: Model<Replay>, moving?: Moving): Model {
   const mistake = mistakeShown(model.mode);
   if (!mistake) return say(model, NO_MISTAKE_HERE, 'bad');
   if (isHard(mistake))
@@ -197,7 +196,7 @@ function tryAgain(model: Model<Replay>, now: Moment, moving?: Moving): Model {
   const { id, game } = attemptShown(model);
   const posed = pose(withTold(model), puzzleAt(id, game.start, model.mode.moves, mistake), { kind: 'single' });
   if (!moving) return posed;
-  const tried = tryMove({ ...posed, events: model.events }, moving, now);
+  const tried = tryMove({ ...posed, events: model.events }, moving);
   // A move that cannot be made leaves the question standing.
   return tried.reply?.tone === 'bad' ? say(model, tried.reply.text, 'bad') : tried;
 }
@@ -207,21 +206,21 @@ const winShown = ({ hindsight, index }: Replay): readonly Move[] | undefined =>
   hindsight?.lastWinnable === index && hindsight.line.length > 0 ? hindsight.line : undefined;
 
 /** Plays on from the position on show. */
-function takeOver(model: Model<Replay>, now: Moment): Model {
+function takeOver(model: Model<Replay>): Model {
   const { index, moves } = model.mode;
   const { game } = attemptShown(model);
   const goesBack = index < moves.length;
   if (goesBack && game.noUndo) return say(model, NO_UNDO, 'bad');
   const win = winShown(model.mode);
-  if (win && showsGameInPlay(model)) return suggestWin(rewindToWin(toPlay(model), index, win, now), win);
+  if (win && showsGameInPlay(model)) return suggestWin(rewindToWin(toPlay(model), index, win), win);
   const told = (taken: Model): Model =>
     taken.known.stuck ? showMessage(taken) : say(taken, `You play on from move ${index}.`);
   // Going back in a game that the player has moved in is an undo. Any other game is copied as far as it is shown.
   if (!showsGameInPlay(model) || !isStarted(model.attempt)) {
     const copy = replayed(restarted(game), moves.slice(0, index));
-    return told(begin(model, { kind: 'start', game: copy, origin: 'file' }, now));
+    return told(begin(model, { kind: 'start', game: copy, origin: 'file' }));
   }
-  return told(goesBack ? act(toPlay(model), { kind: 'rewind', moveCount: index }, now) : toPlay(model));
+  return told(goesBack ? act(toPlay(model), { kind: 'rewind', moveCount: index }) : toPlay(model));
 }
 
 const HELP = 'Type next, previous, go and a move number, show, play out, take over, or close.';
@@ -303,7 +302,7 @@ export const replayMode: ModeSpec<Replay> = {
       model.mode.hindsight ? seek(model, model.mode.hindsight.lastWinnable ?? 0) : askForHindsight(model),
     'play-out': playReplay,
     accept: playReplay,
-    'take-over': (model, _, now) => takeOver(model, now),
+    'take-over': takeOver,
     review,
     hindsight: askForHindsight,
     'coach-game': watchCoach,
@@ -312,10 +311,10 @@ export const replayMode: ModeSpec<Replay> = {
     better: showBetter,
     summary: (model) =>
       model.mode.fair ? seek(withMode(model, { hindsight: undefined }), Infinity) : { kind: 'review' },
-    'try-again': (model, _, now) => tryAgain(model, now),
-    move: (model, moving, now) => tryAgain(model, now, moving),
-    send: (model, moving, now) => tryAgain(model, now, moving),
-    deal: (model, moving, now) => tryAgain(model, now, moving),
+    'try-again': (model) => tryAgain(model),
+    move: tryAgain,
+    send: tryAgain,
+    deal: tryAgain,
     close: (model) => closeMode(model),
   },
   refuse: () => `This is a replay. ${use('take-over')} to play.`,

@@ -2,17 +2,7 @@
 import type { Puzzles } from '../../course/progress.js';
 import { tableOf } from '../../game/position.js';
 import type { Purpose, PuzzleRequest, Request, RequestKind } from '../actions.js';
-import {
-  isInPlay,
-  type Mode,
-  type Model,
-  type Moment,
-  perform,
-  popMode,
-  say,
-  setModes,
-  stopPlayout,
-} from '../model.js';
+import { isInPlay, type Mode, type Model, perform, popMode, say, setModes, stopPlayout } from '../model.js';
 import type { Attempt } from '../play/attempt.js';
 import { giveUp, newGame, resume } from '../play/starting.js';
 import { describeSightings } from '../words/assist.js';
@@ -46,18 +36,17 @@ const withoutOverlays = (model: Model): Model => (specOf(model).refuse ? model :
 /** Whether the game in play is on the board, and no replay, puzzle or lesson hides it. */
 export const showsPlay = (model: Model): boolean => isInPlay(withoutOverlays(model));
 
-export const stepPlayout = (model: Model, now: Moment): Model =>
-  (model.mode.playout && specOf(model).step?.(model, now)) || model;
+export const stepPlayout = (model: Model): Model => (model.mode.playout && specOf(model).step?.(model)) || model;
 
-export function openAttempt(model: Model, attempt: Attempt, purpose: Purpose, now: Moment): Model {
+export function openAttempt(model: Model, attempt: Attempt, purpose: Purpose): Model {
   if (purpose === 'replay') return openReplay(model, attempt);
-  return purpose === 'resume' ? resume(model, attempt, now) : giveUp(model, attempt);
+  return purpose === 'resume' ? resume(model, attempt) : giveUp(model, attempt);
 }
 
 /** Carries out a request that needs the puzzles. */
-export function withPuzzles(before: Model, puzzles: Puzzles, request: PuzzleRequest, now: Moment): Model {
+export function withPuzzles(before: Model, puzzles: Puzzles, request: PuzzleRequest): Model {
   const model = { ...before, puzzles };
-  if (request.kind === 'practice') return practise(model, puzzles, request, now);
+  if (request.kind === 'practice') return practise(model, puzzles, request);
   if (request.kind === 'learn') return learn(model, puzzles, request.chapter);
   if (request.kind === 'course') return model;
   const { lesson } = viewShown(model);
@@ -67,9 +56,9 @@ export function withPuzzles(before: Model, puzzles: Puzzles, request: PuzzleRequ
 }
 
 /** Progress may have been made in another terminal, so a list or a sitting of practice starts by reading it afresh. */
-function needPuzzles(model: Model, request: PuzzleRequest, now: Moment): Model {
+function needPuzzles(model: Model, request: PuzzleRequest): Model {
   const { kind } = request;
-  if (model.puzzles && (kind === 'learn' || kind === 'lesson')) return withPuzzles(model, model.puzzles, request, now);
+  if (model.puzzles && (kind === 'learn' || kind === 'lesson')) return withPuzzles(model, model.puzzles, request);
   // Practice goes by what each lesson has cost in games.
   const costed = kind === 'practice' && !model.statistics ? perform(model, { kind: 'read-results' }) : model;
   return perform(costed, { kind: 'read-puzzles', request });
@@ -78,8 +67,8 @@ function needPuzzles(model: Model, request: PuzzleRequest, now: Moment): Model {
 /** These show no cards, so every mode takes them, and so does a pause. */
 const EVEN_IN_PAUSE: Handlers<Mode> = {
   new: newGame,
-  open: (model, request, now) =>
-    request.id === model.attempt.id ? openAttempt(model, model.attempt, request.purpose, now) : perform(model, request),
+  open: (model, request) =>
+    request.id === model.attempt.id ? openAttempt(model, model.attempt, request.purpose) : perform(model, request),
   practice: needPuzzles,
   learn: needPuzzles,
   course: needPuzzles,
@@ -90,7 +79,7 @@ const EVEN_IN_PAUSE: Handlers<Mode> = {
   set: (model, { change }) =>
     perform({ ...model, settings: { ...model.settings, ...change } }, { kind: 'remember', change }),
   cancel: (model) => setModes(model, model.mode, model.beneath),
-  dismiss: (model, _, now) => handle({ ...model, litRank: undefined }, { kind: 'cancel' }, now),
+  dismiss: (model) => handle({ ...model, litRank: undefined }, { kind: 'cancel' }),
 };
 
 const EVERYWHERE: Handlers<Mode> = {
@@ -114,13 +103,13 @@ export function findRefusal(model: Model, kind: RequestKind): string | undefined
   return refuse ? refuse(kind) : findRefusal(popMode(model), kind);
 }
 
-export function handle(model: Model, request: Request, now: Moment): Model {
+export function handle(model: Model, request: Request): Model {
   const { kind } = request;
   if (model.away && !(kind in EVEN_IN_PAUSE)) return say(model, 'The game is paused.', 'bad');
   const refusal = findRefusal(model, kind);
   if (refusal) return say(model, refusal, 'bad');
   const handler = specOf(model).requests[kind] ?? EVERYWHERE[kind];
-  if (!handler) return isInPlay(model) ? model : handle(popMode(model), request, now);
-  const handled = handler(stopPlayout(model), request as never, now);
-  return 'mode' in handled ? handled : handle(model, handled, now);
+  if (!handler) return isInPlay(model) ? model : handle(popMode(model), request);
+  const handled = handler(stopPlayout(model), request as never);
+  return 'mode' in handled ? handled : handle(model, handled);
 }

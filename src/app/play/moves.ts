@@ -8,7 +8,7 @@ import { hidesNothing, type Table } from '../../rules/table.js';
 import { isStuck, QUICK } from '../../search/stuck.js';
 import type { Change, Message, RequestOf } from '../actions.js';
 import { enqueue } from '../assist/queue.js';
-import { emit, isInPlay, type Model, type Moment, say, showMessage, toPlay, withAttempt, withKnown } from '../model.js';
+import { emit, isInPlay, type Model, say, showMessage, toPlay, withAttempt, withKnown } from '../model.js';
 import { describeChange, explainNoPlace, explainObstacle } from '../words/play.js';
 import { use } from '../words/voice.js';
 import { bestRoute, routeOf } from './routes.js';
@@ -121,7 +121,7 @@ function followed(win: readonly Move[] | undefined, before: Game, after: Game): 
 }
 
 /** Every change of position in the game in play goes through here. */
-export function act(model: Model, moving: Moving, now: Moment): Model {
+export function act(model: Model, moving: Moving): Model {
   const { attempt, known, mode } = model;
   const result = applyMove(attempt.game, moving);
   if (!result.ok) return say(model, result.reason, 'bad');
@@ -129,15 +129,15 @@ export function act(model: Model, moving: Moving, now: Moment): Model {
   // A lost game is reviewed for free, but to play on after that is to have had advice.
   const hinted = attempt.hinted || (known.reviewed === true && !isWon(change.before));
   const playout = isInPlay(model) && !isWon(game.position) ? mode.playout : undefined;
-  const played = withAttempt(toPlay(model, { playout }), { game, hinted, givenUp: false, movedAt: now.date });
+  const played = withAttempt(toPlay(model, { playout }), { game, hinted, givenUp: false, movedAt: model.now.date });
   const next = emit({ ...played, change }, { kind: 'moved', change, game });
   return examine(reply && !playout ? say(next, reply.text, reply.tone) : next, followed(known.win, attempt.game, game));
 }
 
 /** Plays moves of a plan as one turn, which one undo takes back. */
-export function playAtOnce(model: Model, moves: readonly Move[], now: Moment): Model {
-  if (moves.length === 1) return act(model, moves[0], now);
-  const played = act(model, { kind: 'turn', moves }, now);
+export function playAtOnce(model: Model, moves: readonly Move[]): Model {
+  if (moves.length === 1) return act(model, moves[0]);
+  const played = act(model, { kind: 'turn', moves });
   return played.reply?.tone === 'plain' ? say(played, `Played ${moves.length} moves of the plan.`) : played;
 }
 

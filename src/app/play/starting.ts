@@ -6,18 +6,7 @@ import { capitalised } from '../../notation/text.js';
 import type { Move } from '../../rules/moves.js';
 import { NO_KNOWLEDGE } from '../../solver/knowledge.js';
 import { type DrawnDeal, enqueue, type Query, queued } from '../assist/queue.js';
-import {
-  ask,
-  emit,
-  type Model,
-  type Moment,
-  PLAY,
-  perform,
-  type RunState,
-  say,
-  toPlay,
-  withAttempt,
-} from '../model.js';
+import { ask, emit, type Model, PLAY, perform, type RunState, say, toPlay, withAttempt } from '../model.js';
 import { resultOf } from '../records/results.js';
 import type { Settings } from '../settings.js';
 import { use } from '../words/voice.js';
@@ -37,7 +26,7 @@ export interface Start {
 /** What a run opens with. */
 export type Opening = Start | { readonly kind: 'resume'; readonly attempt: Attempt };
 
-function attemptOf(opening: Opening, { token, count }: RunState['idSource'], now: Moment): Attempt {
+function attemptOf(opening: Opening, { idSource: { token, count }, now }: RunState): Attempt {
   if (opening.kind === 'resume') return opening.attempt;
   const id = `${new Date(now.date).toISOString().slice(0, 10)}-${token}-${count}`;
   const { game, origin, difficulty } = opening;
@@ -76,14 +65,13 @@ function drawAhead(model: Model): Model {
 }
 
 /** Puts an attempt in play, and forgets all that was known of the last one. */
-export function begin(run: RunState, opening: Opening, now: Moment): Model {
-  const idSource = { ...run.idSource, count: run.idSource.count + 1 };
-  const attempt = attemptOf(opening, idSource, now);
+export function begin(run: RunState, opening: Opening): Model {
+  const attempt = attemptOf(opening, run);
   const proof = opening.kind === 'start' ? opening.proof : undefined;
   const model: Model = {
     ...emit(run, { kind: 'laid-out' }),
     tasks: run.tasks.filter((task) => !task.awaited),
-    idSource,
+    idSource: { ...run.idSource, count: run.idSource.count + 1 },
     settings: settingsAfter(opening, run.settings),
     mode: PLAY,
     beneath: [],
@@ -105,44 +93,41 @@ export function begin(run: RunState, opening: Opening, now: Moment): Model {
 
 export function firstModel(
   opening: Opening,
-  settings: Settings,
-  token: string,
-  now: Moment,
-  firstLaunch = false,
+  given: Pick<RunState, 'settings' | 'firstLaunch' | 'now' | 'idSource'>,
 ): Model {
   const queues = { tasks: [], notices: [], events: [], effects: [] };
-  const run = { ...queues, settings, firstLaunch, away: false, savedGames: [], idSource: { token, count: 0 } };
+  const run = { ...queues, ...given, away: false, savedGames: [] };
   // No front end is listening yet. Each starts from the first view.
-  return { ...begin(run, opening, now), events: [] };
+  return { ...begin(run, opening), events: [] };
 }
 
-export function startNew(model: Model, start: Omit<Start, 'kind'>, now: Moment): Model {
-  const next = begin(model, { kind: 'start', ...start }, now);
+export function startNew(model: Model, start: Omit<Start, 'kind'>): Model {
+  const next = begin(model, { kind: 'start', ...start });
   return say(next, isUnfinished(model.attempt) ? `New game. The last one is kept: ${use('games')}.` : 'New game.');
 }
 
-export const startDrawn = (model: Model, { variant, difficulty, seed, proof }: DrawnDeal, now: Moment): Model =>
-  startNew(model, { game: dealGame({ ...variant, seed }), origin: 'deal', proof, difficulty }, now);
+export const startDrawn = (model: Model, { variant, difficulty, seed, proof }: DrawnDeal): Model =>
+  startNew(model, { game: dealGame({ ...variant, seed }), origin: 'deal', proof, difficulty });
 
-function startRandom(model: Model, deal: RandomDeal, now: Moment): Model {
+function startRandom(model: Model, deal: RandomDeal): Model {
   const { settings, nextDeal } = model;
   const { variant, difficulty } = deal;
   if (!needsProof(deal, settings)) {
     return perform({ ...model, settings: { ...settings, difficulty } }, { kind: 'draw-seed', variant });
   }
   if (nextDeal && isSameDraw(nextDeal, deal)) {
-    return startDrawn({ ...model, nextDeal: undefined }, { ...nextDeal, variant }, now);
+    return startDrawn({ ...model, nextDeal: undefined }, { ...nextDeal, variant });
   }
   return ask(toPlay(model), dealQuery(model, deal));
 }
 
-export function newGame(model: Model, request: DealRequest, now: Moment): Model {
-  const meant = interpretDeal(request, usualDeal(model), dailySeed(new Date(now.date)));
+export function newGame(model: Model, request: DealRequest): Model {
+  const meant = interpretDeal(request, usualDeal(model), dailySeed(new Date(model.now.date)));
   if (!meant.ok) return say(model, `${capitalised(meant.reason)}.`, 'bad');
   const deal = meant.value;
-  if (deal.kind === 'random') return startRandom(model, deal, now);
+  if (deal.kind === 'random') return startRandom(model, deal);
   if (deal.kind === 'daily') return perform(model, { ...deal, kind: 'find-daily' });
-  return startNew(model, { game: deal.game, origin: 'deal' }, now);
+  return startNew(model, { game: deal.game, origin: 'deal' });
 }
 
 /** Stores an attempt that is not in play as given up. It can still be resumed. */
@@ -153,17 +138,17 @@ function storeGivenUp(model: Model, attempt: Attempt): Model {
 }
 
 /** The same cards from the start. The player still knows what the coach and the solver showed, so that is kept. */
-export function restart(model: Model, now: Moment): Model {
+export function restart(model: Model): Model {
   const { attempt, proof, knowledge } = model;
   const { game, origin, helped, hinted, difficulty } = attempt;
-  const next = begin(model, { kind: 'start', game: restarted(game), origin, proof }, now);
+  const next = begin(model, { kind: 'start', game: restarted(game), origin, proof });
   const kept = isStarted(attempt) ? ` The last try is kept: ${use('games')}.` : '';
   const marked = withAttempt({ ...next, knowledge }, { helped, hinted, difficulty });
   return storeGivenUp(say(marked, `The same deal, from the start.${kept}`), attempt);
 }
 
-export const resume = (model: Model, attempt: Attempt, now: Moment): Model =>
-  attempt.id === model.attempt.id ? toPlay(model) : begin(model, { kind: 'resume', attempt }, now);
+export const resume = (model: Model, attempt: Attempt): Model =>
+  attempt.id === model.attempt.id ? toPlay(model) : begin(model, { kind: 'resume', attempt });
 
 export function giveUp(model: Model, attempt: Attempt): Model {
   if (!isUnfinished(attempt)) return say(model, 'That game is over already.', 'bad');
