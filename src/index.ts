@@ -4,7 +4,7 @@ import { type FairReport, reportOf } from './app/words/review.js';
 import { withCards } from './app/words/voice.js';
 import { hintsFor } from './coach/hints.js';
 import type { DealOptions, KpatOptions } from './game/deal.js';
-import { type Game, type GameRefusal, lineOf, reduce as reduceGame } from './game/game.js';
+import { type Game, lineOf, type GameRefusal as Refusal, reduce as reduceGame } from './game/game.js';
 import { isWon as isPositionWon, tableOf } from './game/position.js';
 import { actionFrom, dealFrom, gameFrom, type LibraryAction, moveFrom, tableFrom } from './notation/arguments.js';
 import { cardLabel } from './notation/cards.js';
@@ -26,7 +26,6 @@ export type {
   DealOptions,
   FairReport,
   Game,
-  GameRefusal,
   LibraryAction as GameAction,
   Move,
   Result,
@@ -34,6 +33,8 @@ export type {
   SolveOptions,
   Table,
 };
+
+export type GameRefusal = Refusal | { readonly code: 'not-an-action' };
 
 /** The games that need no checking. */
 const issued = new WeakSet<Game>();

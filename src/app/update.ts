@@ -174,14 +174,12 @@ export function leavesRecords(model: Model, action: Action): boolean {
   return after.helped && after.id === attempt.id && (standing ?? resultOf(attempt)).category === 'standard';
 }
 
-interface Update {
-  readonly model: Model;
-  readonly events: readonly Event[];
-  readonly effects: readonly Effect[];
-}
-
 /** The next model, what has happened, and what the world must do about it. */
-export function update(model: Model, action: Action, now: Moment): Update {
+export function update(
+  model: Model,
+  action: Action,
+  now: Moment,
+): { model: Model } & Pick<Model, 'events' | 'effects'> {
   const before = countTime({ ...model, now });
   const changed = showNotices(startCoach(dropStaleTasks(before, respond(before, action))));
   const after = { ...changed, countedTo: isClockRunning(changed) ? now.clock : undefined, events: [], effects: [] };

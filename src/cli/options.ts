@@ -1,15 +1,12 @@
 import { type Command, Option } from 'commander';
-import type { DealRequest } from '../app/play/deals.js';
-import { type Deal, interpretDeal } from '../app/play/deals.js';
-import { CHOICES, DEFAULT_SETTINGS, type Settings, THEMES } from '../app/settings.js';
+import { type Deal, type DealRequest, interpretDeal } from '../app/play/deals.js';
+import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../app/settings.js';
 import { canonicalSeed, dailySeed, parseKpatNumber } from '../game/deal.js';
-import { SCORINGS } from '../game/game.js';
 import { parseSuits } from '../notation/game-file.js';
 import { excerpt, listed } from '../notation/text.js';
 import { SUIT_COUNTS, type SuitCount } from '../rules/cards.js';
 import type { Result } from '../rules/result.js';
-import type { TextFlags } from './output.js';
-import { misuse } from './output.js';
+import { misuse, type TextFlags } from './output.js';
 
 export interface DealFlags extends Omit<DealRequest, 'noUndo'> {
   readonly winnable?: boolean;
@@ -62,7 +59,9 @@ export const withDealFlags = (command: Command): Command =>
       .option('--daily', "today's deal")
       .option('--kpat <n>', "KPat's deal of that number, under the relaxed rule", kpatFlag)
       .option('--winnable', 'pick a random deal that the solver has won')
-      .addOption(new Option('--difficulty <grade>', 'pick a winnable deal of that grade').choices(CHOICES.difficulty))
+      .addOption(
+        new Option('--difficulty <grade>', 'pick a winnable deal of that grade').choices(SETTINGS.difficulty.choices),
+      )
       .option('--relaxed', 'allow a deal onto empty columns')
       .option('--open', 'deal every column face up'),
   );
@@ -75,8 +74,8 @@ export function withLookFlags(command: Command, listedInHelp: boolean): Command 
     new Option('--no-color', 'draw without colour (so does NO_COLOR)'),
     new Option('--no-mouse', 'leave the mouse to the terminal'),
     new Option('--no-animation', 'move cards at once'),
-    new Option('--theme <theme>', 'the colours').choices(THEMES),
-    new Option('--scoring <scoring>', 'how points are counted').choices(SCORINGS),
+    new Option('--theme <theme>', 'the colours').choices(SETTINGS.theme.choices),
+    new Option('--scoring <scoring>', 'how points are counted').choices(SETTINGS.scoring.choices),
     new Option('--tutor', 'hold back a bad move, and say why'),
     new Option('--plain', 'the line mode, for screen readers and scripts'),
   ];

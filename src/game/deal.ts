@@ -5,8 +5,7 @@ import { type Card, cardOf, DECK, KING, type Suit, type SuitCount, setOf } from 
 import { accept, type Result, refuse } from '../rules/result.js';
 import { COLUMNS } from '../rules/table.js';
 import { type Game, startGame } from './game.js';
-import type { Position } from './position.js';
-import { isOpen, isSameLayout } from './position.js';
+import { isOpen, isSameLayout, type Position } from './position.js';
 
 export const LONGEST_SEED = 64;
 const PYSOL = 'pysol:';

@@ -51,9 +51,7 @@ export type GameRefusal =
   | { readonly code: 'nothing-to-undo' }
   | { readonly code: 'nothing-to-redo' }
   | { readonly code: 'no-undo' }
-  | { readonly code: 'no-such-place' }
-  /** Only a program that uses the library can cause this one. */
-  | { readonly code: 'not-an-action' };
+  | { readonly code: 'no-such-place' };
 
 type Extras = Partial<Pick<Game, 'kpat' | 'noUndo'>>;
 

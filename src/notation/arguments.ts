@@ -1,7 +1,6 @@
 // What another program hands to the library, checked as a file would be. Types promise nothing there.
 import { canonicalSeed, dealKpat, dealPosition, parseKpatNumber } from '../game/deal.js';
-import type { Game, GameAction } from '../game/game.js';
-import { startGame } from '../game/game.js';
+import { type Game, type GameAction, startGame } from '../game/game.js';
 import { cardsOf, type Position, tableOf } from '../game/position.js';
 import { type Card, DECK, KING, SETS, SUIT_COUNTS, SUITS, type Suit, suitOf } from '../rules/cards.js';
 import { isColumn, type MoveRequest } from '../rules/moves.js';

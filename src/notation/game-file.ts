@@ -29,7 +29,7 @@ import {
   type Warn,
 } from './fields.js';
 import { formatLayout, hasLayout, readLayout, readTable, type StatedRules, unseenField } from './layout.js';
-import { causeOf, formatMove, parseWrittenMove } from './moves.js';
+import { explainRefusal, formatMove, parseWrittenMove } from './moves.js';
 import { excerpt, inWords, withoutInvisibles } from './text.js';
 
 export const MOST_BYTES = 4 * 1024 * 1024;
@@ -158,7 +158,7 @@ export function playWritten(game: Game, written: readonly WrittenMove[]): Game {
     (move) => parseWrittenMove(move.word) ?? failAt(move, 'this is not a move, such as 3-7, 3-7x2 or deal'),
   );
   const played = reduce(game, { kind: 'turn', moves });
-  return played.ok ? played.value : failAt(written[0], causeOf(played.reason));
+  return played.ok ? played.value : failAt(written[0], explainRefusal(played.reason)[0]);
 }
 
 /** The game with its moves played. */

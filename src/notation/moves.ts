@@ -1,6 +1,6 @@
 // Moves as text, and why one is refused.
 import type { GameRefusal } from '../game/game.js';
-import { type Card, rankOf } from '../rules/cards.js';
+import { ACE, type Card, KING, rankOf } from '../rules/cards.js';
 import { DEAL, type MoveRequest } from '../rules/moves.js';
 import { COLUMNS } from '../rules/table.js';
 import { rankPhrase } from './cards.js';
@@ -43,36 +43,46 @@ export const tightenMoves = (text: string): string =>
 
 const phrase = (card: Card): string => rankPhrase(rankOf(card));
 
-/** Why an action is refused, as a clause. */
-export function causeOf(refusal: GameRefusal): string {
+export const placeFor = (card: Card): string =>
+  rankOf(card) === KING
+    ? 'A King goes only to an empty column.'
+    : `It needs ${rankPhrase(rankOf(card) + 1)} or an empty column.`;
+
+/** Why an action is refused, as a clause, and a sentence on what to do instead. */
+export function explainRefusal(refusal: GameRefusal): [cause: string, remedy: string] {
   switch (refusal.code) {
     case 'no-such-column':
-      return 'there is no such column';
+      return ['there is no such column', 'The columns are 1 to 10.'];
     case 'same-column':
-      return 'the cards are on that column already';
+      return ['the cards are on that column already', 'Choose another.'];
     case 'nothing-to-move':
-      return `column ${refusal.column + 1} is empty`;
+      return [`column ${refusal.column + 1} is empty`, 'Choose a column with cards.'];
     case 'bad-count':
-      return `the run on column ${refusal.column + 1} has ${plural(refusal.movable, 'card')}`;
+      return [
+        `the run on column ${refusal.column + 1} has ${plural(refusal.movable, 'card')}`,
+        'Move that many or fewer.',
+      ];
     case 'mixed-suits':
-      return 'the cards are not all of one suit';
-    case 'does-not-fit':
-      return `${phrase(refusal.card)} does not go on ${phrase(refusal.onto)}`;
+      return ['the cards are not all of one suit', 'Move one suit at a time.'];
+    case 'does-not-fit': {
+      const remedy = rankOf(refusal.onto) === ACE ? 'Nothing goes on an Ace.' : placeFor(refusal.card);
+      return [`${phrase(refusal.card)} does not go on ${phrase(refusal.onto)}`, remedy];
+    }
     case 'nothing-to-undo':
-      return 'there is nothing to undo';
+      return ['there is nothing to undo', 'This is the start of the game.'];
     case 'nothing-to-redo':
-      return 'there is nothing to redo';
+      return ['there is nothing to redo', 'Redo brings back what undo took.'];
     case 'no-undo':
-      return 'every move is final in this game';
+      return ['every move is final in this game', 'Play on.'];
     case 'no-such-place':
-      return 'the game has no such position';
-    case 'not-an-action':
-      return 'that is not an action';
+      return ['the game has no such position', 'Choose one from the list.'];
     case 'stock-empty':
-      return 'the stock is empty';
+      return ['the stock is empty', 'Play on with the cards on the table.'];
     case 'gap-blocks-deal': {
       const names = listed(refusal.columns.map((column) => column + 1));
-      return `no deal while ${refusal.columns.length === 1 ? `column ${names} is` : `columns ${names} are`} empty`;
+      return refusal.columns.length === 1
+        ? [`no deal while column ${names} is empty`, 'Put a card in it first.']
+        : [`no deal while columns ${names} are empty`, 'Put a card in each first.'];
     }
   }
 }

@@ -11,8 +11,17 @@ import type { Position } from '../game/position.js';
 import { formatGame } from '../notation/game-file.js';
 import { parseMove, tightenMoves } from '../notation/moves.js';
 import { excerpt } from '../notation/text.js';
-import type { Readers } from './instructions.js';
-import { awake, does, type Instruction, looking, PAUSED, practise, tell, WITH_WORDS } from './instructions.js';
+import {
+  awake,
+  does,
+  type Instruction,
+  looking,
+  PAUSED,
+  practise,
+  type Readers,
+  tell,
+  WITH_WORDS,
+} from './instructions.js';
 import { describeScore } from './narration.js';
 import {
   listCourse,

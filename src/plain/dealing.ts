@@ -1,6 +1,6 @@
 // The words that may follow `new` and `daily`, in any order.
 import type { DealRequest } from '../app/play/deals.js';
-import { CHOICES, type Settings } from '../app/settings.js';
+import { SETTINGS, type Settings } from '../app/settings.js';
 import { canonicalSeed, parseKpatNumber } from '../game/deal.js';
 import { parseSuits } from '../notation/game-file.js';
 import { listed } from '../notation/text.js';
@@ -17,7 +17,7 @@ const PHRASE = new RegExp(
     'kpat:? (?<kpat>\\S+?)',
     `(?<suits>${COUNT})[ -]?suits?`,
     `suits?:? (?<count>${COUNT})`,
-    `(?:difficulty:? )?(?<difficulty>${CHOICES.difficulty.join('|')})`,
+    `(?:difficulty:? )?(?<difficulty>${SETTINGS.difficulty.choices.join('|')})`,
     '(?<rule>relaxed|open|no[ -]?undo|standard)',
     '(?<word>\\S+?)',
   ].join('|')}),?(?: |$)`,

@@ -3,7 +3,7 @@ import type { CommandName } from '../app/commands.js';
 import type { Model } from '../app/model.js';
 import { findRefusal, viewShown } from '../app/modes/stack.js';
 import { addDays } from '../app/records/daily.js';
-import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
+import { choiceLabel, OPTIONS } from '../app/settings.js';
 import { describePlace } from '../app/words/play.js';
 import { LESSON_IDS } from '../coach/explaining/lessons.js';
 import { chapterNamed } from '../course/chapters.js';
@@ -172,7 +172,7 @@ function setOption(rest: string): Instruction {
     ({ label }) => named !== '' && label.toLowerCase().startsWith(named.replace('color', 'colour')),
   );
   if (!option) return tell('There is no such option. Type options to hear them.');
-  const choices = choicesOf(option.name);
+  const { choices } = option;
   const choice = choices.find((candidate) => choiceLabel(candidate) === value);
   if (choice === undefined) return tell(`${option.label} can be ${listed(choices.map(choiceLabel), 'or')}.`);
   return { ...tell(`${option.label}: ${value}.`), actions: [{ kind: 'set', change: { [option.name]: choice } }] };

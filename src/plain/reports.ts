@@ -2,7 +2,7 @@ import { countOf } from '../app/assist/counting.js';
 import type { Model } from '../app/model.js';
 import { type Route, routesFrom } from '../app/play/routes.js';
 import { addDays, calendarOf } from '../app/records/daily.js';
-import { choiceLabel, choicesOf, OPTIONS } from '../app/settings.js';
+import { choiceLabel, OPTIONS } from '../app/settings.js';
 import { describePlaceChance, describeSuitTally } from '../app/words/assist.js';
 import { describeProgress } from '../app/words/course.js';
 import { dealText, describeDaily, standingText } from '../app/words/figures.js';
@@ -150,8 +150,8 @@ export function listGames(model: Model): string[] {
 
 export const listOptions = ({ settings }: Model): string[] => [
   ...OPTIONS.map(
-    ({ name, label }) =>
-      `${label}: ${choiceLabel(settings[name])}. It can be ${listed(choicesOf(name).map(choiceLabel), 'or')}.`,
+    ({ name, label, choices }) =>
+      `${label}: ${choiceLabel(settings[name])}. It can be ${listed(choices.map(choiceLabel), 'or')}.`,
   ),
   'To change one, type set, its name and a value, such as: set scoring classic.',
 ];

@@ -1,6 +1,6 @@
 import type { Position } from '../game/position.js';
 import { isSameMove, type Move } from '../rules/moves.js';
-import { type Knowledge, NO_KNOWLEDGE, recall, remember } from '../solver/knowledge.js';
+import { type Knowledge, recall, remember } from '../solver/knowledge.js';
 import { wins } from '../solver/problem.js';
 import { type Solution, type Status, solve } from '../solver/solve.js';
 import { positionAfter } from './seen.js';
@@ -75,7 +75,7 @@ class Reviewer {
     private readonly options: HindsightOptions,
   ) {
     this.firstLost = moves.length + 1;
-    this.knowledge = options.knowledge ?? NO_KNOWLEDGE;
+    this.knowledge = options.knowledge ?? {};
     this.mostNodes = options.nodes ?? MOST_NODES;
   }
 

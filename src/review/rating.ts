@@ -5,7 +5,7 @@
 
 import { hintedPlan } from '../coach/hints.js';
 import { chanceAfter, chanceAt, type Plan, quickPlans } from '../coach/planning/plans.js';
-import { isForGood, isMilestone, keyOf, shift, shiftAll } from '../coach/table/foresee.js';
+import { isForGood, isMilestone, keyOf, shift, shiftAll, withoutLoops } from '../coach/table/foresee.js';
 import { type CardMove, isSameMove, type Move } from '../rules/moves.js';
 import { cardsInColumns, type Table } from '../rules/table.js';
 import { judgeMove, NEGLIGIBLE, planAfter, REVIEW_WIDTH, type Verdict, WIDE, yardstickOf } from './advice.js';
@@ -54,17 +54,7 @@ const endingOf = (start: Table, line: readonly Move[]): string =>
 /** A plan from the start of a decision, as played from after its shuffles: they are taken back as far as need be. */
 function afterShuffles({ shuffles, table }: Decision, plan: Plan): Plan {
   const back = shuffles.map((move) => ({ ...move, from: move.to, to: move.from })).reverse();
-  const line = [...back, ...plan.moves];
-  const tables = [table];
-  for (const move of line.slice(0, -1)) tables.push(shift(tables[tables.length - 1], move as CardMove));
-  const keys = tables.map(keyOf);
-  const lastVisits = new Map(keys.map((key, i) => [key, i]));
-  const moves: Move[] = [];
-  for (let i = 0; i < line.length; i++) {
-    i = lastVisits.get(keys[i]) ?? i;
-    moves.push(line[i]);
-  }
-  return { ...plan, moves };
+  return { ...plan, moves: withoutLoops(table, [...back, ...plan.moves]) };
 }
 
 const startsWith = (plan: Plan | undefined, move: Move | undefined): boolean =>

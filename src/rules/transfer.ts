@@ -1,6 +1,5 @@
 import { type Card, goesOn, joins, KING, rankOf, runLength } from './cards.js';
-import type { CardMove } from './moves.js';
-import { checkMove } from './moves.js';
+import { type CardMove, checkMove } from './moves.js';
 import { accept, type Result, refuse } from './result.js';
 import { emptyColumns, type Table } from './table.js';
 

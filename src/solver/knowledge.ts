@@ -7,8 +7,6 @@ import type { Solution } from './solve.js';
  */
 export type Knowledge = Readonly<Record<string, Solution>>;
 
-export const NO_KNOWLEDGE: Knowledge = Object.freeze({});
-
 const keyOf = ({ columns, stock, relaxed }: Position): string =>
   `${columns.map(({ down, up }) => `${down.join('')}|${up.join('')}`).join()} ${stock.join('')} ${relaxed}`;
 

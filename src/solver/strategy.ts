@@ -7,11 +7,9 @@ import { MOST_STATES } from '../search/tree.js';
 import { type BeamOptions, type BeamSearch, createBeamSearch } from './beam.js';
 import { lowerBound } from './bound.js';
 import type { Budget } from './budget.js';
-import type { ExhaustiveSearch } from './exhaustive.js';
-import { createExhaustiveSearch, type SearchResult } from './exhaustive.js';
+import { createExhaustiveSearch, type ExhaustiveSearch, type SearchResult } from './exhaustive.js';
 import { WIDEST } from './layer.js';
-import type { Problem } from './problem.js';
-import { after, load, problemOf, withoutDetours } from './problem.js';
+import { after, load, type Problem, problemOf, withoutDetours } from './problem.js';
 import { FIRST_WIN, type PriceTable, perturbed, shortWinTable } from './weights.js';
 import { createWorkspace } from './workspace.js';
 

@@ -1,6 +1,6 @@
 import { type Attempt, newAttempt, OUTCOMES, outcomeOf } from '../app/play/attempt.js';
 import type { GameResult, SavedGame } from '../app/records/results.js';
-import { CHOICES } from '../app/settings.js';
+import { SETTINGS } from '../app/settings.js';
 import type { Game } from '../game/game.js';
 import { allWaypoints, topFirst } from '../game/history.js';
 import { isSameLayout } from '../game/position.js';
@@ -75,7 +75,7 @@ function replay(id: string, fields: readonly Field[], movedAt = readMovedAt(fiel
     helped: marks.includes('helped'),
     hinted: marks.includes('hinted'),
     givenUp: marks.includes('given-up'),
-    difficulty: CHOICES.difficulty.filter((grade) => grade !== 'any').find((grade) => marks.includes(grade)),
+    difficulty: SETTINGS.difficulty.choices.filter((grade) => grade !== 'any').find((grade) => marks.includes(grade)),
     clockLost: marks.includes('clock-lost') || [undos, penalties, seconds].includes(undefined) || undefined,
     movedAt,
   };

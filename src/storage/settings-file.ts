@@ -1,13 +1,12 @@
 import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { CHOICES, choicesOf, DEFAULT_SETTINGS, type SettingName, type Settings } from '../app/settings.js';
+import { DEFAULT_SETTINGS, SETTING_LIST, type Settings } from '../app/settings.js';
 import { accept, type Result, refuse } from '../rules/result.js';
 import { causeOfError, type Folders, isAbsent, readText, replaceFile, textIn } from './files.js';
 import type { Syncer } from './syncer.js';
 
 const FORMAT = 1;
 export const SETTINGS_FILE = 'settings.json';
-const SETTING_NAMES = Object.keys(CHOICES) as SettingName[];
 
 /** Keys that we do not know are kept, for whichever version wrote them. */
 type Stored = Partial<Settings> & { readonly format: number; readonly ascii?: unknown; readonly unicode?: unknown };
@@ -28,8 +27,10 @@ function readStored(folders: Folders): Result<Stored, string> {
   try {
     const stored: Stored = JSON.parse(textOfSettings(folders));
     if (stored.format > FORMAT) return fault('is from a newer version of Spider');
-    const wrong = SETTING_NAMES.find((name) => stored[name] !== undefined && !choicesOf(name).includes(stored[name]));
-    return stored.format === FORMAT && !wrong ? accept(stored) : fault(`is damaged (${wrong ?? 'format'})`);
+    const wrong = SETTING_LIST.find(
+      ({ name, choices }) => stored[name] !== undefined && !choices.includes(stored[name]),
+    );
+    return stored.format === FORMAT && !wrong ? accept(stored) : fault(`is damaged (${wrong?.name ?? 'format'})`);
   } catch (error) {
     if (isAbsent(error)) return accept({ format: FORMAT });
     const malformed = error instanceof SyntaxError || error instanceof TypeError;
@@ -44,7 +45,7 @@ export function readSettings(folders: Folders): Result<Settings, string> {
   const { ascii, unicode } = stored.value;
   const characters = ascii === true ? 'ascii' : unicode === true ? 'unicode' : 'auto';
   const defaults = { ...DEFAULT_SETTINGS, characters };
-  const entries = SETTING_NAMES.map((name) => [name, stored.value[name] ?? defaults[name]]);
+  const entries = SETTING_LIST.map(({ name }) => [name, stored.value[name] ?? defaults[name]]);
   return accept(Object.fromEntries(entries) as Settings);
 }
 

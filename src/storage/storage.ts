@@ -17,8 +17,7 @@ import { GRADES, Results } from './results.js';
 import { latestFirst, markRecent, readRecentIds } from './save-folder.js';
 import { Saves } from './saves.js';
 import { readSettings, rememberSettings, SETTINGS_FILE } from './settings-file.js';
-import type { Home } from './syncer.js';
-import { Syncer } from './syncer.js';
+import { type Home, Syncer } from './syncer.js';
 
 const RECENT_FINISHED = 30;
 

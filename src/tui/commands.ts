@@ -39,17 +39,17 @@ const HANDLERS: Partial<Record<CommandName, Handler>> = {
     const places = placesIn(state);
     const here = places.findIndex((place) => place.here);
     const row = here >= 0 ? here : places.findLastIndex(({ line }) => line === state.model.attempt.game.line);
-    return { state: { ...emptyHanded(state), page: { name: 'explore', row } }, actions: [{ kind: 'dismiss' }] };
+    return { state: { ...emptyHanded(state), page: { name: 'jump', row } }, actions: [{ kind: 'dismiss' }] };
   },
   find: opens('find'),
   count: (state, key) =>
-    hasRoomBeside(state.size) ? { state: { ...state, counting: !state.counting } } : opens('counting')(state, key),
+    hasRoomBeside(state.size) ? { state: { ...state, counting: !state.counting } } : opens('count')(state, key),
   more: (state) => ({ state: { ...state, expanded: !state.expanded } }),
   course: (state) => ({
     state: { ...emptyHanded(state), page: { name: 'course', row: WHERE_LEFT } },
     actions: [{ kind: 'course' }],
   }),
-  'choose-puzzles': opens('puzzles', { kind: 'course' }),
+  'choose-puzzles': opens('choose-puzzles', { kind: 'course' }),
   new: opens('new'),
   'play-again': opens('new'),
   copy: (state) => ({

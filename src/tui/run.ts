@@ -9,8 +9,7 @@ import { hitAt, type Root } from './hooks.js';
 import { actsOnce, isEscapeCostly } from './keys.js';
 import { mount } from './mount.js';
 import type { State } from './state.js';
-import type { ScreenStore } from './store.js';
-import { createScreenStore } from './store.js';
+import { createScreenStore, type ScreenStore } from './store.js';
 
 /** A player who has waited this long for an answer, and then presses Esc or q, means it for the wait. */
 const PATIENCE_MS = 1000;

@@ -12,30 +12,13 @@ import type { Position } from '../game/position.js';
 import type { Abilities } from '../terminal/abilities.js';
 import type { Size } from '../terminal/terminal.js';
 
-export type PageName =
-  | 'menu'
-  | 'help'
-  | 'pause'
-  | 'restart'
-  | 'new'
-  | 'course'
-  | 'daily'
-  | 'games'
-  | 'statistics'
-  | 'reset'
-  | 'puzzles'
-  | 'reset-progress'
-  | 'options'
-  | 'counting'
-  | 'find'
-  | 'explore';
-
 /** The choices for a new game. With `kpat`, the seed is the number of one of KPat's deals. */
 export type DealForm = Required<Omit<DealRequest, 'kpat'>> & { readonly kpat: boolean };
 
 /** What is open over the board. */
 export interface OpenPage {
-  readonly name: PageName;
+  /** The command that opens it. */
+  readonly name: CommandName;
   /** The chosen row of a list, how far a text has scrolled, or how many days ago the chosen day was. */
   readonly row: number;
   /** What the player has changed in a form. */
@@ -132,8 +115,6 @@ export interface Page {
   readonly width: number;
   readonly Contents: ComponentType<{ readonly page: OpenPage }>;
   readonly commands: (state: State, page: OpenPage) => readonly Binding[];
-  /** The command that opens it, whose key also closes it. */
-  readonly opener?: CommandName;
   /** The label of Esc. */
   readonly closing?: string;
   /** How many rows there are to choose from. Without this, the arrow keys scroll. */
@@ -172,7 +153,7 @@ export function runBinding(state: State, { name, run }: Binding, key: string): R
 }
 
 export const opens =
-  (name: PageName, ...actions: Action[]): Handler =>
+  (name: CommandName, ...actions: Action[]): Handler =>
   (state) => ({ state: { ...emptyHanded(state), page: { name, row: 0 } }, actions });
 
 export const closes =
@@ -192,7 +173,7 @@ export function placesIn({ model }: State): readonly Place[] {
 /** The cards on the board: those of the view, or of a place that is being explored. A page has the keys, so they stay put. */
 export function shownOf(state: State): Pick<View, 'position' | 'before' | 'mark' | 'movable'> {
   const { model, page } = state;
-  const place = page?.name === 'explore' && placesIn(state)[page.row];
+  const place = page?.name === 'jump' && placesIn(state)[page.row];
   if (place) return { position: place.position };
   return page ? { ...viewShown(model), movable: false } : viewShown(model);
 }

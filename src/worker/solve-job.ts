@@ -3,8 +3,7 @@ import { type Position, tableOf } from '../game/position.js';
 import { playFair } from '../review/fair-play.js';
 import type { Move } from '../rules/moves.js';
 import { isStuck } from '../search/stuck.js';
-import type { Solution } from '../solver/solve.js';
-import { solve } from '../solver/solve.js';
+import { type Solution, solve } from '../solver/solve.js';
 
 /** One deal of `spider solve`. The coach is given the moves too, as its hints depend on them. */
 export interface Job {

@@ -5,7 +5,7 @@ import { lineOf } from '../../src/game/game.js';
 import { parseGame } from '../../src/notation/read-file.js';
 import { hindsightOf } from '../../src/review/hindsight.js';
 import { DEAL } from '../../src/rules/moves.js';
-import { NO_KNOWLEDGE, recall, remember } from '../../src/solver/knowledge.js';
+import { recall, remember } from '../../src/solver/knowledge.js';
 import { after, wins } from '../../src/solver/problem.js';
 import { solve } from '../../src/solver/solve.js';
 import { childrenOf, randomOf, smallPosition } from '../solver/small.js';
@@ -109,7 +109,7 @@ describe('what has been learned', () => {
   });
 
   test('takes in a win that was found elsewhere', () => {
-    const knowledge = remember(NO_KNOWLEDGE, start, solve(start));
+    const knowledge = remember({}, start, solve(start));
     expect(hindsightOf(start, moves, { nodes: 0 }).lastWinnable).toBeUndefined();
     expectSound(start, moves, hindsightOf(start, moves, { nodes: 0, knowledge }));
   });
@@ -122,7 +122,7 @@ describe('what has been learned', () => {
     ];
     const kept = (...found) =>
       recall(
-        found.reduce((known, each) => remember(known, start, each), NO_KNOWLEDGE),
+        found.reduce((known, each) => remember(known, start, each), {}),
         start,
       );
     expect([kept(won, vain), kept(vain, won), kept(short, won), kept(won, short)]).toEqual([won, won, short, short]);

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { OUTCOMES } from '../../src/app/play/attempt.js';
 import { CATEGORIES } from '../../src/app/records/results.js';
 import { statisticsOf } from '../../src/app/records/statistics.js';
-import { CHOICES } from '../../src/app/settings.js';
+import { SETTINGS } from '../../src/app/settings.js';
 import { isDayDone } from '../../src/course/progress.js';
 import { FORMAT, KEYS } from '../../src/notation/fields.js';
 import { SUIT_COUNTS } from '../../src/rules/cards.js';
@@ -111,7 +111,16 @@ test('the files keep the format numbers of the last release, and use only words 
   expect([...KEYS].sort().join(' ')).toBe(
     'bookmark clock deals finished format line marks moved moves penalties redo rules seed stock suits tried turns undo undos',
   );
-  expect([OUTCOMES, CATEGORIES, SUIT_COUNTS, CHOICES.theme, CHOICES.scoring, CHOICES.difficulty].map(String)).toEqual([
+  expect(
+    [
+      OUTCOMES,
+      CATEGORIES,
+      SUIT_COUNTS,
+      SETTINGS.theme.choices,
+      SETTINGS.scoring.choices,
+      SETTINGS.difficulty.choices,
+    ].map(String),
+  ).toEqual([
     'playing,won,given-up',
     'standard,file,variant,easy,helped,repeat',
     '1,2,3,4',

@@ -1,4 +1,4 @@
-import { type Card, goesOn, KING, rankOf, runsOf, SUITS, type Suit, setOf, suitOf } from '../../rules/cards.js';
+import { type Card, goesOn, KING, runsOf, SUITS, type Suit, setOf, suitOf } from '../../rules/cards.js';
 import { emptyColumns, type Table } from '../../rules/table.js';
 
 export interface SuitTally {
@@ -48,16 +48,3 @@ export function countOf(table: Table): CardCount {
   const canTurn = table.columns.some(({ hiddenCount }) => hiddenCount > 0);
   return { suits, byRank, total, placeChance: canTurn ? placed / total : undefined };
 }
-
-interface Sighting {
-  readonly card: Card;
-  readonly column: number;
-  /** How many cards lie on it. */
-  readonly covered: number;
-}
-
-/** Every face-up card of a rank, from left to right. */
-export const sightingsOf = ({ columns }: Table, rank: number): Sighting[] =>
-  columns.flatMap(({ up }, column) =>
-    up.flatMap((card, i) => (rankOf(card) === rank ? [{ card, column, covered: up.length - 1 - i }] : [])),
-  );

@@ -5,7 +5,6 @@ import { isWon } from '../../game/position.js';
 import type { Hindsight } from '../../review/hindsight.js';
 import { mainLesson } from '../../review/mistakes.js';
 import { isSameMove, type Move } from '../../rules/moves.js';
-import { NO_KNOWLEDGE } from '../../solver/knowledge.js';
 import { markUsedHints } from '../assist/hints.js';
 import { awaited, type Grading, type Query, queued } from '../assist/queue.js';
 import { markUsedSolver, rewindToWin, suggestWin } from '../assist/solver.js';
@@ -140,7 +139,7 @@ export function askForHindsight(model: Model): Model {
   if (showsGameInPlay(model)) return ask(markUsedSolver(model), { ...query, knowledge: model.knowledge });
   // A saved game that can be resumed would have to be marked as helped.
   if (!isWon(game.position) && id !== COACH_GAME_ID) return say(model, NOT_YOURS_TO_REVIEW, 'bad');
-  return ask(model, { ...query, knowledge: NO_KNOWLEDGE });
+  return ask(model, { ...query, knowledge: {} });
 }
 
 /** The coach's game turns over cards that the player has not seen, so to watch it before a win is to be helped. */

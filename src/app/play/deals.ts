@@ -1,9 +1,7 @@
 // What a request for a deal means, whether it came from the flags, the new-game page or the line mode.
 
-import type { Variant } from '../../game/deal.js';
-import { type DealOptions, dealKpat, dealPosition, seedFault } from '../../game/deal.js';
-import type { Game } from '../../game/game.js';
-import { startGame } from '../../game/game.js';
+import { type DealOptions, dealKpat, dealPosition, seedFault, type Variant } from '../../game/deal.js';
+import { type Game, startGame } from '../../game/game.js';
 import { isOpen } from '../../game/position.js';
 import { accept, type Result, refuse } from '../../rules/result.js';
 import type { Settings } from '../settings.js';

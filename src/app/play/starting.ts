@@ -4,7 +4,6 @@ import { dailySeed } from '../../game/deal.js';
 import { type Game, restarted } from '../../game/game.js';
 import { capitalised } from '../../notation/text.js';
 import type { Move } from '../../rules/moves.js';
-import { NO_KNOWLEDGE } from '../../solver/knowledge.js';
 import { type DrawnDeal, enqueue, type Query, queued } from '../assist/queue.js';
 import { ask, emit, type Model, PLAY, perform, type RunState, say, toPlay, withAttempt } from '../model.js';
 import { resultOf } from '../records/results.js';
@@ -78,7 +77,7 @@ export function begin(run: RunState, opening: Opening): Model {
     attempt,
     known: {},
     proof,
-    knowledge: NO_KNOWLEDGE,
+    knowledge: {},
     coachAsked: false,
     coachGame: undefined,
     standing: undefined,

@@ -3,10 +3,10 @@ import type { Position } from '../../game/position.js';
 import { rankName } from '../../notation/cards.js';
 import { listed, plural } from '../../notation/text.js';
 import type { Warning } from '../../review/tutor.js';
-import { KING } from '../../rules/cards.js';
+import { KING, rankOf } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
-import { type CardCount, countOf, type SuitTally, sightingsOf } from '../assist/counting.js';
+import { type CardCount, countOf, type SuitTally } from '../assist/counting.js';
 import type { CoachGame } from '../assist/queue.js';
 import { explainHint } from './hint.js';
 import { describeMove } from './play.js';
@@ -81,9 +81,11 @@ export const describePlaceChance = ({ placeChance }: CardCount): string =>
     : `The next card turned has a place ${percent(placeChance)} of the time.`;
 
 export function describeSightings(table: Table, rank: number): string {
-  const seen = sightingsOf(table, rank).map(
-    ({ card, column, covered }) =>
-      `${mention(card)} in ${column + 1}${covered > 0 ? ` under ${plural(covered, 'card')}` : ''}`,
+  const seen = table.columns.flatMap(({ up }, column) =>
+    up.flatMap((card, i) => {
+      const under = i < up.length - 1 ? ` under ${plural(up.length - 1 - i, 'card')}` : '';
+      return rankOf(card) === rank ? `${mention(card)} in ${column + 1}${under}` : [];
+    }),
   );
   const where = seen.length > 0 ? seen.join(', ') : `No ${rankName(rank)} is face up`;
   return `${where}. Unseen: ${countOf(table).byRank[rank - 1]}.`;

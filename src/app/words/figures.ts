@@ -78,13 +78,6 @@ export function shareLine(attempt: Attempt, standing?: Standing): string {
   ].join(', ');
 }
 
-/** What these words need of the model. */
-interface Recorded {
-  readonly attempt: Attempt;
-  readonly statistics?: Statistics;
-  readonly standing?: Standing;
-}
-
 const RECORD_NAMES: Readonly<Record<RecordName, string>> = {
   seconds: 'time',
   moves: 'moves',
@@ -109,7 +102,7 @@ const describeBest = ({ best }: Standing): string[] =>
   best ? [`Your best on this deal: ${clockText(best.seconds)}, ${plural(best.moves, 'move')}.`] : [];
 
 /** What to say when a game opens, if earlier games bear on it. */
-export function describeGreeting({ attempt, statistics, standing }: Recorded, today: string): string | undefined {
+export function describeGreeting({ attempt, statistics, standing }: Model, today: string): string | undefined {
   const isToday = attempt.origin === 'daily' && attempt.game.seed === today;
   const seenOpen = standing?.playedOpen && !isOpen(attempt.game.start);
   if (standing && (standing.wonBefore || standing.category === 'repeat' || seenOpen)) {
@@ -133,7 +126,7 @@ export const describeLiveStreak = ({ daily }: Statistics, today: string): string
     ? `Today's daily deal is waiting: your streak is ${plural(daily.streak, 'day')}.`
     : undefined;
 
-function describeStanding({ attempt, statistics, standing }: Recorded): string[] {
+function describeStanding({ attempt, statistics, standing }: Model): string[] {
   if (!standing || !statistics) return [];
   const best = standing.wonBefore || standing.category === 'repeat' ? describeBest(standing) : [];
   if (standing.wonLate) return ['This game was left before the deal became known, so it stays a loss.', ...best];
@@ -152,19 +145,19 @@ function describeStanding({ attempt, statistics, standing }: Recorded): string[]
   ].filter((line) => line !== false);
 }
 
-export function describeRecords({ standing }: Recorded): string | undefined {
+export function describeRecords({ standing }: Model): string | undefined {
   const names = (standing?.records ?? []).map((name) => RECORD_NAMES[name]);
   return names.length === 0 ? undefined : `New record${names.length > 1 ? 's' : ''}: ${names.join(', ')}.`;
 }
 
 /** What there is to say of a win, beside its score, moves, time and records. */
-export const describeWin = (model: Recorded & Pick<Model, 'coachGame'>): string[] => [
+export const describeWin = (model: Model): string[] => [
   ...(model.coachGame ? [describeCoachGame(model.coachGame)] : []),
   ...describeStanding(model),
 ];
 
 /** The one thing to do after a win. */
-export function describeNextStep({ attempt, statistics }: Recorded): string {
+export function describeNextStep({ attempt, statistics }: Model): string {
   const { suits } = attempt.game.start;
   const harder = suits === 1 ? 2 : 4;
   const [costliest] = statistics?.lessons ?? [];

@@ -1,10 +1,9 @@
 import type { Game, GameRefusal } from '../../game/game.js';
 import type { Place } from '../../game/places.js';
 import { isWon, type Position } from '../../game/position.js';
-import { rankPhrase } from '../../notation/cards.js';
-import { causeOf } from '../../notation/moves.js';
+import { explainRefusal, placeFor } from '../../notation/moves.js';
 import { capitalised, plural } from '../../notation/text.js';
-import { ACE, type Card, KING, rankOf, runLength, SETS } from '../../rules/cards.js';
+import { type Card, runLength, SETS } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
 import type { Change, Message } from '../actions.js';
@@ -29,44 +28,12 @@ export const NO_UNDO = `Every move is final in this game. Play on, or ${use('new
 
 export const FINISH_OFFER = `Every card is face up and the game can be won. ${use('finish')} to finish it.`;
 
-const placeFor = (card: Card): string =>
-  rankOf(card) === KING
-    ? 'A King goes only to an empty column.'
-    : `It needs ${rankPhrase(rankOf(card) + 1)} or an empty column.`;
-
-function remedyFor(refusal: Exclude<GameRefusal, { code: 'no-undo' }>): string {
-  switch (refusal.code) {
-    case 'no-such-column':
-      return 'The columns are 1 to 10.';
-    case 'not-an-action':
-    case 'same-column':
-      return 'Choose another.';
-    case 'nothing-to-move':
-      return 'Choose a column with cards.';
-    case 'bad-count':
-      return 'Move that many or fewer.';
-    case 'mixed-suits':
-      return 'Move one suit at a time.';
-    case 'does-not-fit':
-      return rankOf(refusal.onto) === ACE ? 'Nothing goes on an Ace.' : placeFor(refusal.card);
-    case 'stock-empty':
-      return 'Play on with the cards on the table.';
-    case 'gap-blocks-deal':
-      return `Put a card in ${refusal.columns.length === 1 ? 'it' : 'each'} first.`;
-    case 'nothing-to-undo':
-      return 'This is the start of the game.';
-    case 'no-such-place':
-      return `${use('jump')} for the list.`;
-    case 'nothing-to-redo':
-      return 'Redo brings back what undo took.';
-  }
-}
-
 /** Why not, and what to do instead. */
 export function explainObstacle(obstacle: Obstacle | GameRefusal): string {
   if (obstacle.code === 'no-undo') return NO_UNDO;
   if (obstacle.code === 'no-room') return `Mixed suits move one run at a time. ${explainLack(obstacle.lack)}.`;
-  return `${capitalised(causeOf(obstacle))}. ${remedyFor(obstacle)}`;
+  const [cause, remedy] = explainRefusal(obstacle);
+  return `${capitalised(cause)}. ${remedy}`;
 }
 
 export function explainNoPlace(table: Table, from: number, count: number | undefined): string {

@@ -43,7 +43,7 @@ export interface Fault {
   readonly loss?: Loss;
 }
 
-type Finder<Found> = (better: Outline, worse: Outline) => Found | undefined;
+export type Finder<Found> = (better: Outline, worse: Outline) => Found | undefined;
 
 /** The worse line's first move, unless that is the deal. */
 const firstOf = ({ steps }: Outline): Step | undefined => steps[0];

@@ -37,8 +37,6 @@ type Aim =
 export type Goal = Aim & {
   /** The move of the line that meets the goal, counting from 1. */
   readonly after: number;
-  /** Whether a move since the last goal goes into an empty column. */
-  readonly usesEmpty: boolean;
 };
 
 /** The most moves from one goal to the next, where the line allows it. */
@@ -135,7 +133,7 @@ function chained({ steps, end }: Outline, gains: readonly (Aim | undefined)[], d
       const aim = unmetAt(table, waypoint?.aim);
       if (aim && waypoint && waypoint.rank >= rank) [goal, rank] = [{ ...aim, after: i + 1 }, waypoint.rank];
     }
-    goals.push({ ...goal, usesEmpty: steps.slice(at, goal.after).some(({ onto }) => !onto) });
+    goals.push(goal);
   }
   return goals;
 }

@@ -8,7 +8,7 @@ import {
   delays,
   digsDeeper,
   type Fault,
-  fills,
+  type Finder,
   freesMore,
   idles,
   type Loss,
@@ -34,29 +34,25 @@ interface Lesson {
   readonly title: string;
   readonly rule: string;
   /** How `worse` breaks the rule, if it does and `better` keeps it. Both start from one table, with different moves. */
-  readonly test: (better: Outline, worse: Outline) => Fault | undefined;
+  readonly test: Finder<Fault>;
 }
 
 /** A rule that is about what is lost, whatever the move does to lose it. */
 const byLoss =
-  (find: (better: Outline, worse: Outline) => Loss | undefined): Lesson['test'] =>
+  (find: Finder<Loss>): Lesson['test'] =>
   (better, worse) => {
     const loss = find(better, worse);
     return loss && { deed: mainDeed(better, worse), loss };
   };
 
-/** A rule that is about what the move does, whatever is lost by it. */
+/** A rule that is about what the move does. Where nothing is surely lost by that, it must pass a further test. */
 const byDeed =
-  (find: (better: Outline, worse: Outline) => Deed | undefined): Lesson['test'] =>
+  (find: Finder<Deed>, isWorse: Finder<boolean> = () => true): Lesson['test'] =>
   (better, worse) => {
     const deed = find(better, worse);
-    return deed && { deed, loss: mainLoss(better, worse) };
+    const loss = deed && mainLoss(better, worse);
+    return deed && (loss || isWorse(better, worse)) ? { deed, loss } : undefined;
   };
-
-const both = (deed: Deed | undefined, loss: () => Loss | undefined): Fault | undefined => {
-  const lost = deed && loss();
-  return lost && { deed, loss: lost };
-};
 
 /** A manoeuvre is a lesson too: one line makes it, and the other goes without. */
 const manoeuvreLessons = Object.fromEntries(
@@ -97,10 +93,7 @@ export const LESSONS = {
   'high-first': {
     title: 'Move the higher card first',
     rule: 'Before you cover a card with another suit, move that card if it has a place.',
-    test: (better, worse) => {
-      const fault = byDeed(covers)(better, worse);
-      return fault?.loss || (fault && leavesAsMuch(better, worse)) ? fault : undefined;
-    },
+    test: byDeed(covers, leavesAsMuch),
   },
   'shallow-column': {
     title: 'Dig where the column is shallow',
@@ -115,7 +108,7 @@ export const LESSONS = {
   'keep-column': {
     title: 'Keep your empty column',
     rule: 'Fill an empty column for good only when nothing else makes progress.',
-    test: (better, worse) => both(fills(better, worse), () => spendsColumn(better, worse)),
+    test: byLoss(spendsColumn),
   },
   'tidy-for-deal': {
     title: 'Tidy up before you deal',
@@ -129,21 +122,15 @@ export const LESSONS = {
   'tidy-first': {
     title: 'Join before you turn',
     rule: 'Before you turn a card, make the joins in suit that turning it would spoil.',
-    test: (better, worse) => {
-      const loss =
-        turns(better, worse) && turningIn(better) === turningIn(worse) && better.moves.length > 1
-          ? losesJoin(better, worse)
-          : undefined;
-      return loss && { deed: mainDeed(better, worse), loss };
-    },
+    test: byLoss((better, worse) => {
+      const isSameTurn = turns(better, worse) && turningIn(better) === turningIn(worse);
+      return isSameTurn && better.moves.length > 1 ? losesJoin(better, worse) : undefined;
+    }),
   },
   'keep-a-place': {
     title: 'Save a place for the card that needs it',
     rule: 'When two cards want one place, give it to the one that frees more.',
-    test: (better, worse) => {
-      const fault = byDeed(takes)(better, worse);
-      return fault?.loss || (fault && freesMore(better, worse)) ? fault : undefined;
-    },
+    test: byDeed(takes, freesMore),
   },
   'next-turn': {
     title: 'Look one turn ahead',

@@ -3,7 +3,7 @@
 import { type Card, endsInSuit, goesOn, runsOf } from '../../rules/cards.js';
 import { type CardMove, type Landing, landingOf, type Move } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
-import { isForGood, isTurning, keyOf, shift } from '../table/foresee.js';
+import { isForGood, isTurning, shift, withoutLoops } from '../table/foresee.js';
 import { type Reach, reachOf } from './reach.js';
 
 /** A move by its cards. */
@@ -137,6 +137,5 @@ export function inClearOrder(table: Table, moves: readonly Move[]): readonly Mov
   }
   const line = [...sorted.map(({ kind, from, to, count }) => ({ kind, from, to, count })), ...moves.slice(-1)];
   // Hints must never come back to a table, and in a new order they could.
-  const tables = [table, ...outlineOf(table, line).steps.map(({ after }) => after)];
-  return new Set(tables.map(keyOf)).size === tables.length ? line : moves;
+  return withoutLoops(table, line).length === line.length ? line : moves;
 }

@@ -3,7 +3,7 @@
 // first move that could be undone, it checks where its own answers would lead.
 import { type CardMove, isSameMove } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
-import { isForGood, keyOf, shift } from '../table/foresee.js';
+import { isForGood, keyOf, shift, tablesAlong } from '../table/foresee.js';
 import { bestPlans, deepPlans, FULL_WIDTH, nearPlans, type Plan, quickPlans } from './plans.js';
 
 /**
@@ -47,14 +47,6 @@ function loopFreePlan(table: Table, best: Plan): Plan {
   return nearPlans(table, 1, true)[0] ?? best;
 }
 
-function passesThrough(start: Table, { moves }: Plan, key: string): boolean {
-  let table = start;
-  return moves.some((move) => {
-    table = move.kind === 'deal' ? table : shift(table, move);
-    return keyOf(table) === key;
-  });
-}
-
 export function barePlan(table: Table): Plan | undefined {
   const [best] = bestPlans(table);
   if (!best) return undefined;
@@ -65,5 +57,6 @@ export function barePlan(table: Table): Plan | undefined {
   // Only the first move had to come from the weaker search.
   const next = shift(table, first);
   const [rest] = bestPlans(next);
-  return rest && !passesThrough(next, rest, keyOf(table)) ? { ...rest, moves: [first, ...rest.moves] } : loopFree;
+  const returns = rest && tablesAlong(next, rest.moves).map(keyOf).includes(keyOf(table));
+  return rest && !returns ? { ...rest, moves: [first, ...rest.moves] } : loopFree;
 }

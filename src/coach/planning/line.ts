@@ -3,7 +3,7 @@ import { emptyColumns, type Table } from '../../rules/table.js';
 import { planTransfer } from '../../rules/transfer.js';
 import { fromOf, toOf } from '../../search/codes.js';
 import { returnedOf, sentOf } from '../table/compound-moves.js';
-import { isMilestone, keyOf, playAll, shift } from '../table/foresee.js';
+import { isMilestone, keyOf, playAll, shift, withoutLoops } from '../table/foresee.js';
 
 /** The sequences that a compound move carries, in order. A swap sets one aside in an empty column. */
 function carriesOf(table: Table, compound: number): CardMove[] {
@@ -33,26 +33,6 @@ function spellOut(start: Table, compounds: readonly number[]): { moves: CardMove
     }
   }
   return { moves, milestone: false };
-}
-
-/** Cuts out every stretch that comes back to a table already reached. */
-function withoutLoops(start: Table, moves: readonly CardMove[]): CardMove[] {
-  const kept: CardMove[] = [];
-  const keys = [keyOf(start)];
-  let table = start;
-  for (const move of moves) {
-    table = shift(table, move);
-    const key = keyOf(table);
-    const earlier = keys.indexOf(key);
-    if (earlier < 0) {
-      kept.push(move);
-      keys.push(key);
-    } else {
-      kept.length = earlier;
-      keys.length = earlier + 1;
-    }
-  }
-  return kept;
 }
 
 /** A shorter way through a stretch whose last move takes the first one's cards on: straight there, then or now. */

@@ -19,6 +19,23 @@ export function shift(table: Table, { from, to, count }: CardMove): Table {
 export const shiftAll = (table: Table, line: readonly Move[]): Table =>
   line.reduce((at, move) => (move.kind === 'deal' ? at : shift(at, move)), table);
 
+/** The start, and the table after each card move of a line, in the same way. */
+export function tablesAlong(start: Table, line: readonly Move[]): Table[] {
+  const tables = [start];
+  for (const move of line) if (move.kind === 'cards') tables.push(shift(tables[tables.length - 1], move));
+  return tables;
+}
+
+/** Cuts out every stretch of a line that comes back to a table already reached. */
+export function withoutLoops(start: Table, line: readonly Move[]): Move[] {
+  const keys = tablesAlong(start, line).map(keyOf);
+  const lastVisits = new Map(keys.map((key, i) => [key, i]));
+  const kept: Move[] = [];
+  for (let i = lastVisits.get(keys[0]) ?? 0; i < line.length; i = lastVisits.get(keys[i + 1]) ?? i + 1)
+    kept.push(line[i]);
+  return kept;
+}
+
 export const isTurning = ({ hiddenCount, up }: VisibleColumn): boolean => hiddenCount > 0 && up.length === 0;
 
 /** Whether the move that led to this table turns a card over or finishes a suit. */

@@ -51,7 +51,7 @@ function describeReading({ model, cursor, count = 0 }: State): string | undefine
 function linesOf(state: State): Line[] {
   const { model, remark, typed, held, page, size, animation, question } = state;
   if (question) return [{ text: `${question.text} Press y for yes.`, tone: 'bad' }];
-  if (page?.name === 'explore') return [plainly(describePlace(placesIn(state)[page.row]))];
+  if (page?.name === 'jump') return [plainly(describePlace(placesIn(state)[page.row]))];
   if (page) return [plainly('Which rank? Press its key: A, 2 to 9, 0 for ten, J, Q or K.')];
   const passing =
     remark ??

@@ -107,7 +107,6 @@ export const COUNTING: Page = {
       <Count gap={1} />
     </Scroll>
   ),
-  opener: 'count',
   commands: () => [
     { ...BINDINGS.find, label: 'light up a rank' },
     { keys: ['enter', ' '], run: closes() },
@@ -132,7 +131,6 @@ export const FIND: Page = {
   width: 0,
   showsBoard: true,
   Contents: Find,
-  opener: 'find',
   isTyping: () => true,
   commands: () => RANK_KEYS,
 };

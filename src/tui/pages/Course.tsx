@@ -53,7 +53,6 @@ export const COURSE: Page = {
   title: 'Learn Spider',
   width: WIDTH,
   Contents: Course,
-  opener: 'course',
   rows: () => CHAPTERS.length,
   commands(state) {
     const lesson = chosenIn(state);
@@ -89,7 +88,6 @@ export const PUZZLES: Page = {
   title: 'Puzzles',
   width: 42,
   Contents: Puzzles,
-  opener: 'choose-puzzles',
   rows: () => KINDS.length,
   commands: () => [{ keys: ['enter', ' '], label: 'start', run: practise }, AFRESH],
 };

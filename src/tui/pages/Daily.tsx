@@ -110,7 +110,6 @@ export const DAILY: Page = {
   title: 'Daily deals and puzzles',
   width: 7 * DAY_WIDTH + 1,
   Contents: Daily,
-  opener: 'daily',
   commands: (state) => [
     { keys: ['enter', ' '], label: 'deal', run: play },
     { keys: ['i'], label: 'puzzle', run: (now, key) => closes({ kind: 'practice', day: chosenDate(now) })(now, key) },

@@ -53,7 +53,6 @@ export const EXPLORE: Page = {
   width: 0,
   showsBoard: true,
   Contents: Explore,
-  opener: 'jump',
   rows: (state) => placesIn(state).length,
   commands: () => [{ keys: ['enter', ' '], label: 'jump there', run: jump }],
 };

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { isUnfinished } from '../../app/play/attempt.js';
 import { type DealRequest, interpretDeal, variantOf } from '../../app/play/deals.js';
 import { usualDeal } from '../../app/play/starting.js';
-import { CHOICES, choiceLabel, choicesOf, OPTIONS } from '../../app/settings.js';
+import { choiceLabel, OPTIONS, SETTINGS } from '../../app/settings.js';
 import { control } from '../../app/words/voice.js';
 import { canonicalSeed, LONGEST_SEED, parseKpatNumber } from '../../game/deal.js';
 import { capitalised, plural, printable } from '../../notation/text.js';
@@ -99,7 +99,7 @@ const change: Handler = (state, key) => {
   const by = key === 'left' ? -1 : 1;
   if (name === 'suits' || name === 'seed') return edited(state, { suits: turned(SUIT_COUNTS, form.suits, by) });
   return edited(state, {
-    [name]: name === 'difficulty' ? turned(CHOICES.difficulty, form.difficulty, by) : !form[name],
+    [name]: name === 'difficulty' ? turned(SETTINGS.difficulty.choices, form.difficulty, by) : !form[name],
   });
 };
 
@@ -173,8 +173,8 @@ export const NEW_GAME: Page = {
 };
 
 const changeOption: Handler = (state, key) => {
-  const { name } = OPTIONS[state.page?.row ?? 0];
-  const choice = turned(choicesOf(name), state.model.settings[name], key === 'left' ? -1 : 1);
+  const { name, choices } = OPTIONS[state.page?.row ?? 0];
+  const choice = turned(choices, state.model.settings[name], key === 'left' ? -1 : 1);
   return { state, actions: [{ kind: 'set', change: { [name]: choice } }] };
 };
 
@@ -197,7 +197,6 @@ export const OPTIONS_PAGE: Page = {
   title: 'Options',
   width: 58,
   Contents: Options,
-  opener: 'options',
   rows: () => OPTIONS.length,
   commands: () => [{ keys: ['enter', ' ', 'left', 'right'], label: 'change', run: changeOption }],
 };

@@ -86,7 +86,6 @@ export const GAMES: Page = {
       <Notices />
     </>
   ),
-  opener: 'games',
   rows: ({ model }) => model.savedGames.length,
   commands: () => [
     { keys: ['enter', ' '], label: 'resume', run: open('resume') },

@@ -100,7 +100,6 @@ export const MENU: Page = {
   title: 'Menu',
   width: 2 * ENTRY_WIDTH,
   Contents: Menu,
-  opener: 'menu',
   rows: (state) => rowsIn(state).length,
   isHeading: (state, row) => isHeading(rowsIn(state)[row]),
   commands: (state) => [
@@ -159,7 +158,6 @@ export const HELP: Page = {
   title: 'How to play',
   width: 74,
   Contents: Help,
-  opener: 'help',
   commands: () => [
     { keys: ['enter', ' '], run: closes() },
     { ...BINDINGS.menu, label: undefined },

@@ -43,7 +43,6 @@ export const PAUSE: Page = {
   title: 'Paused',
   width: WIDTH,
   Contents: Pause,
-  opener: 'pause',
   closing: 'play on',
   commands: () => [{ keys: ['enter', ' '], run: closes() }, BINDINGS.quit],
 };
@@ -56,15 +55,12 @@ const question = (title: string, text: string, yes: Binding, no: Handler): Page 
   commands: () => [yes, { keys: ['n', 'escape'], run: no }],
 });
 
-export const RESTART: Page = {
-  ...question(
-    'Restart',
-    `Restart this deal from its first move? This try counts as given up, and can still be resumed with ${control('games')}.`,
-    { keys: ['y', 'enter'], label: 'restart', run: closes({ kind: 'restart' }) },
-    closes(),
-  ),
-  opener: 'restart',
-};
+export const RESTART: Page = question(
+  'Restart',
+  `Restart this deal from its first move? This try counts as given up, and can still be resumed with ${control('games')}.`,
+  { keys: ['y', 'enter'], label: 'restart', run: closes({ kind: 'restart' }) },
+  closes(),
+);
 
 export const RESET: Page = question(
   'Start afresh',

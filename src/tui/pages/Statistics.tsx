@@ -20,7 +20,7 @@ import { SUIT_COUNTS } from '../../rules/cards.js';
 import { useLook, useScreen } from '../hooks.js';
 import { type Binding, closes, opens, type Page, type State } from '../state.js';
 import { painted, type Style } from '../theme/look.js';
-import { Cell, Notices, onClick, Prose, Scroll, Sentence } from './Dialog.js';
+import { Cell, Entry, Notices, onClick, Scroll, Sentence } from './Dialog.js';
 
 const WIDTH = 62;
 const LABEL_WIDTH = 18;
@@ -156,11 +156,8 @@ function Statistics(): ReactElement | undefined {
       {replays(state).map(({ keys: [key], help = '', run }, i) => (
         <Box key={key} flexDirection="column" marginTop={i === 0 ? 1 : 0}>
           {i === 0 && <Sentence text="Best games, to replay" style={bar.accent} />}
-          <Box ref={onClick(run)}>
-            <Cell width={3} style={bar.accent} text={key} />
-            <Box flexGrow={1} flexBasis={0}>
-              <Prose text={help} style={bar.plain} />
-            </Box>
+          <Box ref={onClick(run)} flexDirection="column">
+            <Entry name={key} width={3} text={help} />
           </Box>
         </Box>
       ))}
@@ -172,13 +169,12 @@ export const STATISTICS: Page = {
   title: 'Statistics',
   width: WIDTH,
   Contents: Statistics,
-  opener: 'statistics',
   commands(state) {
     const chapter = state.model.statistics?.lessons[0]?.lesson;
     return [
       ...(chapter ? [{ keys: ['l'], label: 'that lesson', run: closes({ kind: 'learn', chapter }) }] : []),
       ...replays(state),
-      { keys: ['x'], label: 'start afresh', run: opens('reset') },
+      { keys: ['x'], label: 'start afresh', run: opens('reset-statistics') },
       { keys: ['enter', ' '], run: closes() },
     ];
   },

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
+import type { CommandName } from '../../app/commands.js';
 import { BINDINGS } from '../commands.js';
 import { useScreen } from '../hooks.js';
-import { type Binding, closes, type OpenPage, type Page, type PageName, type State } from '../state.js';
+import { type Binding, closes, type OpenPage, type Page, type State } from '../state.js';
 import { COUNTING, FIND } from './Counting.js';
 import { COURSE, PUZZLES } from './Course.js';
 import { DAILY } from './Daily.js';
@@ -13,7 +14,8 @@ import { HELP, MENU } from './Menu.js';
 import { PAUSE, RESET, RESET_PROGRESS, RESTART } from './Notes.js';
 import { STATISTICS } from './Statistics.js';
 
-export const PAGES: Readonly<Record<PageName, Page>> = {
+/** By the commands that open them. */
+const PAGES: Readonly<Partial<Record<CommandName, Page>>> = {
   menu: MENU,
   help: HELP,
   pause: PAUSE,
@@ -23,14 +25,16 @@ export const PAGES: Readonly<Record<PageName, Page>> = {
   daily: DAILY,
   games: GAMES,
   statistics: STATISTICS,
-  reset: RESET,
-  puzzles: PUZZLES,
+  'reset-statistics': RESET,
+  'choose-puzzles': PUZZLES,
   'reset-progress': RESET_PROGRESS,
   options: OPTIONS_PAGE,
-  counting: COUNTING,
+  count: COUNTING,
   find: FIND,
-  explore: EXPLORE,
+  jump: EXPLORE,
 };
+
+export const specOf = ({ name }: OpenPage): Page => PAGES[name] as Page;
 
 const STRIDES: Readonly<Record<string, number>> = {
   up: -1,
@@ -45,31 +49,30 @@ const STRIDES: Readonly<Record<string, number>> = {
 
 /** One step goes round a list. A longer one stops at its end, and so does scrolling. Headings are passed over. */
 function rowAfter(state: State, page: OpenPage, by: number): number {
-  const { name, row } = page;
-  const rows = PAGES[name].rows?.(state);
+  const { row } = page;
+  const rows = specOf(page).rows?.(state);
   const last = rows === undefined ? state.measures.overflow : rows - 1;
   const next =
     rows && Math.abs(by) === 1 ? (row + by + rows) % rows : Math.max(0, Math.min(last, Math.min(row, last) + by));
-  return PAGES[name].isHeading?.(state, next) ? rowAfter(state, { ...page, row: next }, Math.sign(by)) : next;
+  return specOf(page).isHeading?.(state, next) ? rowAfter(state, { ...page, row: next }, Math.sign(by)) : next;
 }
 
 /** A page's own commands, and then those that every page has. Where two share a key, the first has it. */
 export function pageCommands(state: State, page: OpenPage): Binding[] {
-  const { commands, opener, closing = 'close', type } = PAGES[page.name];
+  const { commands, closing = 'close', type } = specOf(page);
   return [
     ...commands(state, page),
     { keys: ['escape'], label: closing, run: closes() },
-    // The key that opened a page closes it, and so a second R is not a yes.
-    { keys: opener ? BINDINGS[opener].keys : [], run: closes() },
+    // The key that opened a page closes it, and so a second R is not a yes. Where text is typed, it is a letter.
+    { keys: type ? [] : BINDINGS[page.name].keys, run: closes() },
     { keys: Object.keys(STRIDES), run: (now, key) => ({ state: withRow(now, rowAfter(now, page, STRIDES[key])) }) },
-    // Where text is typed, q is a letter.
     ...(type ? [] : [{ ...BINDINGS.quit, label: undefined }]),
   ];
 }
 
 export function PageContents({ page }: { readonly page: OpenPage }): ReactElement {
   const state = useScreen();
-  const { Contents, title, width, showsBoard } = PAGES[page.name];
+  const { Contents, title, width, showsBoard } = specOf(page);
   if (showsBoard) return <Contents page={page} />;
   return (
     <Dialog key={page.name} title={title} width={width} commands={pageCommands(state, page)}>

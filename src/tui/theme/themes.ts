@@ -1,4 +1,4 @@
-import type { Theme } from '../../app/settings.js';
+import type { Settings } from '../../app/settings.js';
 
 /** One colour for true colour, for 256 colours and for 16. Each is picked: rounding down makes felt and cards muddy. */
 export type Colour = readonly [hex: string, index: number, name: string];
@@ -90,7 +90,11 @@ const TERMINAL: ThemeColours = {
   purple: own('magenta'),
 };
 
-export const THEME_COLOURS: Record<Theme, ThemeColours> = { felt: FELT, terminal: TERMINAL, contrast: CONTRAST };
+export const THEME_COLOURS: Record<Settings['theme'], ThemeColours> = {
+  felt: FELT,
+  terminal: TERMINAL,
+  contrast: CONTRAST,
+};
 
 /** Sixteen colours have no grey that is both readable and unlike white, so covered cards are bright ink on black. */
 export const INKS_ON_BLACK = {

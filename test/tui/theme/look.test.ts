@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { THEMES } from '../../../src/app/settings.js';
+import { SETTINGS } from '../../../src/app/settings.js';
 import { lookOf } from '../../../src/tui/theme/look.js';
 
 function channels(colour) {
@@ -62,18 +62,21 @@ test.each([
   expect(textStyles(lookAt(theme, colours)).filter((style) => contrast(style) < 4.5)).toEqual([]);
 });
 
-test.each(THEMES)('%s at 16 colours uses only their names, and no text is the colour of its ground', (theme) => {
-  for (const { color = 'own', backgroundColor = 'ground' } of textStyles(lookAt(theme, 1))) {
-    expect(color + backgroundColor).toMatch(/^[a-zB]+$/);
-    expect(color).not.toBe(backgroundColor);
-  }
-});
+test.each(SETTINGS.theme.choices)(
+  '%s at 16 colours uses only their names, and no text is the colour of its ground',
+  (theme) => {
+    for (const { color = 'own', backgroundColor = 'ground' } of textStyles(lookAt(theme, 1))) {
+      expect(color + backgroundColor).toMatch(/^[a-zB]+$/);
+      expect(color).not.toBe(backgroundColor);
+    }
+  },
+);
 
 test('the terminal theme paints no ground and no black or white, so it suits dark and light', () => {
   expect(JSON.stringify(lookAt('terminal', 3))).not.toMatch(/backgroundColor":"(?!none)|black|white|#\w{6}/);
 });
 
-test.each(THEMES.flatMap((theme) => [1, 2, 3].map((colours) => [theme, colours])))(
+test.each(SETTINGS.theme.choices.flatMap((theme) => [1, 2, 3].map((colours) => [theme, colours])))(
   '%s at level %i has two suit colours, or four',
   (theme, colours) => {
     const inks = (four) =>
@@ -110,7 +113,7 @@ test.each([
 ])("the four suits stay apart in the 16 colours of %s, in the terminal's own theme too", (_, palette, least) => {
   for (const own of ['black', 'white']) {
     const inPalette = (inks) => inks.map((name = own) => palette.split(' ')[NAMES.indexOf(name)]);
-    const distances = THEMES.flatMap((theme) => suitInks(theme, 1).map(inPalette).map(leastDistance));
+    const distances = SETTINGS.theme.choices.flatMap((theme) => suitInks(theme, 1).map(inPalette).map(leastDistance));
     expect(Math.min(...distances)).toBeGreaterThan(least);
   }
 });
