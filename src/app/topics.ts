@@ -13,7 +13,7 @@ import { holdBack, playAnyway } from './modes/held-back.js';
 import { isInPuzzle, showAssessment } from './modes/puzzle.js';
 import { isInReplay, isReviewOf, showHindsight, showReview, watchCoach } from './modes/replay.js';
 import { startDrawn } from './play/starting.js';
-import { describeComparison, describeNoFinish, WORKER_DIED } from './words/assist.js';
+import { describeComparison, describeNoFinish } from './words/assist.js';
 
 /** What a task that nobody waits for is about, most urgent first. It is dropped when its position or game is gone. */
 const PRIORITIES = ['position', 'coach', 'game', 'next-deal', 'grade'] as const;
@@ -230,7 +230,7 @@ export function goWithout(model: Model, query: Query): Model {
   const next = without(model, query);
   if (!task || rankOf(task) >= PRIORITIES.indexOf('next-deal')) return next;
   return notify(query.topic === 'warning' ? playAnyway(next, query.move) : next, {
-    text: WORKER_DIED,
+    text: 'The solver stopped unexpectedly. Your game goes on, and you can ask again.',
     tone: 'bad',
   });
 }

@@ -5,7 +5,7 @@ import { endsLine, viewOf } from '../../review/seen.js';
 import type { Move } from '../../rules/moves.js';
 import { ask, type Model, type Play, say, showMessage, toPlay, withAttempt, withKnown, withMode } from '../model.js';
 import { act, playAtOnce } from '../play/moves.js';
-import { describeNoHint } from '../words/assist.js';
+import { orUndo } from '../words/assist.js';
 import { describeAim } from '../words/hint.js';
 import { describeStuck } from '../words/play.js';
 import { use } from '../words/voice.js';
@@ -16,7 +16,8 @@ export const markUsedHints = <M extends Model>(model: M): M =>
 
 export function sayNoAdvice(model: Model): Model {
   const { game } = model.attempt;
-  return say(model, model.known.stuck ? describeStuck(game) : describeNoHint(game.noUndo), 'bad');
+  const none = `No hint: the coach finds no move that gains anything. ${orUndo(game.noUndo)}`;
+  return say(model, model.known.stuck ? describeStuck(game) : none, 'bad');
 }
 
 export function showHint(model: Model, hints: readonly Hint[], index: number): Model {

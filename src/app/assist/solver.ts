@@ -1,6 +1,7 @@
 // Help from the solver, which sees the hidden cards.
 import { lineOf } from '../../game/game.js';
 import { isWon, tableOf } from '../../game/position.js';
+import { plural } from '../../notation/text.js';
 import type { Hindsight } from '../../review/hindsight.js';
 import type { Move } from '../../rules/moves.js';
 import { hidesNothing } from '../../rules/table.js';
@@ -8,10 +9,14 @@ import { recall } from '../../solver/knowledge.js';
 import type { Solution } from '../../solver/solve.js';
 import { ask, type Model, type Play, say, showMessage, stopPlayout, toPlay, withAttempt, withKnown } from '../model.js';
 import { act } from '../play/moves.js';
-import { describeBack, describeNo, HIDDEN_REMAINS, STILL_WINNABLE, YES } from '../words/assist.js';
+import { describeNo, PEEKED } from '../words/assist.js';
 import { NO_UNDO } from '../words/play.js';
 import { describeNoWin } from '../words/replay.js';
+import { use } from '../words/voice.js';
 import { awaited, withAwaited } from './queue.js';
+
+const YES = `Yes, you can still win. ${use('show')} to see how. ${PEEKED}`;
+const STILL_WINNABLE = `There is no need to go back: you can still win from here. ${PEEKED}`;
 
 type Verdict = Pick<Solution, 'status' | 'moves'>;
 
@@ -56,7 +61,8 @@ export function goBack(model: Model, hindsight: Hindsight): Model {
   if (hindsight.lastWinnable === undefined) return say(model, describeNoWin(hindsight), 'bad');
   const distance = model.attempt.game.moveCount - hindsight.lastWinnable;
   const rewound = rewindToWin(model, hindsight.lastWinnable, hindsight.line);
-  return say(rewound, distance === 0 ? STILL_WINNABLE : describeBack(distance), 'good');
+  const back = `Back ${plural(distance, 'move')}, to the last known win. ${use('redo')} to redo. ${PEEKED}`;
+  return say(rewound, distance === 0 ? STILL_WINNABLE : back, 'good');
 }
 
 export function askForLastWin(model: Model): Model {
@@ -69,7 +75,8 @@ export function askForLastWin(model: Model): Model {
 
 export function finish(model: Model): Model {
   const { position } = model.attempt.game;
-  if (!hidesNothing(tableOf(position))) return say(model, HIDDEN_REMAINS, 'bad');
+  if (!hidesNothing(tableOf(position)))
+    return say(model, 'Finishing needs every card face up and the stock empty. Play on until then.', 'bad');
   const { win } = model.known;
   if (!win) return ask(model, { topic: 'finish', position });
   if (!model.settings.animation) return act(model, { kind: 'turn', moves: win });

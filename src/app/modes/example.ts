@@ -1,7 +1,7 @@
 // A lesson's worked example, with which its chapter of the course begins. The player makes its moves.
 import type { LessonId } from '../../coach/explaining/lessons.js';
-import { type Chapter, chapterLeftAt, exampleOf, puzzlesOf } from '../../course/chapters.js';
-import { isDone, type Puzzles } from '../../course/progress.js';
+import { type Chapter, chapterLeftAt, exampleOf, progressIn } from '../../course/chapters.js';
+import type { Puzzles } from '../../course/progress.js';
 import { isTour } from '../../course/tour.js';
 import { tableOf } from '../../game/position.js';
 import { DEAL, type Move } from '../../rules/moves.js';
@@ -9,15 +9,9 @@ import type { Change, RequestOf } from '../actions.js';
 import { closeMode, emit, type Mode, type Model, popMode, say, showMessage, withMode } from '../model.js';
 import { type Attempt, newAttempt } from '../play/attempt.js';
 import { routeFor } from '../play/moves.js';
-import { titleChapter } from '../words/course.js';
-import {
-  describeWrongMove,
-  type Frame,
-  NOT_IN_EXAMPLE,
-  NOT_THAT_MOVE,
-  TOO_GOOD,
-  tellExample,
-} from '../words/example.js';
+import { howTo, titleChapter } from '../words/course.js';
+import { type Frame, tellExample } from '../words/example.js';
+import { control, use } from '../words/voice.js';
 import type { ModeSpec } from './mode.js';
 import { closeLesson, isInPuzzle, leaveLessons, openOver, poseInChapter } from './puzzle.js';
 
@@ -35,26 +29,19 @@ export function showExample(model: Model, { bank }: Puzzles, lesson: LessonId, h
   return openOver<Example>(home, model.mode, { kind: 'example', lesson, attempt, frames, index: 0 });
 }
 
-const firstUnsolved = ({ bank, tries }: Puzzles, chapter: Chapter): number =>
-  Math.max(
-    0,
-    puzzlesOf(bank, chapter).findIndex(({ id }) => !isDone(tries, id)),
-  );
-
 /** Without a chapter, the course goes on where it was left. */
 export function learn(model: Model, puzzles: Puzzles, asked: Chapter | undefined): Model {
   const chapter = asked ?? chapterLeftAt(puzzles);
-  const index = firstUnsolved(puzzles, chapter);
-  return isTour(chapter) || (!asked && index > 0)
-    ? poseInChapter(model, puzzles, chapter, index)
-    : showExample(model, puzzles, chapter);
+  const { done, of } = progressIn(puzzles, chapter);
+  const goesOn = isTour(chapter) || (!asked && done > 0 && done < of);
+  return goesOn ? poseInChapter(model, puzzles, chapter) : showExample(model, puzzles, chapter);
 }
 
 /** An example that was opened from a puzzle leads back to it, and any other to the lesson's own puzzles. */
 function end(model: Model<Example>): Model {
   const { puzzles, mode } = model;
   if (!puzzles || isInPuzzle(popMode(model))) return closeMode(model);
-  return poseInChapter(model, puzzles, mode.lesson, firstUnsolved(puzzles, mode.lesson));
+  return poseInChapter(model, puzzles, mode.lesson);
 }
 
 function goTo(model: Model<Example>, index: number): Model {
@@ -84,12 +71,16 @@ const gesture = (move?: Move): string | undefined => (move?.kind === 'cards' ? `
 function tryMove(model: Model<Example>, request: RequestOf<'move' | 'send'>): Model {
   const { attempt, frames, index } = model.mode;
   const route = routeFor(tableOf(attempt.game.position), request);
-  if (!route.ok) return say(model, describeWrongMove(frames[index], route.reason));
+  const { kind, move } = frames[index];
+  if (!move) return say(model, `There is no move to make just now. ${use('accept')} to go on.`);
+  const refuse = (why: string): Model => say(model, `${why} ${howTo(move)}.`);
+  if (!route.ok) return refuse(route.reason);
   const { steps } = route.value;
   const leadsOn = (at: number): boolean => steps.every((step, i) => gesture(step) === gesture(frames[at + i]?.move));
   if (leadsOn(index)) return goTo(model, index + steps.length);
-  const isBetter = frames[index].kind === 'tempting' && leadsOn(index + 2);
-  return say(model, describeWrongMove(frames[index], isBetter ? TOO_GOOD : NOT_THAT_MOVE));
+  return kind === 'tempting' && leadsOn(index + 2)
+    ? refuse('Well seen: that is the better move. But first see what the tempting one costs.')
+    : refuse('That move is allowed, but the example goes another way.');
 }
 
 export const exampleMode: ModeSpec<Example> = {
@@ -106,7 +97,7 @@ export const exampleMode: ModeSpec<Example> = {
     skip: end,
     close: closeLesson,
   },
-  refuse: () => NOT_IN_EXAMPLE,
+  refuse: () => `That is not for an example. ${use('hint')} to go on, or ${control('close')} to leave.`,
   view(model) {
     const { lesson, attempt, frames, index } = model.mode;
     const { kind, move, text } = frames[index];

@@ -18,8 +18,8 @@ import {
   withKnown,
 } from '../model.js';
 import { act, routeFor } from '../play/moves.js';
-import { describeHeldBack } from '../words/assist.js';
-import { describePlan } from '../words/review.js';
+import { describePlan, describeWarning } from '../words/review.js';
+import { use } from '../words/voice.js';
 import type { ModeSpec } from './mode.js';
 import { showPlan } from './plan.js';
 
@@ -62,7 +62,10 @@ export const heldBackMode: ModeSpec<HeldBack> = {
     ...beneath(),
     mark: { move, meaning: 'fault' },
     suggests: true,
-    message: { text: describeHeldBack(warning), tone: 'bad' },
+    message: {
+      text: `Held back. ${describeWarning(warning)} ${use('better')} for a better plan, or make the move again.`,
+      tone: 'bad',
+    },
     lesson: warning.lesson,
     offers: {
       better: 'better plan',

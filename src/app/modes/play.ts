@@ -18,10 +18,10 @@ import { ask, isOver, type Model, type Play, say, toPlay } from '../model.js';
 import { isStarted } from '../play/attempt.js';
 import { act, canFinish, toggleMark } from '../play/moves.js';
 import { restart } from '../play/starting.js';
-import { ALREADY_WON, describeHint, describeWinningMove, NO_MISTAKE_HERE, offerCoachGame } from '../words/assist.js';
+import { describeHint, describeWinningMove, NO_MISTAKE_HERE, offerCoachGame } from '../words/assist.js';
 import { dealText, scoreFigures, tagsOf } from '../words/figures.js';
 import { moreOnHint } from '../words/hint.js';
-import { describeStuck, FINISH_OFFER } from '../words/play.js';
+import { describeStuck } from '../words/play.js';
 import { describePlan } from '../words/review.js';
 import { HOW_TO_STOP, use } from '../words/voice.js';
 import { moveTutored } from './held-back.js';
@@ -31,7 +31,7 @@ import { askForHindsight, review, watchCoach } from './replay.js';
 const unlessWon =
   (advise: (model: Model<Play>) => Model) =>
   (model: Model<Play>): Model =>
-    isWon(model.attempt.game.position) ? say(model, ALREADY_WON) : advise(model);
+    isWon(model.attempt.game.position) ? say(model, `This game is won. ${use('new')} for another.`) : advise(model);
 
 function compareWithSolver(model: Model): Model {
   const { start, position } = model.attempt.game;
@@ -106,7 +106,14 @@ function viewAdvice(model: Model<Play>): Partial<View> {
     return { mark: suggest(known.win), message: plainly(describeWinningMove(attempt.game.position, known.win)) };
   }
   if (known.stuck) return { message: { text: describeStuck(attempt.game), tone: 'bad' } };
-  return canFinish(model) ? { message: { text: FINISH_OFFER, tone: 'good' } } : {};
+  return canFinish(model)
+    ? {
+        message: {
+          text: `Every card is face up and the game can be won. ${use('finish')} to finish it.`,
+          tone: 'good',
+        },
+      }
+    : {};
 }
 
 export const playMode: ModeSpec<Play> = {

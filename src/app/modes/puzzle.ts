@@ -1,8 +1,9 @@
 // A try at one puzzle. It is a game of its own, so the game in play is never touched.
 import { goalsOf } from '../../coach/explaining/goals.js';
+import { LESSONS } from '../../coach/explaining/lessons.js';
 import { outlineOf } from '../../coach/explaining/outline.js';
 import { CHAPTERS, type Chapter, puzzlesOf } from '../../course/chapters.js';
-import { type Puzzles, summarisePuzzles, type Try } from '../../course/progress.js';
+import { isDone, type Puzzles, summarisePuzzles, type Try } from '../../course/progress.js';
 import type { Puzzle } from '../../course/puzzle.js';
 import { advance, choosePuzzle, type Posed, type Series } from '../../course/series.js';
 import { shortestLine, verdictOn } from '../../course/verdict.js';
@@ -32,20 +33,16 @@ import {
 import { type Attempt, newAttempt } from '../play/attempt.js';
 import { applyMove, type Moving } from '../play/moves.js';
 import {
-  AFTER_SOLVING,
-  COURSE_OVER,
   describeAssessment,
-  describeLessonHelp,
-  describeMoveHelp,
   describeNoPuzzle,
   describeRetired,
   describeStanding,
-  describeStreakEnd,
   describeTask,
   describeVerdict,
-  NOT_IN_PRACTICE,
   titlePuzzle,
 } from '../words/course.js';
+import { describeMove } from '../words/play.js';
+import { control, use } from '../words/voice.js';
 import { type ModeSpec, type Offers, onMoves, plainly, suggest, type View } from './mode.js';
 import { showPlan } from './plan.js';
 
@@ -63,6 +60,8 @@ interface PuzzleState extends Mode, Posed {
   readonly toldLesson?: boolean;
   readonly marked?: Move;
 }
+
+const NOT_IN_PRACTICE = `That is not for a puzzle. ${use('hint')} for help, or ${control('close')} to leave.`;
 
 type Solving = Model<PuzzleState>;
 
@@ -91,14 +90,19 @@ function setUp(model: Solving): Solving {
   return withMode(pose(model, puzzle, series), { result, astray, toldLesson });
 }
 
-export function poseInChapter(model: Model, { bank }: Puzzles, chapter: Chapter, index: number): Model {
+/** The first puzzle of a chapter that is not solved yet, or else its first. */
+export function poseInChapter(model: Model, { bank, tries }: Puzzles, chapter: Chapter): Model {
   const puzzles = puzzlesOf(bank, chapter);
+  const index = Math.max(
+    0,
+    puzzles.findIndex(({ id }) => !isDone(tries, id)),
+  );
   return pose(model, puzzles[index], { kind: 'chapter', chapter, index, length: puzzles.length });
 }
 
 function endStreak(model: Model, puzzles: Puzzles, length: number): Model {
   const closed = isInPuzzle(model) ? closeMode(model) : model;
-  return say(closed, describeStreakEnd(length, summarisePuzzles(puzzles).bestStreak));
+  return say(closed, `The streak ends at ${length}. Your best is ${summarisePuzzles(puzzles).bestStreak}.`);
 }
 
 function poseNext(model: Model, puzzles: Puzzles, series: Series): Model {
@@ -128,7 +132,9 @@ function skip(model: Solving): Model | Request {
   if (series.kind === 'streak' && mode.result !== 'solved') return endStreak(model, puzzles, series.solved.length);
   if (series.kind !== 'chapter' || !isLast) return poseNext(model, puzzles, advance(mode));
   const chapter = CHAPTERS[CHAPTERS.indexOf(series.chapter) + 1];
-  return chapter ? { kind: 'learn', chapter } : say(closeMode(model), COURSE_OVER, 'good');
+  return chapter
+    ? { kind: 'learn', chapter }
+    : say(closeMode(model), `That is the end of the course. ${use('practice')} for more puzzles.`, 'good');
 }
 
 /** Takes one of the player's own mistakes out of practice for good, and goes on. */
@@ -187,7 +193,7 @@ export function tryMove(model: Solving, moving: Moving): Model {
   const { puzzle, attempt, verdict } = model.mode;
   const isOver = verdict !== undefined || endsLine(puzzle.position, attempt.game.position);
   if (isOver && !moving.kind.startsWith('undo'))
-    return verdict?.solved ? say(model, AFTER_SOLVING) : showMessage(model);
+    return verdict?.solved ? say(model, `This puzzle is solved. ${use('accept')} to go on.`) : showMessage(model);
   const result = applyMove(attempt.game, moving);
   if (!result.ok) return say(model, result.reason, 'bad');
   const { game, change } = result.value;
@@ -231,10 +237,14 @@ function help(model: Solving): Model {
   const { puzzle, toldLesson, marked, verdict } = model.mode;
   if (marked || verdict?.solved) return showSolution(model);
   if (puzzle.lesson && !toldLesson)
-    return say(withMode(model, { toldLesson: true }), describeLessonHelp(puzzle.lesson));
+    return say(
+      withMode(model, { toldLesson: true }),
+      `${LESSONS[puzzle.lesson].rule} ${use('hint')} again for the first move.`,
+    );
   const move = findNextMove(model.mode);
   const shown = withMode(record(move ? model : setUp(model), false), { marked: move ?? puzzle.solution[0] });
-  return say(shown, describeMoveHelp(shown.mode.attempt.game.position, move ?? puzzle.solution[0], !move));
+  const told = describeMove(shown.mode.attempt.game.position, move ?? puzzle.solution[0]);
+  return say(shown, `${move ? 'Next' : 'From the start'}: ${told}. ${use('hint')} again for the whole line.`);
 }
 
 function listOffers({ verdict, marked, puzzle }: PuzzleState): Offers {

@@ -27,7 +27,7 @@ import {
 import { type Attempt, isStarted, newAttempt, outcomeOf } from '../play/attempt.js';
 import { act, type Moving } from '../play/moves.js';
 import { begin } from '../play/starting.js';
-import { describeCoachGame, NO_MISTAKE_HERE, NOT_YOURS_TO_REVIEW, WATCHING_HELPS } from '../words/assist.js';
+import { describeCoachGame, NO_MISTAKE_HERE, NOT_YOURS_TO_REVIEW } from '../words/assist.js';
 import { dealText } from '../words/figures.js';
 import { NO_UNDO } from '../words/play.js';
 import {
@@ -156,7 +156,8 @@ export function watchCoach(before: Model): Model {
   if (!coachGame) return ask(model, queued(model, 'coach-game') ?? { topic: 'coach-game', start: attempt.game.start });
   const game = replayed(restarted(attempt.game), coachGame.moves);
   const replay = openReplay(model, { ...newAttempt(COACH_GAME_ID, game, 'file'), givenUp: true });
-  return say(replay, `${describeCoachGame(coachGame)}${isWon(attempt.game.position) ? '' : ` ${WATCHING_HELPS}`}`);
+  const warning = ' It shows hidden cards, so your game counts as helped if you play on.';
+  return say(replay, describeCoachGame(coachGame) + (isWon(attempt.game.position) ? '' : warning));
 }
 
 /** Goes round the mistakes by their rank, and the summary after them. */

@@ -2,7 +2,6 @@ import type { Hint } from '../../coach/hints.js';
 import type { Position } from '../../game/position.js';
 import { rankName } from '../../notation/cards.js';
 import { listed, plural } from '../../notation/text.js';
-import type { Warning } from '../../review/tutor.js';
 import { KING, rankOf } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
@@ -10,36 +9,24 @@ import { type CardCount, countOf, type SuitTally } from '../assist/counting.js';
 import type { CoachGame } from '../assist/queue.js';
 import { explainHint } from './hint.js';
 import { describeMove } from './play.js';
-import { describeWarning, percent } from './review.js';
+import { percent } from './review.js';
 import { control, mention, use } from './voice.js';
 
-const PEEKED = 'The solver sees hidden cards: this game is marked as helped.';
-
-export const YES = `Yes, you can still win. ${use('show')} to see how. ${PEEKED}`;
+export const PEEKED = 'The solver sees hidden cards: this game is marked as helped.';
 
 const NO = { lost: 'No: this position is proven lost.', unknown: 'No win found, though there may be one.' };
 
 export const describeNo = (status: keyof typeof NO, noUndo: boolean): string =>
   `${NO[status]} ${noUndo ? '' : `${use('back')} to go back to a known win. `}${PEEKED}`;
 
-const orUndo = (noUndo: boolean): string => (noUndo ? `${use('new')} for a new game.` : `${use('undo')} to undo.`);
+export const orUndo = (noUndo: boolean): string =>
+  noUndo ? `${use('new')} for a new game.` : `${use('undo')} to undo.`;
 
 export const describeNoFinish = (status: keyof typeof NO, noUndo: boolean): string =>
   status === 'lost' ? `This position is proven lost. ${orUndo(noUndo)}` : `${NO.unknown} You can play on.`;
 
-export const describeNoHint = (noUndo: boolean): string =>
-  `No hint: the coach finds no move that gains anything. ${orUndo(noUndo)}`;
-
-export const STILL_WINNABLE = `There is no need to go back: you can still win from here. ${PEEKED}`;
-export const ALREADY_WON = `This game is won. ${use('new')} for another.`;
-export const HIDDEN_REMAINS = 'Finishing needs every card face up and the stock empty. Play on until then.';
-export const WORKER_DIED = 'The solver stopped unexpectedly. Your game goes on, and you can ask again.';
-
 export const NO_MISTAKE_HERE = `That is for a mistake in a review. ${use('review')}, and then ${control('next-mistake')}.`;
 export const NOT_YOURS_TO_REVIEW = `That game can still be played. Resume it first: ${use('games')}.`;
-
-export const describeBack = (moves: number): string =>
-  `Back ${plural(moves, 'move')}, to the last known win. ${use('redo')} to redo. ${PEEKED}`;
 
 /** From this chance on, a hint would say much the same figure each time. */
 const SAFE = 0.95;
@@ -55,15 +42,10 @@ export function describeHint(hints: readonly Hint[], index: number): string {
 export const describeWinningMove = (position: Position, win: readonly Move[]): string =>
   `Winning move: ${describeMove(position, win[0])}. ${use('accept')} for it, ${control('show')} for all ${win.length}. ${PEEKED}`;
 
-export const describeHeldBack = (warning: Warning): string =>
-  `Held back. ${describeWarning(warning)} ${use('better')} for a better plan, or make the move again.`;
-
 export const describeCoachGame = ({ won, moves }: CoachGame): string =>
   `The coach ${won ? `won in ${plural(moves.length, 'move')}` : 'lost this deal'}, with no peeking or undo.`;
 
 export const offerCoachGame = (game: CoachGame): string => `${describeCoachGame(game)} ${use('coach-game')} to watch.`;
-
-export const WATCHING_HELPS = 'It shows hidden cards, so your game counts as helped if you play on.';
 
 export const describeComparison = (moves: number, solver: number | undefined): string =>
   `You took ${plural(moves, 'move')}; the solver ${solver === undefined ? 'found no win in the time' : `took ${solver}`}.`;

@@ -1,6 +1,6 @@
 // The course and its puzzles in words.
 
-import { LESSON_IDS, LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
+import { LESSON_IDS, LESSONS } from '../../coach/explaining/lessons.js';
 import { type Chapter, chapterNumber, chapterTitle, progressIn } from '../../course/chapters.js';
 import type { PuzzleStatistics, Puzzles } from '../../course/progress.js';
 import { type Achieved, achievedBy, type Puzzle, type PuzzleGoal } from '../../course/puzzle.js';
@@ -14,14 +14,9 @@ import { CLOSE_ENOUGH } from '../../review/mistakes.js';
 import type { Assessment } from '../../review/tutor.js';
 import { runLength } from '../../rules/cards.js';
 import type { Move } from '../../rules/moves.js';
-import { describeFault } from './goals.js';
-import { describeMove } from './play.js';
+import { describeFault, emptyColumns } from './goals.js';
 import { describeLesson, percent } from './review.js';
 import { control, use, useColumns } from './voice.js';
-
-export const NOT_IN_PRACTICE = `That is not for a puzzle. ${use('hint')} for help, or ${control('close')} to leave.`;
-export const NEW_AT_TWO_SUITS = 'New at two suits: a card goes on either suit, but only one suit moves as a run.';
-export const COURSE_OVER = `That is the end of the course. ${use('practice')} for more puzzles.`;
 
 export function describeNoPuzzle(series: Series, { bank }: Puzzles): string {
   if (series.kind !== 'practice') return `There is no such puzzle. They are numbered from 1 to ${bank.length}.`;
@@ -32,11 +27,6 @@ export const RESET_PROGRESS_QUESTION = 'Start the course and the puzzles afresh?
 
 export const describeStanding = ({ level, solved, bestStreak }: PuzzleStatistics): string =>
   `Level ${level}, ${solved} solved, best streak ${bestStreak}.`;
-
-export const describeStreakEnd = (length: number, best: number): string =>
-  `The streak ends at ${length}. Your best is ${best}.`;
-
-const emptyColumns = (count: number): string => (count === 1 ? 'an empty column' : `${inWords(count)} empty columns`);
 
 /** "turn a card and keep your empty column" */
 export function describePuzzleGoal({ turns, finishes, empty, run }: PuzzleGoal): string {
@@ -66,8 +56,6 @@ export function describeTask({ puzzle, series }: Posed): string {
 
 const GO_ON = `${use('accept')} to go on.`;
 const AFTER_MISS = `${use('undo')} to undo, or ${control('hint')} for help.`;
-
-export const AFTER_SOLVING = `This puzzle is solved. ${GO_ON}`;
 
 function whyEnded({ turns, empty = 0, run = 0 }: PuzzleGoal, achieved: Achieved): string {
   if (achieved.deals) return 'That deals too soon, which ends the try.';
@@ -126,12 +114,6 @@ export function describeAssessment(mode: Posed, { solved, cost, chance, bestChan
   const chances = `leaves the coach a chance of ${percent(chance)}, and the best plan ${percent(bestChance)}`;
   return `Your line ${wrong ? `${wrong}. It ` : ''}${chances}. ${AFTER_MISS}`;
 }
-
-export const describeLessonHelp = (lesson: LessonId): string =>
-  `${LESSONS[lesson].rule} ${use('hint')} again for the first move.`;
-
-export const describeMoveHelp = (position: Position, move: Move, afresh: boolean): string =>
-  `${afresh ? 'From the start: ' : 'Next: '}${describeMove(position, move)}. ${use('hint')} again for the whole line.`;
 
 export const describeChapter = (chapter: Chapter): string =>
   isTour(chapter) ? TOURS[chapter].summary : LESSONS[chapter].rule;

@@ -14,7 +14,7 @@ import type { Move } from '../../rules/moves.js';
 import { describePuzzleGoal, howTo } from './course.js';
 import { describeFault, describePlacing } from './goals.js';
 import { stepPhrase } from './steps.js';
-import { control, mention, use } from './voice.js';
+import { mention } from './voice.js';
 
 /** One screen of an example, with the move that the player is to make on it. */
 export interface Frame {
@@ -23,10 +23,6 @@ export interface Frame {
   readonly move?: Move;
   readonly text: string;
 }
-
-export const NOT_IN_EXAMPLE = `That is not for an example. ${use('hint')} to go on, or ${control('close')} to leave.`;
-export const NOT_THAT_MOVE = 'That move is allowed, but the example goes another way.';
-export const TOO_GOOD = 'Well seen: that is the better move. But first see what the tempting one costs.';
 
 /** What a move has achieved by itself, to stand before the next sentence. */
 function describeEffect(step: Step | undefined, { goal, position }: BankPuzzle): string {
@@ -78,6 +74,3 @@ export function tellExample(example: BankPuzzle): Frame[] {
     { kind: 'done', game: replayed(game, solution), text: moral },
   ];
 }
-
-export const describeWrongMove = ({ move }: Frame, why: string): string =>
-  move ? `${why} ${howTo(move)}.` : `There is no move to make just now. ${use('accept')} to go on.`;

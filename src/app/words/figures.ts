@@ -7,7 +7,6 @@ import type { Category, SavedGame } from '../records/results.js';
 import type { RecordName, Standing, Statistics } from '../records/statistics.js';
 import type { Settings } from '../settings.js';
 import { describeCoachGame } from './assist.js';
-import { NEW_AT_TWO_SUITS } from './course.js';
 import { percent } from './review.js';
 import { use } from './voice.js';
 
@@ -114,7 +113,8 @@ export function describeGreeting({ attempt, statistics, standing }: Model, today
   const isNewToSuits = ([2, 3, 4] as const).every((suits) =>
     [statistics?.suits[suits], statistics?.noUndo[suits]].every((of) => of && of.played + of.apart.played === 0),
   );
-  if (attempt.game.start.suits === 2 && !isStarted(attempt) && isNewToSuits) return NEW_AT_TWO_SUITS;
+  if (attempt.game.start.suits === 2 && !isStarted(attempt) && isNewToSuits)
+    return 'New at two suits: a card goes on either suit, but only one suit moves as a run.';
   return isToday && statistics?.daily.days[today]
     ? "You have already won today's deal at another suit count."
     : undefined;

@@ -10,7 +10,8 @@ import { mention } from './voice.js';
 
 const columnName = (column: number): string => `column ${column + 1}`;
 
-const emptyColumns = (count: number): string => (count === 1 ? 'an empty column' : `${inWords(count)} empty columns`);
+export const emptyColumns = (count: number): string =>
+  count === 1 ? 'an empty column' : `${inWords(count)} empty columns`;
 
 /** From this length a run is worth a mention. */
 const LONG_RUN = 4;

@@ -26,8 +26,6 @@ export const describeStuck = ({ noUndo }: Game): string => (noUndo ? stuck(use('
 
 export const NO_UNDO = `Every move is final in this game. Play on, or ${use('new')} for another.`;
 
-export const FINISH_OFFER = `Every card is face up and the game can be won. ${use('finish')} to finish it.`;
-
 /** Why not, and what to do instead. */
 export function explainObstacle(obstacle: Obstacle | GameRefusal): string {
   if (obstacle.code === 'no-undo') return NO_UNDO;
