@@ -30,6 +30,17 @@ const requireBuiltins: Plugin = {
   },
 };
 
+/** Slow to load and never used: commander starts no other program for us, and seedrandom is always given its seed. */
+const withoutIdleBuiltins: Plugin = {
+  name: 'without-idle-builtins',
+  setup(build) {
+    build.onResolve({ filter: /^(node:child_process|crypto)$/ }, ({ path, importer }) =>
+      /node_modules.(commander|seedrandom)/.test(importer) ? { path, namespace: 'idle' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'idle' }, () => ({ contents: '' }));
+  },
+};
+
 const MAIN = 'src/cli/main.ts';
 export const BANK = 'src/course/puzzles.jsonl';
 
@@ -65,7 +76,7 @@ export async function bundleInto(outdir: string, replaced: readonly string[] = S
       chunkNames: 'spider-[hash]',
       minify: true,
       external: UNUSED_BY_INK,
-      plugins: [standIns(replaced), requireBuiltins, oneMainChunk],
+      plugins: [standIns(replaced), withoutIdleBuiltins, requireBuiltins, oneMainChunk],
     }),
     build({ ...COMMON, entryPoints: { worker: 'src/worker/thread.ts' }, outdir, minify: true }),
     // `minifySyntax` writes constants such as COLUMNS into the searches' loops, and leaves the names readable.
