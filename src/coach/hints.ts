@@ -134,14 +134,17 @@ export function hintsFor(view: View, most: number): Hint[] {
   return hints;
 }
 
-/** Whether a player would call these one plan: they end alike, and start with one move or turn one card. */
-const isAlike = (one: Outline, other: Outline): boolean =>
-  one.ending === other.ending &&
-  emptyCount(one.end) === emptyCount(other.end) &&
-  (isSameMove(one.moves[0], other.moves[0]) || turningIn(one) === turningIn(other));
-
-/** To end at once is a plan of its own where it gives up this much, and otherwise the same plan in a hurry. */
+/** A plan that gives up less than this is as good as the better one, to a player. */
 const CLEAR_GAP = 0.02;
+
+/** Whether a line is only a better plan over again. To end it at once is a plan of its own if that clearly costs. */
+function repeats(line: Outline, chance: number, plan: Plan): boolean {
+  const [better, isWorse] = [outlineOf(line.start, plan.moves), plan.chance - chance >= CLEAR_GAP];
+  const startsAlike = isSameMove(better.moves[0], line.moves[0]);
+  const endsAlike = better.ending === line.ending && emptyCount(better.end) === emptyCount(line.end);
+  if (isWorse && line.moves.length === 1 && plan.moves.length > 1) return false;
+  return (startsAlike && !isWorse) || (endsAlike && (startsAlike || turningIn(better) === turningIn(line)));
+}
 
 /** Up to `most` plans that really differ, best first. The first is the plan of the first hint. */
 export function plansFor(view: View, most: number): ToldPlan[] {
@@ -150,15 +153,9 @@ export function plansFor(view: View, most: number): ToldPlan[] {
   const told: ToldPlan[] = [{ moves: hint.plan, chance: hint.chance, goals: hint.goals, steps: hint.steps }];
   for (const { moves, chance } of clearPlans(view.table, Infinity, FULL_WIDTH)) {
     const line = outlineOf(view.table, moves);
-    const alike = told.filter((plan) => isAlike(outlineOf(view.table, plan.moves), line));
-    if (!alike.every((plan) => moves.length === 1 && plan.moves.length > 1 && plan.chance - chance >= CLEAR_GAP))
-      continue;
-    told.push({
-      moves,
-      chance: Math.min(chance, hint.chance),
-      goals: goalsOf(line),
-      steps: cutIntoSteps(view.table, moves),
-    });
+    if (told.some((plan) => repeats(line, chance, plan))) continue;
+    const steps = cutIntoSteps(view.table, moves);
+    told.push({ moves, chance: Math.min(chance, hint.chance), goals: goalsOf(line), steps });
   }
   return told.slice(0, most);
 }

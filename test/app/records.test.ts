@@ -290,7 +290,10 @@ test('the accuracy and the costliest mistakes come from the recent games that ha
     { lesson: 'tidy-for-deal', cost: 0.1 },
     { lesson: 'build-in-suit', cost: 0.05 },
   ]);
-  expect(describeNextLesson(statistics)).toMatch(/: tidy up before you deal\. .* 10\.0% a game\.$/);
+  expect(describeNextLesson(statistics)).toMatch(
+    /: tidy up before you deal\. .* 10% off the coach's chance in an average/,
+  );
+  expect(describeNextLesson({ lessons: [{ lesson: 'way-on', cost: 1.2 }] })).not.toContain('%');
 });
 
 describe('in play', () => {

@@ -172,6 +172,8 @@ describe('the best plans', () => {
       expect(new Set(aims).size).toBe(plans.length);
       const chances = plans.map(({ chance }) => chance);
       expect(chances).toEqual(chances.toSorted((one, other) => other - one));
+      const nearBest = plans.filter(({ chance }) => hint.chance - chance < 0.02);
+      expect(new Set(nearBest.map(({ moves }) => JSON.stringify(moves[0]))).size).toBe(nearBest.length);
       rivals += plans.length - 1;
     }
     expect(rivals).toBeGreaterThan(5);

@@ -120,8 +120,8 @@ const TREND_GAMES = 20;
 
 export function describeNextLesson({ lessons: [first] }: Statistics): string | undefined {
   if (!first) return undefined;
-  const cost = `${(first.cost * 100).toFixed(1)}%`;
-  return `Work on next: ${LESSONS[first.lesson].title.toLowerCase()}. It costs you a chance of ${cost} a game.`;
+  const harm = first.cost < 1 ? `takes ${percent(first.cost)} off the coach's chance` : 'costs you most';
+  return `Work on next: ${LESSONS[first.lesson].title.toLowerCase()}. Breaking this ${harm} in an average game.`;
 }
 
 export const describeBestGame = (game: GameResult): string =>
