@@ -7,16 +7,19 @@ import { positionAfter } from '../review/seen.js';
 import { runLength } from '../rules/cards.js';
 import type { Move } from '../rules/moves.js';
 
-/** What one move must do, or leave on the table. A move meets the goal when every field holds. */
-export interface PuzzleGoal {
-  readonly turns?: true;
-  readonly finishes?: true;
-  readonly deals?: true;
-  /** At least this many columns are empty. */
-  readonly empty?: number;
-  /** A column ends in a run of at least this many cards. */
-  readonly run?: number;
+/** What one move does, and leaves on the table. */
+export interface Achieved {
+  readonly turns: boolean;
+  readonly finishes: boolean;
+  readonly deals: boolean;
+  /** How many columns are empty. */
+  readonly empty: number;
+  /** The longest run that a column ends in. */
+  readonly run: number;
 }
+
+/** A move meets a goal when it achieves at least this. */
+export type PuzzleGoal = Partial<Achieved>;
 
 export const LEVELS = [1, 2, 3, 4, 5] as const;
 
@@ -75,15 +78,6 @@ export function puzzleAt(
   const before = positionAfter(start, moves.slice(0, move - 1));
   const position = reshuffled(before, seedrandom(JSON.stringify(tableOf(before))));
   return { id: `${gameId}-m${move}`, source: 'own', lesson, position, solution: better };
-}
-
-/** A move as a goal sees it. */
-export interface Achieved {
-  readonly turns: boolean;
-  readonly finishes: boolean;
-  readonly deals: boolean;
-  readonly empty: number;
-  readonly run: number;
 }
 
 export const achievedBy = (before: Position, after: Position): Achieved => ({

@@ -44,14 +44,8 @@ export const describeNoWin = ({ verdicts }: Hindsight): string =>
     ? 'This game was proven lost before its first move.'
     : 'No win found anywhere in this game, though there may be one.';
 
-interface Reviewed {
-  readonly moves: readonly Move[];
-  /** The position before each move, and the one after the last. */
-  readonly positions: readonly Position[];
-}
-
 /** Where the game was decided, for one who sees every card. It blames no move: the player could not see them. */
-export function describeReview({ moves, positions }: Reviewed, review: Hindsight): string {
+export function describeReview({ moves, positions }: Omit<Timeline, 'index'>, review: Hindsight): string {
   const last = review.lastWinnable;
   if (last === undefined) return describeNoWin(review);
   if (isWon(positions[last])) return `Won in ${plural(moves.length, 'move')}, and winnable all the way.`;
@@ -71,7 +65,10 @@ export const describeTimeline = (review: Hindsight): string[] =>
   });
 
 /** A game from its first move to its last, and the place in it that is on show. */
-export interface Timeline extends Reviewed {
+export interface Timeline {
+  readonly moves: readonly Move[];
+  /** The position before each move, and the one after the last. */
+  readonly positions: readonly Position[];
   readonly index: number;
   readonly fair?: FairReview;
   /** While there is one, it stands in place of the fair review. */
