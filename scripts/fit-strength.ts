@@ -23,7 +23,7 @@ const { values: options } = parseArgs({
 type Sample = readonly [player: PlayerName, measured: number, played: number];
 
 /** The coach's games are slow, and its real rate is known. */
-const COACH: Sample = ['coach', 6, 0];
+const COACH: Sample = ['coach', 30, 0];
 
 const SAMPLES: Readonly<Record<SuitCount, readonly Sample[]>> = {
   1: [

@@ -26,6 +26,9 @@ export interface Blend {
 /** A won game has about this many stages: 44 turned cards, five deals and eight suits. */
 const WHOLE_GAME = 57;
 
+/** Whether a slip costs much is partly luck, so a large loss counts for a little less than several small ones. */
+const DAMPING = 0.9;
+
 /** How much a choice can matter at this chance: 1 in an even game, and nothing in a decided one. */
 export const stakeAt = (chance: number): number => 4 * chance * (1 - chance);
 
@@ -39,7 +42,7 @@ export interface Measures {
 export function measureGame(stages: readonly Chances[]): Measures {
   let [lost, stake] = [0, 1];
   for (const [before, after] of stages) {
-    lost += Math.max(0, before - after);
+    lost += Math.max(0, before - after) ** DAMPING;
     stake += stakeAt(Math.max(before, after));
   }
   return { won: stages[stages.length - 1][1], waste: lost / stake / (stages.length / WHOLE_GAME) };

@@ -366,9 +366,9 @@ describe('strength', () => {
   test.each([
     [1, 0.3, 'Your strength shows here after about 15 more games at two suits.'],
     [10, 0.3, 'Your strength shows here after about 10 more games at two suits.'],
-    [18, 0.3, 'Your strength shows here after about 1 more game at two suits.'],
-    [20, 0.3, 'You play like someone who wins 40% at two suits, give or take 14.'],
-    [60, 0.6, 'Your strength shows here after about 11 more games at two suits.'],
+    [18, 0.3, 'Your strength shows here after about 2 more games at two suits.'],
+    [20, 0.3, 'You play like someone who wins 40% at two suits, give or take 15.'],
+    [60, 0.6, 'Your strength shows here after about 14 more games at two suits.'],
     [80, 0.6, 'You play like someone who wins 40% at two suits, give or take 14.'],
   ])('after %i games that swing by %f is told as "%s"', (count, swing, sentence) => {
     expect(describeStrength(after(count, swing).progress)).toBe(sentence);

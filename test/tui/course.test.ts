@@ -114,7 +114,7 @@ test.each([SMALLEST, { width: 80, height: 24 }])(
     });
     await screen.do('results', { results });
     expect(screen.words).toMatch(
-      /wins 35% at four suits, give or take 14\. Undo or hints in 3 of these 6.*coach 62%.*expert 49%/,
+      /wins 35% at four suits, give or take 15\. Undo or hints in 3 of these 6.*coach 62%.*expert 49%/,
     );
     await screen.press('1');
     expect(screen.app.effects.at(-1)).toEqual({ kind: 'open', id: 'game-4', purpose: 'replay' });

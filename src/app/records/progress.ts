@@ -99,7 +99,7 @@ const USUAL_SPREAD = 0.28;
 const LEAST_SPREAD = 0.17;
 
 /** How far the calibration may be off for a player of another style. docs/review.md has the figures. */
-const CALIBRATION_ERROR = 0.04;
+const CALIBRATION_ERROR = 0.05;
 
 /** An estimate of the win rate, with most of the luck taken out. */
 export interface Strength {
