@@ -2,6 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DealOptions } from '../../src/game/deal.js';
+import STORED_BOUNDS from '../../src/review/difficulty-bounds.json' with { type: 'json' };
 import { boundsKey } from '../../src/review/fair-play.js';
 import { SUIT_COUNTS, type SuitCount } from '../../src/rules/cards.js';
 import { type CoachedGame, resultWithoutLuck } from '../support/coached-game.js';
@@ -26,8 +27,8 @@ export interface Sizes extends Course {
   /** The deals of the gate, and those of the full coach. */
   readonly quick: Counts;
   readonly full: Counts;
-  /** Few one-suit games are ever in doubt, and it is those that show whether a chance is true. */
-  readonly doubtful: number;
+  /** At one and two suits few games are ever in doubt, and it is those that show whether a chance is true. */
+  readonly doubtful: Counts;
   /** The deals of each kind that the grades are fitted to. */
   readonly graded: number;
 }
@@ -39,7 +40,7 @@ export const SIZES: Sizes = {
   guideGames: 200,
   quick: { 1: 1000, 2: 2000, 3: 2000, 4: 3000 },
   full: { 1: 50, 2: 50, 3: 50, 4: 100 },
-  doubtful: 50,
+  doubtful: { 1: 50, 2: 300, 3: 0, 4: 0 },
   graded: 150,
 };
 
@@ -88,11 +89,16 @@ const playQuick = ({ seed, sizes, pool }: Generation, build: Build): Promise<num
     return results;
   });
 
-const playFull = ({ seed, sizes, pool }: Generation, build: Build): Promise<CoachedGame[][]> =>
+const playFull = (
+  { seed, sizes, pool }: Generation,
+  build: Build,
+  kind: 'full' | 'doubtful' = 'full',
+  counts: readonly SuitCount[] = SUIT_COUNTS,
+): Promise<CoachedGame[][]> =>
   withTrials(pool, build, async (run) => {
     const games = [];
-    for (const suits of SUIT_COUNTS) {
-      games.push(await run('fullGame', listDeals(`${seed}-full`, sizes.full[suits], { suits })));
+    for (const suits of counts) {
+      games.push(await run(`${kind}Game`, listDeals(`${seed}-${kind}`, sizes[kind][suits], { suits })));
     }
     return games;
   });
@@ -115,9 +121,13 @@ export async function judge(generation: Generation, files: Files): Promise<boole
 /** At four suits a grade is a number of wins: none is hard, and four or more is easy. Elsewhere the grades are thirds. */
 const FOUR_SUITS = [0.8, 3.5];
 
-function fitBounds({ seed, sizes, pool }: Generation, files: Files): Promise<Record<string, number[]>> {
-  const bounds: Record<string, number[]> = { 4: FOUR_SUITS };
-  const kinds = SUIT_COUNTS.flatMap((suits) => [false, true].map((open) => ({ suits, open })));
+function fitBounds(
+  { seed, sizes, pool }: Generation,
+  files: Files,
+  counts: readonly SuitCount[],
+): Promise<Record<string, number[]>> {
+  const bounds: Record<string, number[]> = { ...STORED_BOUNDS, 4: FOUR_SUITS };
+  const kinds = counts.flatMap((suits) => [false, true].map((open) => ({ suits, open })));
   return withTrials(pool, { root: ROOT, files }, async (run) => {
     for (const kind of kinds.filter((each) => boundsKey(each) !== '4')) {
       const eases = Float64Array.from(await run('ease', listDeals(`${seed}-grade`, sizes.graded, kind))).sort();
@@ -129,14 +139,19 @@ function fitBounds({ seed, sizes, pool }: Generation, files: Files): Promise<Rec
 }
 
 /** Adds the calibration and the grades' bounds. The games that confirmed the coach serve again, from the store. */
-export async function calibrate(generation: Generation, files: Files): Promise<Files> {
-  const { seed, sizes, pool, log } = generation;
+export async function calibrate(
+  generation: Generation,
+  files: Files,
+  counts: readonly SuitCount[] = SUIT_COUNTS,
+): Promise<Files> {
+  const { log } = generation;
   log('\n4. Calibrating the chances');
   const build = { root: ROOT, files };
-  const deals = listDeals(`${seed}-doubt`, sizes.doubtful, { suits: 1 });
-  const doubtful = await withTrials(pool, build, (run) => run('doubtfulGame', deals));
-  const games = [...(await playFull(generation, build)).flat(), ...doubtful];
+  const games = [
+    ...(await playFull(generation, build, 'full', counts)),
+    ...(await playFull(generation, build, 'doubtful', counts)),
+  ].flat();
   const calibrated = { ...files, [PATHS.calibration]: fitCalibration(games) };
   log('\n5. Fitting the grades of deals');
-  return { ...calibrated, [PATHS.bounds]: await fitBounds(generation, calibrated) };
+  return { ...calibrated, [PATHS.bounds]: await fitBounds(generation, calibrated, counts) };
 }

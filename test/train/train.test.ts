@@ -30,7 +30,7 @@ const TINY = {
   guideGames: 1,
   quick: each(3),
   full: each(0),
-  doubtful: 1,
+  doubtful: { ...each(0), 1: 1 },
   graded: 1,
 };
 
