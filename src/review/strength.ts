@@ -6,7 +6,7 @@ import type { SuitCount } from '../rules/cards.js';
 import BLENDS from './strength.json' with { type: 'json' };
 
 /** How often the coach, which never undoes, wins a random deal. docs/coach.md has the method. */
-export const COACH_RATES: Readonly<Record<SuitCount, number>> = { 1: 0.98, 2: 0.86, 3: 0.75, 4: 0.62 };
+export const COACH_RATES: Readonly<Record<SuitCount, number>> = { 1: 0.98, 2: 0.88, 3: 0.78, 4: 0.62 };
 
 /**
  * The coach's chance at the start of a stage, and after the player's moves but before any card shows. After a game's
