@@ -12,7 +12,7 @@ import { LookContext, RootContext, useLook, useScreen, useSelected } from './hoo
 import { CountingPanel } from './pages/Counting.js';
 import { Prose } from './pages/Dialog.js';
 import { Win } from './pages/Notes.js';
-import { PageContents, specOf } from './pages/pages.js';
+import { PAGES, PageContents } from './pages/pages.js';
 import { showsWin } from './state.js';
 import { lookOf } from './theme/look.js';
 
@@ -82,7 +82,13 @@ function Screen(): ReactElement {
   const { backgroundColor } = useLook().table.plain;
   return (
     <Box ref={useContext(RootContext)} {...size} flexDirection="column" backgroundColor={backgroundColor}>
-      {isTooSmall(size) ? <TooSmall /> : page && !specOf(page).showsBoard ? <PageContents page={page} /> : <Board />}
+      {isTooSmall(size) ? (
+        <TooSmall />
+      ) : page && !PAGES[page.name].showsBoard ? (
+        <PageContents page={page} />
+      ) : (
+        <Board />
+      )}
     </Box>
   );
 }

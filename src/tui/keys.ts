@@ -3,10 +3,10 @@ import { printable } from '../notation/text.js';
 import { usKeyOf } from '../terminal/layouts.js';
 import { boardBindings } from './board/bindings.js';
 import { BINDINGS, VIM_KEYS } from './commands.js';
-import { pageCommands, specOf } from './pages/pages.js';
+import { PAGES, pageCommands } from './pages/pages.js';
 import { type Binding, type Reaction, runBinding, type State } from './state.js';
 
-const isTyping = (state: State): boolean => Boolean(state.page && specOf(state.page).isTyping?.(state));
+const isTyping = (state: State): boolean => Boolean(state.page && PAGES[state.page.name].isTyping?.(state));
 
 /** What a key may stand for, likeliest first: itself, and itself without Caps Lock or on a US keyboard. */
 function readingsOf(key: string, state: State): string[] {
@@ -47,7 +47,7 @@ export function press(state: State, key: string): Reaction {
   const { page, model } = state;
   const isCharacter = [...key].length === 1;
   if (page) {
-    const typed = isCharacter ? specOf(page).type?.(state, key) : undefined;
+    const typed = isCharacter ? PAGES[page.name].type?.(state, key) : undefined;
     if (typed && isTyping(state)) return typed;
     return answer(state, pageCommands(state, page), key) ?? typed ?? { state };
   }

@@ -12,13 +12,31 @@ import type { Position } from '../game/position.js';
 import type { Abilities } from '../terminal/abilities.js';
 import type { Size } from '../terminal/terminal.js';
 
+/** A page has the name of the command that opens it. */
+export type PageName =
+  | 'menu'
+  | 'help'
+  | 'pause'
+  | 'restart'
+  | 'new'
+  | 'course'
+  | 'daily'
+  | 'games'
+  | 'statistics'
+  | 'reset-statistics'
+  | 'choose-puzzles'
+  | 'reset-progress'
+  | 'options'
+  | 'count'
+  | 'find'
+  | 'jump';
+
 /** The choices for a new game. With `kpat`, the seed is the number of one of KPat's deals. */
 export type DealForm = Required<Omit<DealRequest, 'kpat'>> & { readonly kpat: boolean };
 
 /** What is open over the board. */
 export interface OpenPage {
-  /** The command that opens it. */
-  readonly name: CommandName;
+  readonly name: PageName;
   /** The chosen row of a list, how far a text has scrolled, or how many days ago the chosen day was. */
   readonly row: number;
   /** What the player has changed in a form. */
@@ -153,7 +171,7 @@ export function runBinding(state: State, { name, run }: Binding, key: string): R
 }
 
 export const opens =
-  (name: CommandName, ...actions: Action[]): Handler =>
+  (name: PageName, ...actions: Action[]): Handler =>
   (state) => ({ state: { ...emptyHanded(state), page: { name, row: 0 } }, actions });
 
 export const closes =

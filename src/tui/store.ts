@@ -14,7 +14,7 @@ import { BINDINGS, WHERE_LEFT } from './commands.js';
 import type { StateSource } from './hooks.js';
 import { press } from './keys.js';
 import { type Gesture, point } from './mouse.js';
-import { specOf } from './pages/pages.js';
+import { PAGES } from './pages/pages.js';
 import { emptyHanded, opens, type Reaction, type State } from './state.js';
 
 type ScreenEvent =
@@ -89,13 +89,13 @@ function respond(state: State, event: Exclude<ScreenEvent, { kind: 'model' }>): 
       return isWish ? withoutOldQuestion(ready, point(ready, event)) : point(ready, event);
     case 'paste':
       // Only a form takes a paste. Anywhere else, pasted letters would be taken for commands.
-      return (ready.page && specOf(ready.page).type?.(ready, event.text.trim())) ?? { state: ready };
+      return (ready.page && PAGES[ready.page.name].type?.(ready, event.text.trim())) ?? { state: ready };
   }
 }
 
 /** The clock runs only while the player can see the cards. */
 const isAway = ({ suspended, page, size }: State): boolean =>
-  Boolean(suspended) || (page !== undefined && !specOf(page).showsBoard) || isTooSmall(size);
+  Boolean(suspended) || (page !== undefined && !PAGES[page.name].showsBoard) || isTooSmall(size);
 
 /** The screen's next state, and what the app must do about it. */
 function update(state: State, event: ScreenEvent): Reaction {

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import type { CommandName } from '../../app/commands.js';
 import { BINDINGS } from '../commands.js';
 import { useScreen } from '../hooks.js';
-import { type Binding, closes, type OpenPage, type Page, type State } from '../state.js';
+import { type Binding, closes, type OpenPage, type Page, type PageName, type State } from '../state.js';
 import { COUNTING, FIND } from './Counting.js';
 import { COURSE, PUZZLES } from './Course.js';
 import { DAILY } from './Daily.js';
@@ -14,8 +13,7 @@ import { HELP, MENU } from './Menu.js';
 import { PAUSE, RESET, RESET_PROGRESS, RESTART } from './Notes.js';
 import { STATISTICS } from './Statistics.js';
 
-/** By the commands that open them. */
-const PAGES: Readonly<Partial<Record<CommandName, Page>>> = {
+export const PAGES: Readonly<Record<PageName, Page>> = {
   menu: MENU,
   help: HELP,
   pause: PAUSE,
@@ -34,8 +32,6 @@ const PAGES: Readonly<Partial<Record<CommandName, Page>>> = {
   jump: EXPLORE,
 };
 
-export const specOf = ({ name }: OpenPage): Page => PAGES[name] as Page;
-
 const STRIDES: Readonly<Record<string, number>> = {
   up: -1,
   'back-tab': -1,
@@ -50,16 +46,16 @@ const STRIDES: Readonly<Record<string, number>> = {
 /** One step goes round a list. A longer one stops at its end, and so does scrolling. Headings are passed over. */
 function rowAfter(state: State, page: OpenPage, by: number): number {
   const { row } = page;
-  const rows = specOf(page).rows?.(state);
+  const rows = PAGES[page.name].rows?.(state);
   const last = rows === undefined ? state.measures.overflow : rows - 1;
   const next =
     rows && Math.abs(by) === 1 ? (row + by + rows) % rows : Math.max(0, Math.min(last, Math.min(row, last) + by));
-  return specOf(page).isHeading?.(state, next) ? rowAfter(state, { ...page, row: next }, Math.sign(by)) : next;
+  return PAGES[page.name].isHeading?.(state, next) ? rowAfter(state, { ...page, row: next }, Math.sign(by)) : next;
 }
 
 /** A page's own commands, and then those that every page has. Where two share a key, the first has it. */
 export function pageCommands(state: State, page: OpenPage): Binding[] {
-  const { commands, closing = 'close', type } = specOf(page);
+  const { commands, closing = 'close', type } = PAGES[page.name];
   return [
     ...commands(state, page),
     { keys: ['escape'], label: closing, run: closes() },
@@ -72,7 +68,7 @@ export function pageCommands(state: State, page: OpenPage): Binding[] {
 
 export function PageContents({ page }: { readonly page: OpenPage }): ReactElement {
   const state = useScreen();
-  const { Contents, title, width, showsBoard } = specOf(page);
+  const { Contents, title, width, showsBoard } = PAGES[page.name];
   if (showsBoard) return <Contents page={page} />;
   return (
     <Dialog key={page.name} title={title} width={width} commands={pageCommands(state, page)}>
