@@ -21,7 +21,7 @@ import {
   runCount,
   stepOf,
 } from '../../src/coach/explaining/outline.js';
-import { obviousMoves } from '../../src/coach/explaining/reasons.js';
+import { obviousMoves } from '../../src/coach/explaining/rivals.js';
 import { isEquivalent } from '../../src/coach/hints.js';
 import { bestPlans, chanceAfter, quickPlans } from '../../src/coach/planning/plans.js';
 import { shortPlans } from '../../src/coach/planning/short-plans.js';

@@ -3,7 +3,7 @@
 import { type Goal, goalsOf } from '../coach/explaining/goals.js';
 import { breachOf, type LessonId } from '../coach/explaining/lessons.js';
 import { outlineOf } from '../coach/explaining/outline.js';
-import { passedOverBy } from '../coach/explaining/reasons.js';
+import { passedOverBy } from '../coach/explaining/rivals.js';
 import { isEquivalent } from '../coach/hints.js';
 import { chanceAfter, chanceOverCards, type Plan } from '../coach/planning/plans.js';
 import { SHORT, shortPlans } from '../coach/planning/short-plans.js';

@@ -3,7 +3,8 @@
 import { type Goal, mainGoal } from '../../coach/explaining/goals.js';
 import { LESSONS, type LessonId } from '../../coach/explaining/lessons.js';
 import type { PlanStep } from '../../coach/explaining/manoeuvres.js';
-import type { Named, Rival } from '../../coach/explaining/reasons.js';
+import type { Named } from '../../coach/explaining/outline.js';
+import type { Rival } from '../../coach/explaining/rivals.js';
 import type { Hint, ToldPlan } from '../../coach/hints.js';
 import { rankName } from '../../notation/cards.js';
 import { capitalised, inWords, plural } from '../../notation/text.js';

@@ -139,3 +139,29 @@ export function inClearOrder(table: Table, moves: readonly Move[]): readonly Mov
   // Hints must never come back to a table, and in a new order they could.
   return withoutLoops(table, line).length === line.length ? line : moves;
 }
+
+/** A card, with the column that it is in now if another of its name could be meant. */
+export interface Named {
+  readonly card: Card;
+  readonly column?: number;
+}
+
+/** `cardsIn` gives the cards of a column that could be taken for this one. */
+export function identify(
+  table: Table,
+  card: Card,
+  column: number,
+  cardsIn = (at: number) => table.columns[at].up,
+): Named {
+  return table.columns.some((_, at) => at !== column && cardsIn(at).includes(card)) ? { card, column } : { card };
+}
+
+/** The card that a later move takes, by where it lies before the line's first. */
+export function identifyLater(steps: readonly Step[], move: Step): Named {
+  let [column, depth] = [move.from, move.count];
+  for (const { from, to, count } of steps.slice(0, steps.indexOf(move)).reverse()) {
+    if (to === column && depth <= count) column = from;
+    else depth += to === column ? -count : from === column ? count : 0;
+  }
+  return identify(steps[0].before, move.card, column);
+}

@@ -1,22 +1,23 @@
 // Why a hint is the move that it is: the plan's main aim, what its first step is for, and why not the obvious move.
 
 import { type Card, joins, runLength } from '../../rules/cards.js';
-import { type CardMove, checkMove, isSameMove, LANDINGS, landingOf, legalMoves } from '../../rules/moves.js';
+import { legalMoves } from '../../rules/moves.js';
 import type { Table } from '../../rules/table.js';
-import { chanceAfter } from '../planning/plans.js';
-import { SHORT } from '../planning/short-plans.js';
-import { isTurning, shift } from '../table/foresee.js';
-import { covers, type Fault, fills, leavesAsMuch, mainLoss, missesColumn, strays, takes, turningIn } from './faults.js';
 import { type Goal, mainGoal } from './goals.js';
-import { type Breach, breachOf, type LessonId } from './lessons.js';
+import type { LessonId } from './lessons.js';
 import type { PlanStep } from './manoeuvres.js';
-import { emptyCount, misfitCount, type Outline, outlineOf, runCount, type Step, stepOf } from './outline.js';
-
-/** A card, with the column that it is in now if another of its name could be meant. */
-export interface Named {
-  readonly card: Card;
-  readonly column?: number;
-}
+import {
+  emptyCount,
+  identify,
+  identifyLater,
+  misfitCount,
+  type Named,
+  type Outline,
+  runCount,
+  type Step,
+  stepOf,
+} from './outline.js';
+import { depthsOfRivals, findRival, followerOf, obviousMoves, passedOverBy, type Rival, runMoves } from './rivals.js';
 
 /** What a plan's first step is for. */
 export type Purpose =
@@ -34,13 +35,6 @@ export type Purpose =
   /** It is the deal, which leaves this many. `why`: no card can move, each would empty a column, or none helps. */
   | { readonly code: 'deals'; readonly left: number; readonly why: 'stuck' | 'empties' | 'useless' };
 
-/** The move that a player would think of first, and what is wrong with it, or else that it can be made later or now. */
-export interface Rival {
-  readonly move: CardMove;
-  readonly turns: boolean;
-  readonly verdict: Fault | 'later' | 'either';
-}
-
 export interface Reason {
   readonly lesson: LessonId | undefined;
   readonly aim: Goal;
@@ -50,63 +44,11 @@ export interface Reason {
   readonly rival: Rival | undefined;
 }
 
-/** A move must cost this much at a glance for the hint to warn of it. */
-const CLEARLY_WORSE = 0.02;
-
 /** A column with this few cards face down is worth digging in, whatever the others hold. */
 const NEARLY_EMPTY = 1;
 
-/** The width of the search that values such a move. */
-const WIDTH = 4;
-
-const turnsCard = (table: Table, move: CardMove): boolean => isTurning(shift(table, move).columns[move.from]);
-
-/** Each whole run to each place that takes it. */
-const runMoves = (table: Table): CardMove[] =>
-  table.columns.flatMap(({ up }, from) =>
-    table.columns
-      .map((_, to): CardMove => ({ kind: 'cards', from, to, count: runLength(up) }))
-      .filter((move) => checkMove(table, move).ok),
-  );
-
-/** The moves that a hasty player thinks of, in that order: turning a card, in suit if it can be, and then a join. */
-export function obviousMoves(table: Table): CardMove[] {
-  const moves = runMoves(table);
-  const ranked = LANDINGS.flatMap((landing) => moves.filter((move) => landingOf(table, move) === landing));
-  const turning = ranked.filter((move) => turnsCard(table, move));
-  return [...turning, ...ranked.filter((move) => landingOf(table, move) === 'suit' && !turning.includes(move))];
-}
-
-/** How many cards are face down in each other column where one can be turned at once. */
-const depthsOfRivals = (table: Table, column: number): number[] =>
-  obviousMoves(table).flatMap((move) =>
-    turnsCard(table, move) && move.from !== column ? table.columns[move.from].hiddenCount : [],
-  );
-
-/** The move that could turn a card by putting another suit on the one that this move takes away. */
-function followerOf(move: Step): Step | undefined {
-  const { before } = move;
-  const rival = obviousMoves(before).find((each) => each.to === move.from && turnsCard(before, each));
-  return rival && landingOf(before, rival) === 'card' ? stepOf(before, rival) : undefined;
-}
-
 const openRun = ({ columns }: Table, column: number): readonly Card[] =>
   columns[column].up.slice(-runLength(columns[column].up));
-
-/** `cardsIn` gives the cards of a column that could be taken for this one. */
-function identify(table: Table, card: Card, column: number, cardsIn = (at: number) => table.columns[at].up): Named {
-  return table.columns.some((_, at) => at !== column && cardsIn(at).includes(card)) ? { card, column } : { card };
-}
-
-/** The card that a later move takes, by where it lies before the line's first. */
-function identifyLater(steps: readonly Step[], move: Step): Named {
-  let [column, depth] = [move.from, move.count];
-  for (const { from, to, count } of steps.slice(0, steps.indexOf(move)).reverse()) {
-    if (to === column && depth <= count) column = from;
-    else depth += to === column ? -count : from === column ? count : 0;
-  }
-  return identify(steps[0].before, move.card, column);
-}
 
 /** The move turns a card by itself. */
 function purposeOfTurn(move: Step): Purpose | undefined {
@@ -162,73 +104,6 @@ function findPurpose({ start, steps }: Outline, first: PlanStep, aim: Goal): Pur
   if (left?.onto) return { code: 'uncovers', card: left.onto, next: identifyLater(steps, left) };
   if (join) return { code: 'joins', card: join.card, onto: join.onto as Card };
   return leads ?? (first.manoeuvre ? undefined : ownPurpose(steps[0]));
-}
-
-/** What is wrong with the obvious move, where it is clearly worse and a lesson says why. */
-export function passedOverBy(line: Outline): Breach | undefined {
-  const { start, moves } = line;
-  const [obvious] = obviousMoves(start);
-  if (!obvious || isSameMove(obvious, moves[0])) return undefined;
-  const breach = breachOf(line, outlineOf(start, [obvious]));
-  // What a long plan gains is beyond checking on the board, unless it is an empty column.
-  if (moves.length > SHORT && breach?.loss?.code !== 'column') return undefined;
-  const cost = breach ? chanceAfter(start, moves, WIDTH) - chanceAfter(start, [obvious], WIDTH) : 0;
-  return cost >= CLEARLY_WORSE ? breach : undefined;
-}
-
-/** A line that spends an empty column cannot hold that against another move. */
-const spendsColumn = ({ start, end, ending }: Outline): boolean =>
-  ending !== 'suit' && emptyCount(end) < emptyCount(start);
-
-/** What a move would do that stands in the way of a line. */
-function obstruct(line: Outline, move: CardMove): Fault | undefined {
-  const other = outlineOf(line.start, [move]);
-  const stray = strays(line, other);
-  const deed =
-    (spendsColumn(line) ? undefined : fills(line, other)) ??
-    covers(line, other) ??
-    takes(line, other) ??
-    (stray?.home && stray);
-  if (deed?.code !== 'takes') return deed && { deed };
-  const needy = line.steps.find(({ card, onto }) => card === deed.card && onto === deed.onto);
-  return { deed: needy ? { ...deed, ...identifyLater(line.steps, needy) } : deed };
-}
-
-/** How a move that turns a card at once stands to a line that it does not obstruct. */
-function compareTurn(line: Outline, move: CardMove, isApart: boolean): Rival['verdict'] | undefined {
-  if (line.ending !== 'turn' || turningIn(line) !== move.from) {
-    return line.ending !== 'deal' &&
-      ((isApart && landingOf(line.start, move) !== 'empty') || line.afterEnd().turned.has(move.from))
-      ? 'later'
-      : undefined;
-  }
-  const other = outlineOf(line.start, [move]);
-  const loss = missesColumn(line, other) ?? mainLoss(line, other);
-  return loss ? { loss } : leavesAsMuch(other, line) ? 'either' : undefined;
-}
-
-/** A line that puts off a card that could be turned at once must say why. Any other rival counts only if it is worse. */
-function findRival(line: Outline, breach: Breach | undefined): Rival | undefined {
-  const { start, steps } = line;
-  const moves = obviousMoves(start);
-  const turning = line.moves.length > 1 ? moves.filter((move) => turnsCard(start, move)) : [];
-  const last = turning.find((move) => isSameMove(move, line.moves[line.moves.length - 1]));
-  const isApart = (move: CardMove, others: readonly Step[]): boolean =>
-    others.every(({ from, to }) => ![from, to].some((column) => column === move.from || column === move.to));
-  if (last && isApart(last, steps.slice(0, -1))) return { move: last, turns: true, verdict: 'either' };
-  const isBeside =
-    breach?.loss?.code === 'depth' ? line.moves.length > 1 : breach?.deed?.code === 'fills' && spendsColumn(line);
-  if (breach && !isBeside) {
-    const { deed, loss, lesson } = breach;
-    // Only what is lost, where that is the point: a hint has no room for how.
-    const isAboutDeed = !loss || lesson === 'high-first' || (loss.code === 'column' && loss.spent);
-    const fault = isAboutDeed ? (obstruct(line, moves[0]) ?? { deed }) : loss.code === 'depth' ? breach : { loss };
-    return { move: moves[0], turns: turnsCard(start, moves[0]), verdict: fault };
-  }
-  const move = last ?? turning.find(({ from }) => from === turningIn(line)) ?? turning[0];
-  if (!move) return undefined;
-  const verdict = obstruct(line, move) ?? compareTurn(line, move, isApart(move, steps));
-  return verdict && { move, turns: true, verdict };
 }
 
 /** The simple rule that a line follows on the way to this goal. */
