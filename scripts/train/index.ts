@@ -44,7 +44,7 @@ const generation = {
   shipped: checkOutCommitted(resolve(folder)),
   log: console.log,
 };
-const counts = SUIT_COUNTS.filter((each) => `${each}` === (suits ?? `${each}`));
+const counts = SUIT_COUNTS.filter((each) => !suits || each === Number(suits));
 const learnt = keepWeights ? {} : await learn(generation);
 if (keepWeights || (await judge(generation, learnt))) write(await calibrate(generation, learnt, counts));
 else {

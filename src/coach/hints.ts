@@ -152,10 +152,11 @@ export function plansFor(view: View, most: number): ToldPlan[] {
   if (!hint) return [];
   const told: ToldPlan[] = [{ moves: hint.plan, chance: hint.chance, goals: hint.goals, steps: hint.steps }];
   for (const { moves, chance } of clearPlans(view.table, Infinity, FULL_WIDTH)) {
+    if (told.length >= most) break;
     const line = outlineOf(view.table, moves);
     if (told.some((plan) => repeats(line, chance, plan))) continue;
     const steps = cutIntoSteps(view.table, moves);
     told.push({ moves, chance: Math.min(chance, hint.chance), goals: goalsOf(line), steps });
   }
-  return told.slice(0, most);
+  return told;
 }

@@ -106,14 +106,9 @@ function viewAdvice(model: Model<Play>): Partial<View> {
     return { mark: suggest(known.win), message: plainly(describeWinningMove(attempt.game.position, known.win)) };
   }
   if (known.stuck) return { message: { text: describeStuck(attempt.game), tone: 'bad' } };
-  return canFinish(model)
-    ? {
-        message: {
-          text: `Every card is face up and the game can be won. ${use('finish')} to finish it.`,
-          tone: 'good',
-        },
-      }
-    : {};
+  if (!canFinish(model)) return {};
+  const text = `Every card is face up and the game can be won. ${use('finish')} to finish it.`;
+  return { message: { text, tone: 'good' } };
 }
 
 export const playMode: ModeSpec<Play> = {
@@ -125,7 +120,7 @@ export const playMode: ModeSpec<Play> = {
     deal: (model, move) => moveTutored(model, { kind: 'move', move }),
     jump: (model, request) => (request.to.here ? say(model, 'You are there already.') : act(model, request)),
     mark: toggleMark,
-    restart: restart,
+    restart,
     hint: unlessWon(giveHint),
     analyse: unlessWon((model) =>
       model.known.stuck ? sayNoAdvice(model) : ask(model, { topic: 'analysis', view: viewOf(model.attempt.game) }),

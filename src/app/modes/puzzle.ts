@@ -299,8 +299,8 @@ export const puzzleMode: ModeSpec<PuzzleState> = {
       return verdict ? skip(model) : say(model, NOT_IN_PRACTICE, 'bad');
     },
     next: skip,
-    skip: skip,
-    drop: drop,
+    skip,
+    drop,
     // The wait for a verdict must go on.
     cancel: (model) => ({ ...withMode(model, { marked: undefined }), reply: undefined }),
     close: (model) => (model.mode.series.kind === 'chapter' ? closeLesson(model) : closeMode(model)),
